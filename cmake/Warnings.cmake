@@ -1,0 +1,8 @@
+# The warnings that all of Rostrum's own code is held to. They never reach a user's code.
+function(rostrum_warnings target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Options are structs with defaults, so leaving a field out is the intended use.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+            -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers $<$<BOOL:${ROSTRUM_STRICT}>:-Werror>)
+    endif()
+endfunction()

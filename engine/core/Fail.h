@@ -1,0 +1,16 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <rostrum/core/Error.h>
+
+#include <utility>
+
+namespace rostrum {
+
+/// Throws an Error with a formatted message. Users' text goes in the arguments, never in the format.
+template <class... Arguments>
+[[noreturn]] void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+    throw Error(fmt::format(format, std::forward<Arguments>(arguments)...));
+}
+
+}  // namespace rostrum

@@ -1,0 +1,103 @@
+#include "core/ThreadPool.h"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "core/Fail.h"
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace rostrum {
+namespace {
+
+constexpr int MaxThreads = 1024;
+
+int CountCores() {
+#ifdef __linux__
+    // A container or taskset may allow fewer cores than the machine has.
+    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+std::size_t ChooseThreadCount(int asked) {
+    if (asked < 0 || asked > MaxThreads)
+        Fail("cannot run on {} threads; ask for 1 to {}, or 0 for every core", asked, MaxThreads);
+    return asked == 0 ? CountCores() : asked;
+}
+
+/// Waking a sleeping thread takes longer than the gap between two stages of a frame, so watch for a moment first.
+void WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
+    const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
+    while (value == old && std::chrono::steady_clock::now() < bedtime) std::this_thread::yield();
+    value.wait(old);
+}
+
+}  // namespace
+
+ThreadPool::ThreadPool(int threads) : m_shares(ChooseThreadCount(threads)) {
+    try {
+        for (int thread = 1; thread < GetThreadCount(); ++thread)
+            m_workers.emplace_back([this, thread] { Serve(thread); });
+    } catch (const std::system_error& error) {
+        Stop();
+        Fail("cannot start {} threads ({}); ask for fewer", GetThreadCount(), error.what());
+    }
+}
+
+ThreadPool::~ThreadPool() { Stop(); }
+
+void ThreadPool::Stop() {
+    m_stopping = true;
+    m_loop += 2;
+    m_loop.notify_all();
+}
+
+void ThreadPool::Run(int count, const void* context, Call call) {
+    if (m_workers.empty() || count <= 1) {
+        for (int index = 0; index < count; ++index) call(context, index, 0);
+        return;
+    }
+    m_context = context;
+    m_call = call;
+    const std::int64_t threads = GetThreadCount();
+    for (std::int64_t thread = 0; thread < threads; ++thread) {
+        m_shares[thread].Next = static_cast<int>(count * thread / threads);
+        m_shares[thread].End = static_cast<int>(count * (thread + 1) / threads);
+    }
+    ++m_loop;
+    m_loop.notify_all();
+    Work(0);
+    // Close the loop, and wait only for the workers that joined. One that has yet to wake delays nothing.
+    ++m_loop;
+    for (std::uint32_t joined = m_joined; joined != 0; joined = m_joined) WaitWhileEqual(m_joined, joined);
+    if (m_failure) std::rethrow_exception(std::exchange(m_failure, nullptr));
+}
+
+void ThreadPool::Serve(int thread) {
+    for (std::uint32_t seen = 0; !m_stopping;) {
+        WaitWhileEqual(m_loop, seen);
+        seen = m_loop;
+        if (seen % 2 == 0) continue;
+        ++m_joined;
+        if (m_loop == seen) Work(thread);
+        if (--m_joined == 0) m_joined.notify_one();
+    }
+}
+
+void ThreadPool::Work(int thread) {
+    try {
+        for (std::size_t offset = 0; offset < m_shares.size(); ++offset) {
+            Share& share = m_shares[(thread + offset) % m_shares.size()];
+            for (int index = share.Next++; index < share.End; index = share.Next++) m_call(m_context, index, thread);
+        }
+    } catch (...) {
+        const std::lock_guard lock(m_failureMutex);
+        if (!m_failure) m_failure = std::current_exception();
+    }
+}
+
+}  // namespace rostrum

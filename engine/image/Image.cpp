@@ -1,0 +1,18 @@
+#include <rostrum/image/Image.h>
+
+#include "core/Fail.h"
+
+namespace rostrum {
+
+void CheckImageSize(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1 || width > MaxImageSide || height > MaxImageSide || width * height > MaxImagePixels)
+        Fail("a picture cannot be {} x {} pixels; keep each side from 1 to {} and the whole within {} pixels", width,
+             height, MaxImageSide, MaxImagePixels);
+}
+
+Image::Image(int width, int height, Color fill) : m_width(width), m_height(height) {
+    CheckImageSize(width, height);
+    m_pixels.assign(static_cast<std::size_t>(width) * height, fill.ToPixel());
+}
+
+}  // namespace rostrum

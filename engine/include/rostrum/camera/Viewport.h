@@ -1,0 +1,34 @@
+#pragma once
+
+#include <rostrum/math/Matrix3x3.h>
+#include <rostrum/math/Rect.h>
+
+namespace rostrum {
+
+/// The part of the screen that a camera fills. The screen is in pixels from its top left, +Y down.
+struct Viewport {
+    int Width = 0;  ///< In the viewport's own pixels, the ones that a camera's zoom counts.
+    int Height = 0;
+    Vector2D Origin = {};  ///< Its top left corner on the screen.
+    double Scale = 1;      ///< Screen pixels to each of its own, for a fixed resolution in a larger window.
+
+    [[nodiscard]] constexpr Vector2D GetSize() const { return {Width, Height}; }
+
+    /// What it covers of the screen.
+    [[nodiscard]] constexpr Rect GetBounds() const { return {Origin, Origin + Scale * GetSize()}; }
+    [[nodiscard]] constexpr Vector2D GetCentre() const { return Origin + Scale * GetSize() / 2; }
+
+    /// screenFromView. View space starts at the centre with +Y up, so this is the one place where Y is flipped.
+    [[nodiscard]] constexpr Matrix3x3 GetScreenFromView() const {
+        return Matrix3x3::FromAxes({Scale, 0}, {0, -Scale}, GetCentre());
+    }
+
+    [[nodiscard]] constexpr Vector2D ScreenToView(Vector2D pixel) const {
+        const Vector2D fromCentre = (pixel - GetCentre()) / Scale;
+        return {fromCentre.X, -fromCentre.Y};
+    }
+
+    friend constexpr bool operator==(const Viewport&, const Viewport&) = default;
+};
+
+}  // namespace rostrum

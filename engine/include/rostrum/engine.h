@@ -1,0 +1,17 @@
+// Every public header of the engine.
+#pragma once
+
+#include <rostrum/camera/Camera2D.h>
+#include <rostrum/camera/Viewport.h>
+#include <rostrum/core/Error.h>
+#include <rostrum/geometry/Path.h>
+#include <rostrum/geometry/Stroke.h>
+#include <rostrum/geometry/Tiling.h>
+#include <rostrum/image/BlendMode.h>
+#include <rostrum/image/Color.h>
+#include <rostrum/image/Image.h>
+#include <rostrum/image/ImageFile.h>
+#include <rostrum/image/Texture.h>
+#include <rostrum/render/Canvas.h>
+#include <rostrum/render/Paint.h>
+#include <rostrum/render/Renderer.h>

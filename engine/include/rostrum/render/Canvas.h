@@ -1,0 +1,138 @@
+#pragma once
+
+#include <rostrum/camera/Camera2D.h>
+#include <rostrum/geometry/Path.h>
+#include <rostrum/geometry/Stroke.h>
+#include <rostrum/geometry/Tiling.h>
+#include <rostrum/image/BlendMode.h>
+#include <rostrum/render/Paint.h>
+
+#include <concepts>
+#include <initializer_list>
+#include <memory>
+#include <ranges>
+#include <span>
+
+namespace rostrum {
+
+struct DrawList;
+class Recorder;
+
+/// The points of a polygon or a line, as an argument: a contiguous range of Vector2D, or a braced list.
+struct PointList : std::span<const Vector2D> {
+    template <std::ranges::contiguous_range Range>
+        requires std::same_as<std::ranges::range_value_t<Range>, Vector2D>
+    PointList(const Range& points) : std::span<const Vector2D>(std::ranges::data(points), std::ranges::size(points)) {}
+    PointList(std::initializer_list<Vector2D> points) : std::span<const Vector2D>(points.begin(), points.size()) {}
+};
+
+struct ImageOptions {
+    Filter Sampling = Filter::Linear;
+    Color Tint = colors::White;  ///< Multiplies every texel.
+    double Opacity = 1;
+    Vector2D Pivot = {0.5, 0.5};  ///< What lies on the origin: (0, 0) is the top left corner, (1, 1) the bottom right.
+    bool FlipX = false;           ///< Mirrors the picture inside its box.
+    bool FlipY = false;
+};
+
+/// Records what to draw; a Renderer turns it into pixels. Later calls go over earlier ones.
+///
+/// A call means what its arguments held at that moment, so they may be changed or destroyed afterwards. A call with a
+/// number that is not finite draws nothing. Once it has seen a frame like the present one, a canvas allocates nothing.
+class Canvas {
+public:
+    /// A screen of the viewport's width and height. Throws an Error for an impossible size.
+    explicit Canvas(const Viewport& screen);
+    /// The same screen rendered to another number of pixels, as on a HiDPI display.
+    Canvas(const Viewport& screen, int pixelWidth, int pixelHeight);
+    ~Canvas();
+    Canvas(Canvas&& other) noexcept;
+    Canvas& operator=(Canvas&& other) noexcept;
+
+    /// Changes the size and clears to transparent. Keeps the memory and the camera.
+    void Resize(const Viewport& screen, int pixelWidth, int pixelHeight);
+    [[nodiscard]] Viewport GetScreen() const;
+    /// The size of the image that it renders to.
+    [[nodiscard]] int GetPixelWidth() const;
+    [[nodiscard]] int GetPixelHeight() const;
+
+    /// Starts a frame: forgets all that was recorded, and resets all the state below except the camera.
+    void Clear(Color background = colors::Transparent);
+
+    // State. It holds for the calls that follow.
+
+    /// Saves all the state, for Pop to bring back. A Pop without a Push is an Error.
+    void Push();
+    void Pop();
+
+    /// Draws in the world, as `camera` sees it, and resets the transform.
+    void SetCamera(const Camera2D& camera);
+    [[nodiscard]] const Camera2D& GetCamera() const;
+    /// Draws in screen pixels, from the top left with +Y down, and resets the transform. SetCamera ends it.
+    void SetScreenSpace();
+    [[nodiscard]] bool IsScreenSpace() const;
+
+    /// Gives the camera a part of the screen, and draws nothing outside it. Replaces the previous viewport and clips.
+    void SetViewport(const Viewport& viewport);
+    [[nodiscard]] const Viewport& GetViewport() const;
+
+    /// Places what follows by `placement`, inside any transform that is already there.
+    void Transform(const Matrix3x3& placement);
+    /// From the coordinates of the next call to the pixels of the image.
+    [[nodiscard]] const Matrix3x3& GetPixelFromLocal() const;
+    /// A box round all that can still be drawn on, in the coordinates of the next call. Use it to cull.
+    [[nodiscard]] Rect GetVisibleBounds() const;
+
+    void SetBlendMode(BlendMode mode);
+    [[nodiscard]] BlendMode GetBlendMode() const;
+    /// When off, a shape covers just the pixels whose centres it holds, and shapes that share an edge neither part nor
+    /// overlap. For pixel art and ID buffers.
+    void SetAntialiasing(bool on);
+    [[nodiscard]] bool GetAntialiasing() const;
+
+    /// Draws only inside this as well as inside every earlier clip, until Pop.
+    void Clip(const Rect& rect);
+    void Clip(const Path& path, FillRule rule = FillRule::NonZero);
+
+    /// What is drawn up to EndGroup becomes one picture, which is then faded and blended as a whole by the present
+    /// blend mode. They save and restore the state as Push and Pop do. Inside, the blend mode starts as Over.
+    void BeginGroup(double opacity = 1);
+    void EndGroup();
+
+    // Shapes.
+
+    /// Convex or not, wound either way.
+    void FillPolygon(PointList points, const Paint& paint, FillRule rule = FillRule::NonZero);
+    void FillTriangle(Vector2D a, Vector2D b, Vector2D c, const Paint& paint) { FillPolygon({a, b, c}, paint); }
+    void FillRect(const Rect& rect, const Paint& paint);
+    void FillRoundedRect(const Rect& rect, double radius, const Paint& paint);
+    void FillCircle(Vector2D centre, double radius, const Paint& paint);
+    void FillEllipse(Vector2D centre, Vector2D radii, const Paint& paint);
+    void FillPath(const Path& path, const Paint& paint, FillRule rule = FillRule::NonZero);
+    /// Fills shape i with paints[i], with no hairline between neighbours. Throws an Error if the counts differ.
+    void FillTiling(const Tiling& tiling, std::span<const Paint> paints, FillRule rule = FillRule::EvenOdd);
+
+    /// With square-cut ends. The width is in the same units as the points.
+    void DrawLine(Vector2D from, Vector2D to, double width, const Paint& paint);
+    void StrokePolyline(PointList points, const Stroke& stroke, const Paint& paint);
+    void StrokePolygon(PointList points, const Stroke& stroke, const Paint& paint);
+    void StrokeRect(const Rect& rect, const Stroke& stroke, const Paint& paint);
+    void StrokeCircle(Vector2D centre, double radius, const Stroke& stroke, const Paint& paint);
+    void StrokePath(const Path& path, const Stroke& stroke, const Paint& paint);
+
+    // Images.
+
+    /// Upright, centred on the origin, one unit a texel, then placed by `placement`. Its edges are smooth when it is
+    /// turned. Otherwise they fall on whole pixels, so images laid side by side show no seam.
+    void DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options = {});
+    /// Stretched to fill `rect`. The pivot plays no part.
+    void DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options = {});
+
+    /// What was recorded, for the renderer.
+    [[nodiscard]] const DrawList& GetDrawList() const;
+
+private:
+    std::unique_ptr<Recorder> m_recorder;
+};
+
+}  // namespace rostrum

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <rostrum/image/Image.h>
+#include <rostrum/render/Canvas.h>
+
+#include <memory>
+
+namespace rostrum {
+
+struct RendererOptions {
+    int Threads = 0;        ///< The caller's included. 0 means one for each core.
+    bool Occlusion = true;  ///< Skips what later drawing hides. It changes no pixel, only the time.
+};
+
+/// Turns what a canvas recorded into pixels. The same calls give the same bytes on any CPU and any number of threads.
+/// It owns threads and working memory, so keep one for as long as you draw. It renders one frame at a time.
+class Renderer {
+public:
+    explicit Renderer(RendererOptions options = {});
+    ~Renderer();
+    Renderer(Renderer&& other) noexcept;
+    Renderer& operator=(Renderer&& other) noexcept;
+
+    /// Replaces every pixel of `image`, and leaves the canvas as it is. Throws an Error if their sizes differ.
+    void Render(const Canvas& canvas, Image& image);
+    /// The same, into memory that the caller owns. It is only written, never read.
+    void Render(const Canvas& canvas, PixelView target);
+    /// The same, into a new image.
+    [[nodiscard]] Image Render(const Canvas& canvas);
+
+    [[nodiscard]] int GetThreadCount() const;
+
+private:
+    class Pipeline;
+    std::unique_ptr<Pipeline> m_pipeline;
+};
+
+}  // namespace rostrum

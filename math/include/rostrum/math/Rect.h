@@ -1,0 +1,70 @@
+#pragma once
+
+#include <rostrum/math/Matrix3x3.h>
+
+#include <algorithm>
+#include <array>
+
+namespace rostrum {
+
+/// A box along the axes, edges included. It is empty when Min exceeds Max on either axis.
+struct Rect {
+    Vector2D Min;
+    Vector2D Max;
+
+    /// Holds nothing. Start from it to bound a set of points.
+    [[nodiscard]] static constexpr Rect Empty() {
+        return {{MM::Infinity, MM::Infinity}, {-MM::Infinity, -MM::Infinity}};
+    }
+    [[nodiscard]] static constexpr Rect FromCentre(Vector2D centre, Vector2D size) {
+        return {centre - size / 2, centre + size / 2};
+    }
+    /// Between two opposite corners, in any order.
+    [[nodiscard]] static constexpr Rect FromCorners(Vector2D a, Vector2D b) { return Rect{a, a}.Including(b); }
+
+    [[nodiscard]] constexpr Vector2D GetSize() const { return Max - Min; }
+    [[nodiscard]] constexpr Vector2D GetCentre() const { return Min / 2 + Max / 2; }
+    /// Counter-clockwise from Min.
+    [[nodiscard]] constexpr std::array<Vector2D, 4> GetCorners() const {
+        return {Min, Vector2D{Max.X, Min.Y}, Max, Vector2D{Min.X, Max.Y}};
+    }
+
+    /// Also true if a number is NaN. A single point is not empty.
+    [[nodiscard]] constexpr bool IsEmpty() const { return !(Min.X <= Max.X) || !(Min.Y <= Max.Y); }
+    [[nodiscard]] constexpr bool IsFinite() const { return Min.IsFinite() && Max.IsFinite(); }
+
+    [[nodiscard]] constexpr bool Contains(Vector2D point) const { return Contains(Rect{point, point}); }
+    [[nodiscard]] constexpr bool Contains(const Rect& other) const {
+        return other.Min.X >= Min.X && other.Max.X <= Max.X && other.Min.Y >= Min.Y && other.Max.Y <= Max.Y;
+    }
+    [[nodiscard]] constexpr bool Overlaps(const Rect& other) const {
+        return other.Max.X >= Min.X && other.Min.X <= Max.X && other.Max.Y >= Min.Y && other.Min.Y <= Max.Y;
+    }
+
+    /// The smallest box that holds this one and the argument.
+    [[nodiscard]] constexpr Rect Including(Vector2D point) const { return Including(Rect{point, point}); }
+    [[nodiscard]] constexpr Rect Including(const Rect& other) const {
+        return {{std::min(Min.X, other.Min.X), std::min(Min.Y, other.Min.Y)},
+                {std::max(Max.X, other.Max.X), std::max(Max.Y, other.Max.Y)}};
+    }
+    [[nodiscard]] constexpr Rect Intersection(const Rect& other) const {
+        return {{std::max(Min.X, other.Min.X), std::max(Min.Y, other.Min.Y)},
+                {std::min(Max.X, other.Max.X), std::min(Max.Y, other.Max.Y)}};
+    }
+    /// Every side moved outwards by `margin`.
+    [[nodiscard]] constexpr Rect Grown(double margin) const {
+        return {Min - Vector2D{margin, margin}, Max + Vector2D{margin, margin}};
+    }
+
+    /// The box round the four transformed corners.
+    [[nodiscard]] constexpr Rect Transformed(const Matrix3x3& matrix) const {
+        Rect bounds = Empty();
+        if (IsEmpty()) return bounds;
+        for (const Vector2D corner : GetCorners()) bounds = bounds.Including(matrix * corner);
+        return bounds;
+    }
+
+    friend constexpr bool operator==(const Rect&, const Rect&) = default;
+};
+
+}  // namespace rostrum

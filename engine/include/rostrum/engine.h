@@ -15,3 +15,6 @@
 #include <rostrum/render/Canvas.h>
 #include <rostrum/render/Paint.h>
 #include <rostrum/render/Renderer.h>
+#include <rostrum/text/Font.h>
+#include <rostrum/text/Label.h>
+#include <rostrum/text/TextStyle.h>

@@ -12,6 +12,12 @@
 #include <rostrum/image/Image.h>
 #include <rostrum/image/ImageFile.h>
 #include <rostrum/image/Texture.h>
+#include <rostrum/input/Button.h>
+#include <rostrum/input/CameraController.h>
+#include <rostrum/input/Input.h>
+#include <rostrum/input/InputScript.h>
+#include <rostrum/platform/Frame.h>
+#include <rostrum/platform/Window.h>
 #include <rostrum/render/Canvas.h>
 #include <rostrum/render/Paint.h>
 #include <rostrum/render/Renderer.h>

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <rostrum/input/Input.h>
+
+namespace rostrum {
+
+/// Speeds are on the screen, so the controls feel the same at any angle and zoom. A speed of 0 turns a control off.
+struct CameraControllerOptions {
+    std::optional<MouseButton> PanButton = MouseButton::Left;
+    std::optional<MouseButton> TurnButton = MouseButton::Right;
+    double TurnPerPixel = 0.25;  ///< Degrees for each pixel of a sideways drag.
+    double WheelFactor = 1.2;    ///< The zoom of one notch. 1 turns the wheel off.
+    double WheelSeconds = 0.06;  ///< The time in which all but 1/e of a notch is applied. 0 applies it at once.
+    double GlideSeconds = 0.25;  ///< The time in which a fling slows to 1/e of its speed. 0 means no inertia.
+    double PanSpeed = 700;       ///< Pixels a second, for keys and sticks.
+    double TurnSpeed = 90;       ///< Degrees a second.
+    double ZoomSpeed = 1.5;      ///< Doublings a second.
+};
+
+/// Pans, turns and zooms a camera as a map does.
+///
+///              mouse                  keys                game controller
+///     pan      drag, and fling        WASD, the arrows    left stick, direction pad
+///     turn     right-drag             Q and E             right stick
+///     zoom     wheel, at the pointer  + and -             triggers
+///
+/// It only adds to the camera, so other code may move the same camera too.
+class CameraController {
+public:
+    explicit CameraController(const CameraControllerOptions& options = {}) : m_options(options) {}
+
+    /// Call it once a frame. The wheel, and drags that start outside `viewport`, are left to other controllers.
+    void Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds);
+
+    /// True while it needs further frames with no further input: a fling or a zoom is still running out.
+    [[nodiscard]] bool IsMoving() const { return m_glide != Vector2D{} || m_wheelLeft != 0; }
+    /// Ends a fling and a zoom at once. Call it when you send the camera elsewhere.
+    void Stop();
+
+private:
+    void PanByDrag(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds);
+    void Glide(Camera2D& camera, const Viewport& viewport, double seconds);
+    void ZoomByWheel(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds);
+    void Steer(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) const;
+
+    CameraControllerOptions m_options;
+    Vector2D m_handVelocity;    ///< Of the drag in progress, in pixels a second.
+    double m_stillSeconds = 0;  ///< How long that drag has rested.
+    Vector2D m_glide;           ///< The velocity of a fling.
+    double m_wheelLeft = 0;     ///< Notches not yet applied.
+    Vector2D m_wheelPoint;
+};
+
+}  // namespace rostrum

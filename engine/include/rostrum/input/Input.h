@@ -1,0 +1,134 @@
+#pragma once
+
+#include <rostrum/camera/Camera2D.h>
+#include <rostrum/input/Button.h>
+
+#include <array>
+#include <bitset>
+#include <string>
+#include <vector>
+
+namespace rostrum {
+
+/// What the user's hands are doing. A plain value: a Window fills one in, and so can a test.
+///
+/// It holds *state*, which lasts (what is held, where the pointer is), and *edges*, which happened during one frame
+/// (presses, releases, clicks, motion, the wheel, text, dropped files). A number that is not finite is ignored.
+class Input {
+public:
+    /// A press becomes a drag, and no longer a click, once the pointer has been this far from it on the screen.
+    static constexpr double DragThreshold = 4;
+    /// The share of a stick's reach that counts as rest, since sticks do not return exactly to their centre.
+    static constexpr double StickDeadZone = 0.2;
+
+    // Keys and buttons.
+
+    [[nodiscard]] bool IsHeld(Button button) const { return m_held[button.GetIndex()]; }
+    /// True for one frame, even if it was let go again within that frame. A key's auto-repeat does not count.
+    [[nodiscard]] bool WasPressed(Button button) const { return GetPressCount(button) > 0; }
+    [[nodiscard]] bool WasReleased(Button button) const { return m_released[button.GetIndex()]; }
+    /// More than 1 when a frame was slow or frames were merged.
+    [[nodiscard]] int GetPressCount(Button button) const { return m_presses[button.GetIndex()]; }
+    /// -1, 0 or 1. A tap too short to last until the frame's end counts as held for that frame.
+    [[nodiscard]] double GetAxis(Button negative, Button positive) const;
+    /// Where WASD, the arrows, the left stick and the direction pad point: +X right, +Y up, never longer than 1.
+    [[nodiscard]] Vector2D GetDirection() const;
+    /// True when nothing is held and the sticks and triggers rest.
+    [[nodiscard]] bool IsAtRest() const;
+
+    // The mouse. Positions are on the screen: from the top left, +Y down.
+
+    [[nodiscard]] Vector2D GetPointer() const { return m_pointer; }
+    /// Worked out on each call, so it is right even when the camera moves under a resting mouse.
+    [[nodiscard]] Vector2D GetWorldPointer(const Camera2D& camera, const Viewport& viewport) const {
+        return camera.ScreenToWorld(m_pointer, viewport);
+    }
+    /// How far it moved in this frame. While it is captured this is in the mouse's own counts, and has no bounds.
+    [[nodiscard]] Vector2D GetPointerMotion() const { return m_motion; }
+    [[nodiscard]] bool IsPointerCaptured() const { return m_captured; }
+    /// Notches turned away from the user in this frame. Trackpads give fractions.
+    [[nodiscard]] double GetWheel() const { return m_wheel.Y; }
+    /// Notches to the right.
+    [[nodiscard]] double GetSideWheel() const { return m_wheel.X; }
+
+    /// True in the frame when a press that never became a drag is let go.
+    [[nodiscard]] bool WasClicked(MouseButton button = MouseButton::Left) const { return GetGrip(button).Clicked; }
+    [[nodiscard]] bool IsDragging(MouseButton button = MouseButton::Left) const { return GetGrip(button).Dragging; }
+    /// How far it was dragged in this frame. Over a whole drag these add up to the way from the press to the release.
+    [[nodiscard]] Vector2D GetDrag(MouseButton button = MouseButton::Left) const { return GetGrip(button).Drag; }
+    /// Where the button last went down.
+    [[nodiscard]] Vector2D GetPressPoint(MouseButton button = MouseButton::Left) const { return GetGrip(button).Start; }
+
+    // Game controllers. All that are plugged in act as one.
+
+    /// +X right, +Y up. Its length rises from 0 at the edge of the dead zone to 1.
+    [[nodiscard]] Vector2D GetStick(PadSide side) const;
+    /// From 0 to 1.
+    [[nodiscard]] double GetTrigger(PadSide side) const { return m_triggers[static_cast<std::size_t>(side)]; }
+
+    // Text and files, in UTF-8.
+
+    /// What was typed in this frame. A window gives text only after SetTextInput(true).
+    [[nodiscard]] const std::string& GetText() const { return m_text; }
+    /// The paths of the files that were dropped on the window in this frame.
+    [[nodiscard]] const std::vector<std::string>& GetDroppedFiles() const { return m_droppedFiles; }
+
+    // Making input.
+
+    /// Does nothing if it is already held.
+    void Press(Button button);
+    /// Does nothing if it is not held.
+    void Release(Button button);
+    /// The first call only places the pointer, so that a view does not jump when the mouse first appears.
+    void MovePointerTo(Vector2D screenPoint);
+    /// While the pointer is captured, it stays where it is and only the motion counts.
+    void MovePointerBy(Vector2D motion);
+    void SetPointerCaptured(bool captured);
+    void TurnWheel(double notches, double sideNotches = 0);
+    /// Each axis from -1 to 1, before the dead zone.
+    void SetStick(PadSide side, Vector2D position);
+    void SetTrigger(PadSide side, double amount);
+    void Type(std::string_view text) { m_text += text; }
+    void DropFile(std::string_view path) { m_droppedFiles.emplace_back(path); }
+
+    // From frame to frame. For a fixed time step, Merge every frame's input into one value, and ClearEdges on that
+    // after every step: however many frames lie between two steps, or steps in one frame, each edge is seen once.
+
+    /// Forgets the edges and keeps the state.
+    void ClearEdges();
+    /// Takes the state of `later`, and adds its edges to those already here.
+    void Merge(const Input& later);
+
+    friend bool operator==(const Input&, const Input&) = default;
+
+private:
+    /// One mouse button, from its press to its release.
+    struct Grip {
+        Vector2D Start;
+        Vector2D Slack;  ///< The motion since the press, until it becomes a drag.
+        bool Dragging = false;
+        Vector2D Drag;
+        bool Clicked = false;
+
+        friend bool operator==(const Grip&, const Grip&) = default;
+    };
+
+    [[nodiscard]] const Grip& GetGrip(MouseButton button) const { return m_grips[static_cast<std::size_t>(button)]; }
+    void AddMotion(Vector2D motion);
+
+    std::bitset<Button::Count> m_held;
+    std::bitset<Button::Count> m_released;
+    std::array<std::uint8_t, Button::Count> m_presses{};
+    std::array<Grip, Button::MouseCount> m_grips{};
+    Vector2D m_pointer;
+    Vector2D m_motion;
+    Vector2D m_wheel;
+    bool m_pointerPlaced = false;
+    bool m_captured = false;
+    std::array<Vector2D, 2> m_sticks{};
+    std::array<double, 2> m_triggers{};
+    std::string m_text;
+    std::vector<std::string> m_droppedFiles;
+};
+
+}  // namespace rostrum

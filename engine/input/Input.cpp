@@ -1,0 +1,136 @@
+#include <rostrum/input/Input.h>
+
+#include <algorithm>
+
+namespace rostrum {
+namespace {
+
+std::uint8_t AddPresses(int a, int b) { return static_cast<std::uint8_t>(std::min(a + b, 255)); }
+
+}  // namespace
+
+double Input::GetAxis(Button negative, Button positive) const {
+    const auto isDown = [&](Button button) { return IsHeld(button) || WasPressed(button) ? 1.0 : 0.0; };
+    return isDown(positive) - isDown(negative);
+}
+
+Vector2D Input::GetDirection() const {
+    const double x =
+        GetAxis(Key::A, Key::D) + GetAxis(Key::Left, Key::Right) + GetAxis(PadButton::Left, PadButton::Right);
+    const double y = GetAxis(Key::S, Key::W) + GetAxis(Key::Down, Key::Up) + GetAxis(PadButton::Down, PadButton::Up);
+    const Vector2D sum = Vector2D{std::clamp(x, -1.0, 1.0), std::clamp(y, -1.0, 1.0)} + GetStick(PadSide::Left);
+    return sum / std::max(sum.Length(), 1.0);  // or W and D together would be √2 times as fast
+}
+
+bool Input::IsAtRest() const {
+    const auto rests = [&](PadSide side) { return GetStick(side) == Vector2D{} && GetTrigger(side) == 0; };
+    return m_held.none() && rests(PadSide::Left) && rests(PadSide::Right);
+}
+
+// The dead zone is a circle, since one for each axis would pull slow diagonal moves onto the axes.
+Vector2D Input::GetStick(PadSide side) const {
+    const Vector2D stick = m_sticks[static_cast<std::size_t>(side)];
+    return stick.Normalized() * std::clamp((stick.Length() - StickDeadZone) / (1 - StickDeadZone), 0.0, 1.0);
+}
+
+void Input::Press(Button button) {
+    if (IsHeld(button)) return;
+    m_held[button.GetIndex()] = true;
+    m_presses[button.GetIndex()] = AddPresses(GetPressCount(button), 1);
+    if (const auto mouse = button.AsMouseButton()) {
+        Grip& grip = m_grips[static_cast<std::size_t>(*mouse)];
+        grip.Start = m_pointer;
+        grip.Slack = {};
+    }
+}
+
+void Input::Release(Button button) {
+    if (!IsHeld(button)) return;
+    m_held[button.GetIndex()] = false;
+    m_released[button.GetIndex()] = true;
+    if (const auto mouse = button.AsMouseButton()) {
+        Grip& grip = m_grips[static_cast<std::size_t>(*mouse)];
+        grip.Clicked = grip.Clicked || !grip.Dragging;
+        grip.Dragging = false;
+    }
+}
+
+void Input::MovePointerTo(Vector2D screenPoint) {
+    if (!screenPoint.IsFinite()) return;
+    if (m_pointerPlaced) AddMotion(screenPoint - m_pointer);
+    m_pointer = screenPoint;
+    m_pointerPlaced = true;
+}
+
+void Input::MovePointerBy(Vector2D motion) {
+    if (!motion.IsFinite()) return;
+    AddMotion(motion);
+    if (!m_captured) m_pointer += motion;
+}
+
+void Input::SetPointerCaptured(bool captured) {
+    if (captured != m_captured) m_pointerPlaced = false;  // it may come back anywhere
+    m_captured = captured;
+}
+
+void Input::AddMotion(Vector2D motion) {
+    m_motion += motion;
+    for (std::size_t i = 0; i < m_grips.size(); ++i) {
+        if (!IsHeld(static_cast<MouseButton>(i))) continue;
+        Grip& grip = m_grips[i];
+        grip.Slack += motion;
+        grip.Dragging = grip.Dragging || grip.Slack.Length() >= DragThreshold;
+        if (!grip.Dragging) continue;
+        grip.Drag += grip.Slack;  // the slack is not lost, so what was grabbed stays under the pointer
+        grip.Slack = {};
+    }
+}
+
+void Input::TurnWheel(double notches, double sideNotches) {
+    if (const Vector2D turn{sideNotches, notches}; turn.IsFinite()) m_wheel += turn;
+}
+
+void Input::SetStick(PadSide side, Vector2D position) {
+    if (position.IsFinite()) m_sticks[static_cast<std::size_t>(side)] = position;
+}
+
+void Input::SetTrigger(PadSide side, double amount) {
+    if (MM::IsFinite(amount)) m_triggers[static_cast<std::size_t>(side)] = std::clamp(amount, 0.0, 1.0);
+}
+
+void Input::ClearEdges() {
+    m_presses.fill(0);
+    m_released.reset();
+    for (Grip& grip : m_grips) {
+        grip.Drag = {};
+        grip.Clicked = false;
+    }
+    m_motion = {};
+    m_wheel = {};
+    m_text.clear();
+    m_droppedFiles.clear();
+}
+
+void Input::Merge(const Input& later) {
+    m_held = later.m_held;
+    m_pointer = later.m_pointer;
+    m_pointerPlaced = later.m_pointerPlaced;
+    m_captured = later.m_captured;
+    m_sticks = later.m_sticks;
+    m_triggers = later.m_triggers;
+
+    std::ranges::transform(m_presses, later.m_presses, m_presses.begin(), AddPresses);
+    m_released |= later.m_released;
+    std::ranges::transform(m_grips, later.m_grips, m_grips.begin(), [](const Grip& earlier, Grip grip) {
+        grip.Drag += earlier.Drag;
+        grip.Clicked = grip.Clicked || earlier.Clicked;
+        return grip;
+    });
+    m_motion += later.m_motion;
+    m_wheel += later.m_wheel;
+    m_text += later.m_text;
+    const std::size_t dropped = later.m_droppedFiles.size();  // `later` may be this very value
+    for (std::size_t i = 0; i < dropped; ++i) m_droppedFiles.push_back(later.m_droppedFiles[i]);
+}
+
+}  // namespace rostrum

@@ -2,6 +2,11 @@
 #pragma once
 
 #include <rostrum/camera/Camera2D.h>
+#include <rostrum/camera/Camera3D.h>
+#include <rostrum/camera/FirstPersonCamera.h>
+#include <rostrum/camera/FreeCamera.h>
+#include <rostrum/camera/OrbitCamera.h>
+#include <rostrum/camera/Projection.h>
 #include <rostrum/camera/Viewport.h>
 #include <rostrum/core/Error.h>
 #include <rostrum/geometry/Path.h>
@@ -16,6 +21,9 @@
 #include <rostrum/input/CameraController.h>
 #include <rostrum/input/Input.h>
 #include <rostrum/input/InputScript.h>
+#include <rostrum/mesh/Mesh.h>
+#include <rostrum/mesh/MeshBatch.h>
+#include <rostrum/mesh/ObjFile.h>
 #include <rostrum/platform/Frame.h>
 #include <rostrum/platform/Window.h>
 #include <rostrum/render/Canvas.h>

@@ -1,0 +1,78 @@
+#include <rostrum/camera/CameraTravel.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rostrum {
+namespace {
+
+// Van Wijk and Nuij, "Smooth and efficient zooming and panning" (2003). Let w be the width of world in view and u the
+// distance covered. The picture seems to move by ds² = (rho du / w)² + (dw / (rho w))², and the shortest path by that
+// measure is, with r going steadily from r0 to r1,
+//
+//     w = w0 cosh(r0) / cosh(r)          u = w0 sinh(r - r0) / (rho² cosh(r))
+//
+// Asking for w = w1 at u = distance gives r0 and r1. rho says how high to fly; people found about √2 best.
+Camera2D Fly(const Camera2D& from, const Camera2D& to, double pixels, double t) {
+    constexpr double RhoSquared = 2;
+    Camera2D camera = Blend(from, to, t);
+    const double w0 = pixels / from.GetZoomRatio(), w1 = pixels / to.GetZoomRatio();
+    const double reach = RhoSquared * Distance(from.GetPosition(), to.GetPosition());
+    const bool onlyZooms = reach < 1e-9 * std::min(w0, w1);
+    if (onlyZooms || t <= 0 || t >= 1) return camera;
+
+    const double r0 = -std::asinh((w1 * w1 - w0 * w0 + reach * reach) / (2 * w0 * reach));
+    const double r1 = -std::asinh((w1 * w1 - w0 * w0 - reach * reach) / (2 * w1 * reach));
+    const double r = MM::Lerp(r0, r1, t);
+    camera.SetPosition(MM::Lerp(from.GetPosition(), to.GetPosition(), w0 * std::sinh(r - r0) / (reach * std::cosh(r))));
+    camera.SetZoom(from.GetZoomRatio() * std::cosh(r) / std::cosh(r0));
+    return camera;
+}
+
+}  // namespace
+
+void CameraTravel::GlideTo(Vector2D point, double speed) {
+    if (!point.IsFinite() || !std::isfinite(speed) || speed <= 0) return;
+    MoveTo(point, 0, Easing::Linear);
+    m_trip->Speed = speed;
+}
+
+void CameraTravel::MoveTo(Vector2D point, double seconds, Easing easing) {
+    if (!point.IsFinite() || !std::isfinite(seconds)) return;
+    m_trip = Trip{.PositionOnly = true, .Seconds = seconds, .Pace = easing};
+    m_trip->Goal.SetPosition(point);
+}
+
+void CameraTravel::MoveTo(const Camera2D& goal, double seconds, Easing easing) { FlyTo(goal, {}, seconds, easing); }
+
+void CameraTravel::FlyTo(const Camera2D& goal, const Viewport& viewport, double seconds, Easing easing) {
+    if (!std::isfinite(seconds)) return;
+    const double pixels = std::max(viewport.Width, viewport.Height);
+    m_trip = Trip{.Goal = goal, .Seconds = seconds, .Pace = easing, .FlightPixels = pixels};
+}
+
+// The place is a function of the time since the start, not a sum of steps. So it cannot overshoot or drift, and a trip
+// ends on time even if limits hold the camera back.
+void CameraTravel::Update(Camera2D& camera, double deltaSeconds) {
+    if (!m_trip) return;
+    Trip& trip = *m_trip;
+    if (!trip.Start) {
+        trip.Start = camera;
+        trip.Goal.SetZoomLimits(camera.GetMinZoom(), camera.GetMaxZoom());
+        if (trip.Speed > 0) trip.Seconds = Distance(camera.GetPosition(), trip.Goal.GetPosition()) / trip.Speed;
+    }
+    if (deltaSeconds > 0 && std::isfinite(deltaSeconds)) trip.Elapsed += deltaSeconds;
+
+    const bool arrived = trip.Elapsed >= trip.Seconds * (1 - 1e-12);  // sixty sixtieths may add up to just under 1
+    const double t = arrived ? 1 : Ease(trip.Pace, trip.Elapsed / trip.Seconds);
+    const Camera2D now =
+        trip.FlightPixels > 0 ? Fly(*trip.Start, trip.Goal, trip.FlightPixels, t) : Blend(*trip.Start, trip.Goal, t);
+    camera.SetPosition(now.GetPosition());
+    if (!trip.PositionOnly) {
+        camera.SetRotation(now.GetRotation());
+        camera.SetZoom(now.GetZoomRatio());
+    }
+    if (arrived) Stop();
+}
+
+}  // namespace rostrum

@@ -1,0 +1,28 @@
+#include "text/FontLibrary.h"
+
+#include <new>
+
+namespace rostrum {
+
+FcConfig* FontLibrary::GetSystemFonts() {
+    if (!m_config) m_config.reset(FcInitLoadConfigAndFonts());
+    if (!m_config) throw std::bad_alloc();
+    return m_config.get();
+}
+
+Face& FontLibrary::Open(const FaceSource& source) {
+    for (Face& face : m_faces)
+        if (face.GetSource() == source) return face;
+    return Adopt(source, {});
+}
+
+Face& FontLibrary::Adopt(FaceSource source, std::string bytes) {
+    if (!m_freeType) {
+        FT_Library library = nullptr;
+        if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+        m_freeType.reset(library);
+    }
+    return m_faces.emplace_back(m_freeType.get(), std::move(source), std::move(bytes));
+}
+
+}  // namespace rostrum

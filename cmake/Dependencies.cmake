@@ -2,5 +2,5 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(RostrumLibraries REQUIRED IMPORTED_TARGET GLOBAL
-    fmt libhwy sdl2 stb libpng libdeflate zlib libzstd pugixml nlohmann_json freetype2 harfbuzz raqm fontconfig
+    fmt libhwy sdl2 stb libdeflate libzstd pugixml nlohmann_json freetype2 harfbuzz raqm fontconfig
     tinyobjloader)

@@ -5,12 +5,14 @@
 
 #include <utility>
 
+#include "core/Printable.h"
+
 namespace rostrum {
 
 /// Throws an Error with a formatted message. Users' text goes in the arguments, never in the format.
 template <class... Arguments>
 [[noreturn]] void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    throw Error(fmt::format(format, std::forward<Arguments>(arguments)...));
+    throw Error(MakePrintable(fmt::format(format, std::forward<Arguments>(arguments)...)));
 }
 
 }  // namespace rostrum

@@ -38,3 +38,10 @@
 #include <rostrum/text/Font.h>
 #include <rostrum/text/Label.h>
 #include <rostrum/text/TextStyle.h>
+#include <rostrum/tilemap/MapGrid.h>
+#include <rostrum/tilemap/MapLayer.h>
+#include <rostrum/tilemap/MapObject.h>
+#include <rostrum/tilemap/Properties.h>
+#include <rostrum/tilemap/TileMap.h>
+#include <rostrum/tilemap/TiledFile.h>
+#include <rostrum/tilemap/Tileset.h>

@@ -1,0 +1,27 @@
+// Whole files in and out. Every failure is an Error that names the file and the cause.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace rostrum {
+
+inline constexpr std::uintmax_t MaxFileBytes = std::uintmax_t{1} << 30;
+
+/// Paths as UTF-8 text and back, whatever the locale.
+[[nodiscard]] std::string ToUtf8(const std::filesystem::path& path);
+[[nodiscard]] std::filesystem::path PathFromUtf8(std::string_view text);
+
+/// The file that `reference` means when it is written inside `referrer`. Backslashes count as slashes.
+[[nodiscard]] std::filesystem::path ResolveReference(const std::filesystem::path& referrer, std::string_view reference);
+
+/// The bytes of an ordinary file. A pipe or a device is refused, since it may never end.
+[[nodiscard]] std::string ReadWholeFile(const std::filesystem::path& file);
+
+/// An existing file is replaced only by a complete new one, and keeps its permissions. A symbolic link is followed.
+/// A pipe or a device, such as /dev/stdout, is simply written to.
+void WriteWholeFile(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace rostrum

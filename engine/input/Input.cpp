@@ -121,16 +121,16 @@ void Input::Merge(const Input& later) {
 
     std::ranges::transform(m_presses, later.m_presses, m_presses.begin(), AddPresses);
     m_released |= later.m_released;
-    std::ranges::transform(m_grips, later.m_grips, m_grips.begin(), [](const Grip& earlier, Grip grip) {
-        grip.Drag += earlier.Drag;
-        grip.Clicked = grip.Clicked || earlier.Clicked;
-        return grip;
-    });
+    for (std::size_t i = 0; i < m_grips.size(); ++i) {
+        Grip grip = later.m_grips[i];
+        grip.Drag += m_grips[i].Drag;
+        grip.Clicked = grip.Clicked || m_grips[i].Clicked;
+        m_grips[i] = grip;
+    }
     m_motion += later.m_motion;
     m_wheel += later.m_wheel;
     m_text += later.m_text;
-    const std::size_t dropped = later.m_droppedFiles.size();  // `later` may be this very value
-    for (std::size_t i = 0; i < dropped; ++i) m_droppedFiles.push_back(later.m_droppedFiles[i]);
+    m_droppedFiles.insert(m_droppedFiles.end(), later.m_droppedFiles.begin(), later.m_droppedFiles.end());
 }
 
 }  // namespace rostrum

@@ -44,6 +44,7 @@ private:
     void Steer(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) const;
 
     CameraControllerOptions m_options;
+    bool m_wasDragging = false;
     Vector2D m_handVelocity;    ///< Of the drag in progress, in pixels a second.
     double m_stillSeconds = 0;  ///< How long that drag has rested.
     Vector2D m_glide;           ///< The velocity of a fling.

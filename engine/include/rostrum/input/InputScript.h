@@ -24,6 +24,8 @@ public:
 
     /// Does that frame's steps to `input`, in the order they were written. Frames count from 0.
     void Play(std::int64_t frame, Input& input) const;
+    /// How many frames it takes to play every step.
+    [[nodiscard]] std::int64_t GetFrameCount() const { return m_steps.empty() ? 0 : m_steps.rbegin()->first + 1; }
 
 private:
     std::multimap<std::int64_t, std::function<void(Input&)>> m_steps;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rostrum/core/Error.h>
 #include <rostrum/input/InputScript.h>
 #include <rostrum/platform/Frame.h>
 #include <rostrum/render/Renderer.h>
@@ -31,6 +32,12 @@ struct WindowOptions {
     InputScript Script = {};      ///< Played into the input, with or without a display.
 };
 
+/// The Error of a window that has no display to open on, so that a program can offer something else.
+class NoDisplayError : public Error {
+public:
+    using Error::Error;
+};
+
 /// A window on the desktop, with the loop in your hands:
 ///
 ///     while (auto frame = window.NextFrame()) frame->GetCanvas().FillCircle({0, 0}, 50, colors::Red);
@@ -38,7 +45,7 @@ struct WindowOptions {
 /// Use it from the main thread, and one at a time.
 class Window {
 public:
-    /// Throws an Error if there is no display and the options need one.
+    /// Throws an Error if it cannot open.
     explicit Window(const std::string& title, const WindowOptions& options = {});
 
     /// For main(). The command line may override the options with --frames N, --screenshot OUT.png, --size WxH and
@@ -51,7 +58,7 @@ public:
     Window& operator=(const Window&) = delete;
 
     /// The rest of the command line, without the program's name.
-    [[nodiscard]] const std::vector<std::string>& GetArguments() const;
+    [[nodiscard]] const std::vector<std::string>& GetArguments() const { return m_arguments; }
 
     /// Shows the previous frame, waits until the next is due, and gathers input. Nothing, once the window is closed.
     [[nodiscard]] std::optional<Frame> NextFrame();
@@ -81,11 +88,17 @@ public:
 
     /// For what Rostrum does not wrap. Null with no display.
     [[nodiscard]] SDL_Window* GetSdlWindow() const;
-    /// Sees every event first, inside NextFrame. If it returns true, the window ignores that event.
+    /// Sees every event first, inside NextFrame or WaitForInput. If it returns true, the window leaves that event
+    /// alone.
     void SetEventHandler(std::function<bool(const SDL_Event&)> handler);
 
 private:
     class Loop;
+
+    [[noreturn]] void EndProgram(const std::string& message);
+
+    std::optional<std::string> m_program;  ///< The name to end the program under, if the window was made for main().
+    std::vector<std::string> m_arguments;
     std::unique_ptr<Loop> m_loop;
 };
 

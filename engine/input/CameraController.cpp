@@ -1,0 +1,93 @@
+#include <rostrum/input/CameraController.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rostrum {
+namespace {
+
+constexpr double HandSeconds = 0.04;  // the hand's velocity is averaged over about this long
+constexpr double RestSeconds = 0.07;  // a hand that has been still this long means to put the picture down
+constexpr double SlowestFling = 80;   // pixels a second
+constexpr double SlowestGlide = 5;
+constexpr double LeastNotch = 0.002;
+
+/// The share of a dying quantity that goes in `seconds`. What is left is exp(-t / lifetime), and exponents add, so two
+/// half steps are exactly one whole one: the frame rate makes no difference.
+double GetSpentShare(double seconds, double lifetime) { return lifetime > 0 ? -std::expm1(-seconds / lifetime) : 1; }
+
+bool StartedInside(const Input& input, std::optional<MouseButton> button, const Viewport& viewport) {
+    return button && viewport.GetBounds().Contains(input.GetPressPoint(*button));
+}
+
+}  // namespace
+
+void CameraController::Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds) {
+    const double seconds = std::isfinite(deltaSeconds) ? std::max(deltaSeconds, 0.0) : 0;
+    Glide(camera, viewport, seconds);
+    PanByDrag(camera, input, viewport, seconds);
+    if (StartedInside(input, m_options.TurnButton, viewport))
+        camera.AddRotation(m_options.TurnPerPixel * input.GetDrag(*m_options.TurnButton).X);
+    ZoomByWheel(camera, input, viewport, seconds);
+    Steer(camera, input, viewport, seconds);
+}
+
+void CameraController::Stop() { *this = CameraController(m_options); }
+
+void CameraController::PanByDrag(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) {
+    if (!StartedInside(input, m_options.PanButton, viewport)) return;
+    const MouseButton button = *m_options.PanButton;
+    const Vector2D drag = input.GetDrag(button);
+    camera.Drag(drag, viewport);
+
+    if (input.WasPressed(button)) {  // a hand on the picture stops it
+        m_glide = m_handVelocity = {};
+        m_wasDragging = false;
+    }
+    // A drag's first motion took an unknown time, so it says nothing about speed.
+    if (m_wasDragging && seconds > 0)
+        m_handVelocity = MM::Lerp(m_handVelocity, drag / seconds, GetSpentShare(seconds, HandSeconds));
+    m_stillSeconds = drag == Vector2D{} ? m_stillSeconds + seconds : 0;
+
+    const bool letGo = m_wasDragging && !input.IsHeld(button);
+    if (letGo && m_options.GlideSeconds > 0 && m_stillSeconds < RestSeconds && m_handVelocity.Length() > SlowestFling)
+        m_glide = m_handVelocity;
+    m_wasDragging = input.IsDragging(button);
+}
+
+// The velocity is v exp(-t / T), whose integral is T times the velocity that was lost.
+void CameraController::Glide(Camera2D& camera, const Viewport& viewport, double seconds) {
+    const Vector2D lost = m_glide * GetSpentShare(seconds, m_options.GlideSeconds);
+    camera.Drag(lost * m_options.GlideSeconds, viewport);
+    m_glide -= lost;
+    if (!(m_glide.Length() >= SlowestGlide)) m_glide = {};
+}
+
+// Notches are exponents, so fractions of one add up to it and a notch out undoes a notch in.
+void CameraController::ZoomByWheel(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) {
+    if (input.GetWheel() != 0 && viewport.GetBounds().Contains(input.GetPointer())) {
+        m_wheelLeft += input.GetWheel();
+        m_wheelPoint = input.GetPointer();
+    }
+    if (m_wheelLeft == 0) return;
+    if (m_wasDragging) m_wheelPoint = input.GetPointer();  // or what the hand holds would slide from under it
+    double notches = m_wheelLeft * GetSpentShare(seconds, m_options.WheelSeconds);
+    if (std::abs(m_wheelLeft - notches) < LeastNotch) notches = m_wheelLeft;
+    m_wheelLeft -= notches;
+    camera.ZoomAt(m_wheelPoint, std::pow(m_options.WheelFactor, notches), viewport);
+}
+
+void CameraController::Steer(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) const {
+    // Directions are in view space, so the model matrix carries them into the world at any angle and zoom.
+    camera.AddPosition(camera.GetModelMatrix().TransformDirection(input.GetDirection() * m_options.PanSpeed * seconds));
+
+    const double turn = input.GetAxis(Key::E, Key::Q) - input.GetStick(PadSide::Right).X;
+    camera.AddRotation(std::clamp(turn, -1.0, 1.0) * m_options.TurnSpeed * seconds);
+
+    const double zoom = input.GetAxis(Key::Minus, Key::Equals) + input.GetAxis(Key::KeypadMinus, Key::KeypadPlus) +
+                        input.GetAxis('-', '+') + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left);
+    camera.ZoomAt(viewport.GetCentre(), std::exp2(std::clamp(zoom, -1.0, 1.0) * m_options.ZoomSpeed * seconds),
+                  viewport);
+}
+
+}  // namespace rostrum

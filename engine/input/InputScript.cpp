@@ -1,0 +1,109 @@
+#include <rostrum/input/InputScript.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/Fail.h"
+
+namespace rostrum {
+namespace {
+
+/// Takes one step of a script apart, word by word.
+class StepReader {
+public:
+    explicit StepReader(std::string_view step) : m_step(Trim(step)), m_rest(m_step) {}
+
+    [[nodiscard]] bool IsDone() const { return m_rest.empty(); }
+
+    [[noreturn]] void Reject(std::string_view expected) const {
+        Fail("input script: in the step \"{}\", expected {}", m_step, expected);
+    }
+
+    std::string_view ReadWord() {
+        const std::string_view word = m_rest.substr(0, m_rest.find_first_of(Blanks));
+        m_rest = Trim(m_rest.substr(word.size()));
+        return word;
+    }
+
+    std::string ReadRest() { return std::string(std::exchange(m_rest, {})); }
+
+    template <class Number = double>
+    Number ReadNumber(std::string_view expected = "a number") {
+        const std::string_view word = ReadWord();
+        Number number = 0;
+        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+        if (error != std::errc{} || end != word.data() + word.size()) Reject(expected);
+        return number;
+    }
+
+    Vector2D ReadVector() { return {ReadNumber(), ReadNumber()}; }  // braces evaluate from left to right
+
+    Button ReadButton() {
+        const std::optional<Button> button = Button::FromName(ReadWord());
+        if (!button) Reject("a button such as W, Space, MouseLeft, PadA or 'h'");
+        return *button;
+    }
+
+    PadSide ReadSide() {
+        const std::string_view word = ReadWord();
+        if (word != "left" && word != "right") Reject("left or right");
+        return word == "left" ? PadSide::Left : PadSide::Right;
+    }
+
+private:
+    static constexpr std::string_view Blanks = " \t\r";
+
+    static std::string_view Trim(std::string_view text) {
+        text.remove_prefix(std::min(text.find_first_not_of(Blanks), text.size()));
+        return text.substr(0, text.find_last_not_of(Blanks) + 1);
+    }
+
+    std::string_view m_step;
+    std::string_view m_rest;
+};
+
+std::function<void(Input&)> ReadAction(StepReader& step) {
+    const std::string_view verb = step.ReadWord();
+    if (verb == "press") return [button = step.ReadButton()](Input& input) { input.Press(button); };
+    if (verb == "release") return [button = step.ReadButton()](Input& input) { input.Release(button); };
+    if (verb == "tap") {
+        return [button = step.ReadButton()](Input& input) {
+            input.Press(button);
+            input.Release(button);
+        };
+    }
+    if (verb == "move") return [point = step.ReadVector()](Input& input) { input.MovePointerTo(point); };
+    if (verb == "nudge") return [motion = step.ReadVector()](Input& input) { input.MovePointerBy(motion); };
+    if (verb == "wheel") return [notches = step.ReadNumber()](Input& input) { input.TurnWheel(notches); };
+    if (verb == "stick") {
+        const PadSide side = step.ReadSide();
+        return [side, position = step.ReadVector()](Input& input) { input.SetStick(side, position); };
+    }
+    if (verb == "trigger") {
+        const PadSide side = step.ReadSide();
+        return [side, amount = step.ReadNumber()](Input& input) { input.SetTrigger(side, amount); };
+    }
+    if (verb == "type") return [text = step.ReadRest()](Input& input) { input.Type(text); };
+    if (verb == "drop") return [path = step.ReadRest()](Input& input) { input.DropFile(path); };
+    step.Reject("press, release, tap, move, nudge, wheel, stick, trigger, type or drop");
+}
+
+}  // namespace
+
+InputScript::InputScript(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(";\n"), text.size());
+        StepReader step(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+        if (step.IsDone()) continue;
+        const auto frame = step.ReadNumber<std::uint32_t>("a frame's number first");
+        m_steps.emplace(frame, ReadAction(step));
+        if (!step.IsDone()) step.Reject("a semicolon before the next step");
+    }
+}
+
+void InputScript::Play(std::int64_t frame, Input& input) const {
+    for (auto [step, end] = m_steps.equal_range(frame); step != end; ++step) step->second(input);
+}
+
+}  // namespace rostrum

@@ -1,42 +1,38 @@
 #pragma once
 
-#include <rostrum/geometry/Path.h>
-#include <rostrum/geometry/Stroke.h>
-
-#include <cstdint>
-#include <vector>
+#include "geometry/Dasher.h"
+#include "geometry/Outline.h"
+#include "geometry/PathStore.h"
 
 namespace rostrum {
 
 /// How far outside the view, in pixels, an outline's points may lie. Clipping is spared for what stays this near.
 inline constexpr double GuardBand = 4096;
 
-/// Closed polygons in pixels. Each runs from where the previous one ends; its last point joins its first.
-struct Outline {
-    std::vector<Vector2D> Points;
-    std::vector<std::uint32_t> Ends;
-};
-
-/// Remembers the paths and strokes of one frame as they were when drawn, without allocating in a steady frame.
-class PathStore {
-public:
-    using Id = std::uint32_t;
-
-    /// A box round all that drawing it can touch, in pixels; cheap rather than tight. Empty if nothing can be drawn.
-    /// `stroke` is null for a fill. `pixelRatio` is the number of pixels to one of the screen's.
-    [[nodiscard]] static Rect GetPixelBounds(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,
-                                             double pixelRatio);
-
-    Id Add(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal, double pixelRatio);
-    void Clear();
-};
-
 /// Turns paths into polygons: simplifies, flattens, dashes, strokes and clips. It is working memory, one to a thread.
 class Outliner {
 public:
-    /// Right inside `view`, and never further than GuardBand outside it. A stroke is to be filled non-zero.
+    /// In pixels. Right inside `view`, and never further than GuardBand outside it. A stroke is to be filled non-zero.
     /// The result is good until the next call.
     const Outline& Trace(const PathStore& store, PathStore::Id id, const Rect& view);
+
+private:
+    struct Sight;
+
+    void TraceFill(const PathStore::Drawing& drawing, const Rect& view);
+    void TraceStroke(const PathStore::Drawing& drawing, const Rect& view);
+    void TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect& view);
+    const paths::SimplifiedFigure* Simplify(const PathStore::Drawing& drawing, double scale);
+    void MoveToPixels(const Sight& sight);
+    void ClipTo(const Rect& box);
+
+    Outline m_outline;
+    Outline m_unclipped;
+    std::vector<Vector2D> m_polygon, m_clipScratch, m_pixelPoints;
+    paths::SimplifiedFigure m_simplified;
+    paths::Spine m_spine;
+    paths::Dasher m_dasher;
+    paths::Stroker m_stroker;
 };
 
 }  // namespace rostrum

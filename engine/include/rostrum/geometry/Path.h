@@ -3,12 +3,13 @@
 #include <rostrum/math/Rect.h>
 
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <span>
 
 namespace rostrum {
 
-class PathData;
+struct PathData;
 
 /// Which points a path encloses, by how many times it winds round them.
 enum class FillRule : std::uint8_t {
@@ -18,21 +19,32 @@ enum class FillRule : std::uint8_t {
 
 /// Lines and curves, to fill or to stroke. A value that is cheap to copy: copies share until one is changed.
 /// Keep a large path between frames, and drawing it costs only what is visible at the present zoom.
+/// A path that holds a number that is not finite draws nothing and contains nothing.
 class Path {
 public:
     /// Starts a new contour.
     Path& MoveTo(Vector2D point);
+    /// In an empty path, these three start at their first point. After Close, they start where that contour did.
     Path& LineTo(Vector2D point);
     Path& QuadraticTo(Vector2D control, Vector2D end);
     Path& CubicTo(Vector2D control1, Vector2D control2, Vector2D end);
     /// A circular arc from `startDegrees` through `sweepDegrees`, joined to the open contour, if any, by a line.
+    /// A positive sweep turns from +X towards +Y. More than a whole turn counts as one.
     Path& Arc(Vector2D centre, double radius, double startDegrees, double sweepDegrees);
+    /// Heads for `corner` and rounds it with an arc, ending where the arc meets the line from there to `next`.
+    Path& ArcTo(Vector2D corner, Vector2D next, double radius);
     /// Joins the contour's end to its start.
     Path& Close();
 
-    /// Each of these adds one closed contour.
+    /// Adds one open contour.
+    Path& AddPolyline(std::span<const Vector2D> points);
+    Path& AddPolyline(std::initializer_list<Vector2D> points) { return AddPolyline(std::span(points)); }
+
+    /// Each of these adds one closed contour, or none for an empty rectangle or a negative radius.
     Path& AddPolygon(std::span<const Vector2D> points);
+    Path& AddPolygon(std::initializer_list<Vector2D> points) { return AddPolygon(std::span(points)); }
     Path& AddRect(const Rect& rect);
+    /// The radius is cut down to what fits.
     Path& AddRoundedRect(const Rect& rect, double radius);
     Path& AddCircle(Vector2D centre, double radius);
     Path& AddEllipse(Vector2D centre, Vector2D radii);
@@ -47,8 +59,15 @@ public:
     [[nodiscard]] Rect GetBounds() const;
     /// Whether filling the path would cover `point`.
     [[nodiscard]] bool Contains(Vector2D point, FillRule rule = FillRule::NonZero) const;
+    /// Whether a line or a curve passes within `distance` of `point`. For picking a stroke, give half its width.
+    [[nodiscard]] bool IsNear(Vector2D point, double distance) const;
 
 private:
+    friend class PathStore;
+    friend class Tiling;
+
+    PathData& Edit();
+
     std::shared_ptr<PathData> m_data;
 };
 

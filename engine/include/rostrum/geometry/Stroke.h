@@ -14,7 +14,7 @@ enum class StrokeUnit : std::uint8_t {
     Screen,  ///< Screen pixels, so it looks the same at any zoom.
 };
 
-/// How a line is drawn along a path.
+/// How a line is drawn along a path. It draws nothing if the width is not positive or a dash is negative.
 struct Stroke {
     double Width = 1;
     StrokeUnit Unit = StrokeUnit::World;

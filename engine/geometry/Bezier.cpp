@@ -1,0 +1,94 @@
+#include "geometry/Bezier.h"
+
+namespace rostrum::paths {
+namespace {
+
+Vector2D Halfway(Vector2D a, Vector2D b) { return (a + b) * 0.5; }
+
+Vector2D GetVelocity(const Bezier& curve, double t) {
+    const auto& [a, b, c, d] = curve.Points;
+    const double s = 1 - t;
+    if (curve.IsCubic()) return 3 * (s * s * (b - a) + 2 * s * t * (c - b) + t * t * (d - c));
+    const double w = curve.Weight, divisor = 1 + 2 * (w - 1) * s * t;
+    return (w * s * s * (b - a) + s * t * (d - a) + w * t * t * (d - b)) * (2 / (divisor * divisor));
+}
+
+/// The speed integrated from t = `from` to `to`, by five-point Gauss-Legendre quadrature.
+double EstimateLength(const Bezier& curve, double from, double to) {
+    const double middle = (from + to) / 2, half = (to - from) / 2;
+    const auto speed = [&](double node) { return GetVelocity(curve, middle + half * node).Length(); };
+    return half * (0.5688888888888889 * speed(0) +
+                   0.4786286704993665 * (speed(-0.5384693101056831) + speed(0.5384693101056831)) +
+                   0.2369268850561891 * (speed(-0.9061798459386640) + speed(0.9061798459386640)));
+}
+
+double RefineLength(const Bezier& curve, double from, double to, double estimate, double tolerance) {
+    const double middle = (from + to) / 2;
+    const double first = EstimateLength(curve, from, middle), second = EstimateLength(curve, middle, to);
+    if (!(std::abs(first + second - estimate) > tolerance) || to - from < 1e-6) return first + second;
+    return RefineLength(curve, from, middle, first, tolerance) + RefineLength(curve, middle, to, second, tolerance);
+}
+
+// Chords between points on a curve all cut inside it, so a small circle would shrink. A chord lies on average d / 12
+// inside, where d is the second difference of the points. Moving the points out by that much restores the area and cuts
+// the worst error from d / 8 to d / 12. The two ends must stay, so the n - 1 points between them do the work of n.
+template <class OffsetAt>
+void AppendBalanced(const Bezier& curve, int steps, std::vector<Vector2D>& out, const OffsetAt& offsetAt) {
+    const Vector2D start = curve.GetStart();
+    const double dt = 1.0 / steps, push = steps / (12.0 * (steps - 1));
+    Vector2D previous, current = offsetAt(dt);
+    for (int i = 2; i <= steps; ++i) {
+        const Vector2D next = offsetAt(i * dt);
+        out.push_back(start + (current + push * ((current - previous) + (current - next))));
+        previous = std::exchange(current, next);
+    }
+}
+
+}  // namespace
+
+Vector2D Bezier::GetStartTangent() const {
+    const auto& [a, b, c, d] = Points;
+    return ((b != a ? b : c != a ? c : d) - a).Normalized();
+}
+
+Vector2D Bezier::GetEndTangent() const {
+    const auto& [a, b, c, d] = Points;
+    return (d - (c != d ? c : b != d ? b : a)).Normalized();
+}
+
+// De Casteljau's construction: halve the legs of the control polygon, then the legs between those points, and so on.
+std::pair<Bezier, Bezier> Bezier::Split() const {
+    const auto& [a, b, c, d] = Points;
+    if (IsCubic()) {
+        const Vector2D ab = Halfway(a, b), bc = Halfway(b, c), cd = Halfway(c, d);
+        const Vector2D abc = Halfway(ab, bc), bcd = Halfway(bc, cd), middle = Halfway(abc, bcd);
+        return {{{a, ab, abc, middle}}, {{middle, bcd, cd, d}}};
+    }
+    const double share = Weight / (1 + Weight), halfWeight = std::sqrt((1 + Weight) / 2);
+    const Vector2D ab = a + (b - a) * share, db = d + (b - d) * share, middle = Halfway(ab, db);
+    return {Conic(a, ab, middle, halfWeight), Conic(middle, db, d, halfWeight)};
+}
+
+double Bezier::GetLength() const {
+    const double estimate = EstimateLength(*this, 0, 1);
+    return RefineLength(*this, 0, 1, estimate, 1e-11 * estimate);
+}
+
+void Bezier::AppendSteps(int steps, std::vector<Vector2D>& out) const {
+    if (steps > 1) {
+        // Measured from the start, so that a small curve far from the origin keeps its digits.
+        const Vector2D b = Points[1] - Points[0], c = Points[2] - Points[0], d = Points[3] - Points[0];
+        if (IsCubic()) {
+            const Vector2D linear = 3 * b, square = 3 * c - 6 * b, cube = d + 3 * (b - c);
+            AppendBalanced(*this, steps, out, [&](double t) { return ((cube * t + square) * t + linear) * t; });
+        } else {
+            AppendBalanced(*this, steps, out, [&, weight = Weight](double t) {
+                const double middle = 2 * t * (1 - t);
+                return (b * (weight * middle) + d * (t * t)) / (1 + (weight - 1) * middle);
+            });
+        }
+    }
+    out.push_back(GetEnd());
+}
+
+}  // namespace rostrum::paths

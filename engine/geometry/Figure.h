@@ -1,0 +1,94 @@
+// How a path is laid out in memory, and how to walk along it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "geometry/Bezier.h"
+
+namespace rostrum::paths {
+
+/// Points are joined by lines except where one of these says otherwise, so a polygon is nothing but its points.
+struct Curve {
+    std::uint32_t Start = 0;  ///< The point where it starts. Its control points and its end follow.
+    double Weight = Bezier::CubicWeight;
+
+    [[nodiscard]] std::uint32_t GetEnd() const { return Start + (Weight == Bezier::CubicWeight ? 3 : 2); }
+};
+
+/// A part of a contour: the points from First to Last, both included, and the curves among them.
+struct Stretch {
+    std::uint32_t First = 0;
+    std::uint32_t Last = 0;
+    std::uint32_t FirstCurve = 0;
+    std::uint32_t EndCurve = 0;
+};
+
+struct Contour : Stretch {
+    bool Closed = false;  ///< If so, its last point repeats its first.
+};
+
+struct FigureView {
+    std::span<const Vector2D> Points;
+    std::span<const Curve> Curves;
+    std::span<const Contour> Contours;
+
+    /// Goes from the stretch's first point to its last. Calls `onLines` with the further points of each row of lines,
+    /// and `onCurve` with each Bezier.
+    template <class OnLines, class OnCurve>
+    void Walk(const Stretch& stretch, const OnLines& onLines, const OnCurve& onCurve) const {
+        std::uint32_t at = stretch.First;
+        for (std::uint32_t i = stretch.FirstCurve; i < stretch.EndCurve; ++i) {
+            const Curve& curve = Curves[i];
+            if (curve.Start > at) onLines(Points.subspan(at + 1, curve.Start - at));
+            at = curve.GetEnd();
+            onCurve(Bezier{{Points[curve.Start], Points[curve.Start + 1], Points[at - 1], Points[at]}, curve.Weight});
+        }
+        if (stretch.Last > at) onLines(Points.subspan(at + 1, stretch.Last - at));
+    }
+};
+
+/// The geometry of a path.
+struct Figure {
+    std::vector<Vector2D> Points;
+    std::vector<Curve> Curves;
+    std::vector<Contour> Contours;
+
+    [[nodiscard]] FigureView GetView() const { return {Points, Curves, Contours}; }
+
+    void Clear() {
+        Points.clear();
+        Curves.clear();
+        Contours.clear();
+    }
+
+    void BeginContour(Vector2D start) {
+        const auto first = static_cast<std::uint32_t>(Points.size());
+        const auto firstCurve = static_cast<std::uint32_t>(Curves.size());
+        Contours.push_back({{first, first, firstCurve, firstCurve}});
+        Points.push_back(start);
+    }
+
+    /// The curve is taken to start at the last point.
+    void AppendCurve(const Bezier& curve) {
+        Curves.push_back({static_cast<std::uint32_t>(Points.size() - 1), curve.Weight});
+        Points.push_back(curve.Points[1]);
+        if (curve.IsCubic()) Points.push_back(curve.Points[2]);
+        Points.push_back(curve.GetEnd());
+    }
+
+    /// Makes the last contour take in all that has been appended.
+    void ExtendContour() {
+        Contours.back().Last = static_cast<std::uint32_t>(Points.size() - 1);
+        Contours.back().EndCurve = static_cast<std::uint32_t>(Curves.size());
+    }
+};
+
+[[nodiscard]] inline Rect GetBoxRound(std::span<const Vector2D> points) {
+    Rect box = Rect::Empty();
+    for (const Vector2D point : points) box = box.Including(point);
+    return box;
+}
+
+}  // namespace rostrum::paths

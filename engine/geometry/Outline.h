@@ -1,0 +1,29 @@
+#pragma once
+
+#include <rostrum/math/Vector2D.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace rostrum {
+
+/// Closed polygons. Each runs from where the previous one ends; its last point joins its first.
+struct Outline {
+    std::vector<Vector2D> Points;
+    std::vector<std::uint32_t> Ends;
+
+    void Clear() {
+        Points.clear();
+        Ends.clear();
+    }
+
+    /// Makes a polygon of the points added since the last one, or drops them if they are too few to enclose anything.
+    void EndPolygon() {
+        const std::size_t start = Ends.empty() ? 0 : Ends.back();
+        if (Points.size() > start && Points.back() == Points[start]) Points.pop_back();
+        if (Points.size() < start + 3) return Points.resize(start);
+        Ends.push_back(static_cast<std::uint32_t>(Points.size()));
+    }
+};
+
+}  // namespace rostrum

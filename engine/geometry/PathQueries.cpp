@@ -1,0 +1,89 @@
+// Asking a path where it is.
+#include <rostrum/geometry/Path.h>
+
+#include "geometry/Clip.h"
+#include "geometry/Flatten.h"
+#include "geometry/PathData.h"
+
+namespace rostrum {
+namespace {
+
+/// Only a piece whose control points stick out can widen the box, and each halving quarters how far they do.
+void IncludeCurve(Rect& bounds, const paths::Bezier& curve, int halvingsLeft) {
+    bounds = bounds.Including(curve.GetEnd());
+    if (halvingsLeft == 0 || bounds.Contains(curve.GetHull())) return;
+    const auto [first, second] = curve.Split();
+    IncludeCurve(bounds, first, halvingsLeft - 1);
+    IncludeCurve(bounds, second, halvingsLeft - 1);
+}
+
+/// Calls visit(from, to) for lines that follow the contour, closely wherever it is within `distance` of `point`.
+template <class Visit>
+void ForEachLineNear(const paths::FigureView& figure, const paths::Contour& contour, Vector2D point, double distance,
+                     const Visit& visit) {
+    Vector2D from = figure.Points[contour.First];
+    const auto visitLines = [&](std::span<const Vector2D> ends) {
+        for (const Vector2D to : ends) visit(std::exchange(from, to), to);
+    };
+    std::vector<Vector2D> steps;
+    figure.Walk(contour, visitLines, [&](const paths::Bezier& curve) {
+        const paths::Lens lens{.Tolerance = std::max(1e-14 * curve.GetBend(), 1e-6 * distance),
+                               .View = Rect{point, point}.Grown(distance)};
+        steps.clear();
+        paths::Flatten(curve, lens, steps);
+        visitLines(steps);
+    });
+}
+
+}  // namespace
+
+bool Path::IsEmpty() const { return !m_data || m_data->Shape.Points.empty(); }
+
+Rect Path::GetBounds() const {
+    Rect bounds = Rect::Empty();
+    if (IsEmpty() || !m_data->Finite) return bounds;
+    const paths::FigureView figure = m_data->Shape.GetView();
+    if (figure.Curves.empty()) return m_data->Hull;
+    for (const paths::Contour& contour : figure.Contours) {
+        bounds = bounds.Including(figure.Points[contour.First]);
+        figure.Walk(
+            contour, [&](std::span<const Vector2D> ends) { bounds = bounds.Including(paths::GetBoxRound(ends)); },
+            [&](const paths::Bezier& curve) { IncludeCurve(bounds, curve, 26); });
+    }
+    return bounds;
+}
+
+// Count the edges that cross the ray from the point towards +X: upwards as 1, downwards as -1.
+bool Path::Contains(Vector2D point, FillRule rule) const {
+    if (IsEmpty() || !m_data->Finite || !m_data->Hull.Contains(point)) return false;
+    int winding = 0;
+    const auto count = [&](Vector2D from, Vector2D to) {
+        const bool upwards = to.Y > point.Y;
+        if ((from.Y > point.Y) == upwards) return;
+        if (!upwards) std::swap(from, to);  // so that two neighbours agree about a point on their border
+        if (MM::Lerp(from.X, to.X, (point.Y - from.Y) / (to.Y - from.Y)) > point.X) winding += upwards ? 1 : -1;
+    };
+    const paths::FigureView figure = m_data->Shape.GetView();
+    for (const paths::Contour& contour : figure.Contours) {
+        ForEachLineNear(figure, contour, point, 0, count);
+        count(figure.Points[contour.Last], figure.Points[contour.First]);
+    }
+    return rule == FillRule::NonZero ? winding != 0 : winding % 2 != 0;
+}
+
+bool Path::IsNear(Vector2D point, double distance) const {
+    if (IsEmpty() || !m_data->Finite || !(distance >= 0) || !m_data->Hull.Grown(distance).Contains(point)) return false;
+    const Rect around = Rect{point, point}.Grown(distance);
+    bool found = false;
+    const auto test = [&](Vector2D from, Vector2D to) {
+        if (found || !paths::ClipLine(from, to, around)) return;
+        const Vector2D direction = (to - from).Normalized();
+        const double along = std::clamp(Dot(point - from, direction), 0.0, Distance(from, to));
+        found = Distance(from + along * direction, point) <= distance;
+    };
+    const paths::FigureView figure = m_data->Shape.GetView();
+    for (const paths::Contour& contour : figure.Contours) ForEachLineNear(figure, contour, point, distance, test);
+    return found;
+}
+
+}  // namespace rostrum

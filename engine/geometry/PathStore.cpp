@@ -1,0 +1,125 @@
+#include "geometry/PathStore.h"
+
+namespace rostrum {
+namespace paths {
+
+// Any 2×2 matrix is the sum of one that turns and scales and one that mirrors and scales. In some direction the two
+// agree and their scales add, and in another they oppose.
+Stretching GetStretching(const Matrix3x3& matrix) {
+    const Vector2D x = matrix.GetXAxis(), y = matrix.GetYAxis().Perpendicular();
+    const auto getScale = [](Vector2D twice) { return twice == Vector2D{} ? 0 : twice.Length() / 2; };
+    const double turning = getScale(x - y), mirroring = getScale(x + y);
+    return {turning + mirroring, std::abs(turning - mirroring)};
+}
+
+Detail ChooseDetail(const FigureView& shape, bool stroked, double scale) {
+    const double tolerance = stroked ? Pen{}.GetSpineTolerance() : FillTolerance;
+    return {std::ilogb(tolerance / scale), !stroked || shape.Curves.empty()};
+}
+
+}  // namespace paths
+
+namespace {
+
+bool IsDrawable(const Stroke& stroke) {
+    const auto isLength = [](double length) { return length >= 0 && length < MM::Infinity; };
+    return stroke.Width > 0 && isLength(stroke.Width) && !std::isnan(stroke.MiterLimit) &&
+           MM::IsFinite(stroke.DashOffset) && std::ranges::all_of(stroke.Dashes, isLength);
+}
+
+bool IsDrawable(const PathData* data, const Stroke* stroke, const Matrix3x3& matrix) {
+    const Vector2D sum = 0 * matrix.GetXAxis() + 0 * matrix.GetYAxis() + 0 * matrix.GetOrigin();  // 0, or else NaN
+    return data != nullptr && data->Finite && !data->Hull.IsEmpty() && sum == Vector2D{} &&
+           (stroke == nullptr || IsDrawable(*stroke));
+}
+
+/// The limits keep the stroke's reach finite.
+paths::Pen MakePen(const Stroke& stroke) {
+    return {std::min(stroke.Width / 2, 1e300), stroke.Cap, stroke.Join, std::clamp(stroke.MiterLimit, 1.0, 1e4)};
+}
+
+}  // namespace
+
+Rect PathStore::GetPixelBounds(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,
+                               double pixelRatio) {
+    if (!IsDrawable(path.m_data.get(), stroke, pixelFromLocal)) return Rect::Empty();
+    Rect bounds = paths::TransformBox(path.m_data->Hull, pixelFromLocal);
+    if (stroke != nullptr) {
+        const double unit = stroke->Unit == StrokeUnit::Screen ? pixelRatio : paths::GetStretching(pixelFromLocal).Most;
+        bounds = bounds.Grown(1.001 * unit * MakePen(*stroke).GetReach() + 0.1);
+    }
+    return bounds.IsFinite() ? bounds : Rect{}.Grown(1e300);
+}
+
+// Sharing a path that its owner is about to change would make the owner allocate a new one in every frame. So a path
+// with that habit is copied, until it is seen to have lasted from one frame to another.
+bool PathStore::ShouldShare(const PathData& data) const {
+    if (data.Shape.Points.size() <= paths::FewPoints && data.Pins.empty()) return false;
+    const std::uint64_t frame = (reinterpret_cast<std::uintptr_t>(this) + (m_frame << 40)) | 1;
+    const std::uint64_t firstFrame = data.FirstFrame.load(std::memory_order_relaxed);
+    if (firstFrame == 0) data.FirstFrame.store(frame, std::memory_order_relaxed);
+    return !data.Reused || !data.Pins.empty() || (firstFrame != 0 && firstFrame != frame);
+}
+
+PathStore::Id PathStore::Add(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,
+                             double pixelRatio) {
+    const auto append = [](auto& to, const auto& from) {
+        const Slice slice{static_cast<std::uint32_t>(to.size()), static_cast<std::uint32_t>(from.size())};
+        to.insert(to.end(), from.begin(), from.end());
+        return slice;
+    };
+    const auto id = static_cast<Id>(m_entries.size());
+    Entry& entry = m_entries.emplace_back(pixelFromLocal);
+    if (!IsDrawable(path.m_data.get(), stroke, pixelFromLocal)) return id;
+
+    const PathData& data = *path.m_data;
+    entry.Hull = data.Hull;
+    if (stroke != nullptr) {
+        const Slice dashes = append(m_dashes, stroke->Dashes);
+        entry.StyleIndex = static_cast<std::uint32_t>(m_styles.size());
+        m_styles.push_back({MakePen(*stroke), stroke->Unit == StrokeUnit::Screen ? pixelRatio : 0, stroke->DashOffset,
+                            dashes.First, dashes.Count});
+    }
+    if (ShouldShare(data)) {
+        const double scale = paths::GetStretching(pixelFromLocal).Most;
+        const paths::Detail detail = paths::ChooseDetail(data.Shape.GetView(), stroke != nullptr, scale);
+        entry.SharedIndex = static_cast<std::uint32_t>(m_shared.size());
+        m_shared.push_back({path.m_data, data.Levels.Get(detail, data.Shape.Points.size())});
+    } else {
+        entry.Points = append(m_copies.Points, data.Shape.Points);
+        entry.Curves = append(m_copies.Curves, data.Shape.Curves);
+        entry.Contours = append(m_copies.Contours, data.Shape.Contours);
+    }
+    return id;
+}
+
+void PathStore::Clear() {
+    m_entries.clear();
+    m_copies.Clear();
+    m_shared.clear();
+    m_styles.clear();
+    m_dashes.clear();
+    ++m_frame;
+}
+
+PathStore::Drawing PathStore::Get(Id id) const {
+    const Entry& entry = m_entries[id];
+    Drawing drawing{entry.PixelFromLocal, entry.Hull};
+    if (entry.SharedIndex == Absent) {
+        const auto cut = [](const auto& all, Slice slice) { return std::span(all).subspan(slice.First, slice.Count); };
+        drawing.Shape = {cut(m_copies.Points, entry.Points), cut(m_copies.Curves, entry.Curves),
+                         cut(m_copies.Contours, entry.Contours)};
+    } else {
+        const Shared& shared = m_shared[entry.SharedIndex];
+        drawing.Shape = shared.Data->Shape.GetView();
+        drawing.Pins = shared.Data->Pins;
+        drawing.Level = shared.Level.get();
+    }
+    if (entry.StyleIndex != Absent) {
+        drawing.Stroked = &m_styles[entry.StyleIndex];
+        drawing.Dashes = std::span(m_dashes).subspan(drawing.Stroked->FirstDash, drawing.Stroked->DashCount);
+    }
+    return drawing;
+}
+
+}  // namespace rostrum

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <rostrum/geometry/Path.h>
+
+#include "geometry/PathData.h"
+#include "geometry/Pen.h"
+
+namespace rostrum {
+
+/// Remembers the paths and strokes of one frame as they were when drawn, without allocating in a steady frame.
+class PathStore {
+public:
+    using Id = std::uint32_t;
+
+    /// A stroke as it was recorded.
+    struct Style {
+        paths::Pen Nib;          ///< Its half width is in the stroke's unit.
+        double PixelsPerUnit{};  ///< For a stroke in screen units; 0 for one in the path's.
+        double DashOffset = 0;
+        std::uint32_t FirstDash = 0;
+        std::uint32_t DashCount = 0;
+    };
+
+    /// All that is known of one drawing. Its spans and pointers are good until the store changes.
+    struct Drawing {
+        const Matrix3x3& PixelFromLocal;
+        const Rect& Hull;
+        paths::FigureView Shape;
+        std::span<const std::uint32_t> Pins;
+        paths::Level* Level = nullptr;   ///< Where to keep the simplified figure, if the path is a kept one.
+        const Style* Stroked = nullptr;  ///< Null for a fill.
+        std::span<const double> Dashes;
+    };
+
+    /// A box round all that drawing it can touch, in pixels; cheap rather than tight. Empty if nothing can be drawn.
+    /// `stroke` is null for a fill. `pixelRatio` is the number of pixels to one of the screen's.
+    [[nodiscard]] static Rect GetPixelBounds(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,
+                                             double pixelRatio);
+
+    Id Add(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal, double pixelRatio);
+    void Clear();
+
+    [[nodiscard]] Drawing Get(Id id) const;
+
+private:
+    static constexpr std::uint32_t Absent = ~std::uint32_t{0};
+
+    struct Slice {
+        std::uint32_t First = 0;
+        std::uint32_t Count = 0;
+    };
+    struct Entry {
+        Matrix3x3 PixelFromLocal;
+        Rect Hull = Rect::Empty();
+        Slice Points, Curves, Contours;  ///< In m_copies, unless the path is shared.
+        std::uint32_t SharedIndex = Absent;
+        std::uint32_t StyleIndex = Absent;
+    };
+    struct Shared {
+        std::shared_ptr<const PathData> Data;
+        std::shared_ptr<paths::Level> Level;
+    };
+
+    [[nodiscard]] bool ShouldShare(const PathData& data) const;
+
+    std::vector<Entry> m_entries;
+    paths::Figure m_copies;
+    std::vector<Shared> m_shared;
+    std::vector<Style> m_styles;
+    std::vector<double> m_dashes;
+    std::uint64_t m_frame = 0;
+};
+
+namespace paths {
+
+/// How far a fill's outline may stray from the true one, in pixels.
+inline constexpr double FillTolerance = 0.09;
+
+/// A path of no more points is cheaper to copy and draw whole than to share, simplify and cull.
+inline constexpr std::size_t FewPoints = 20;
+
+/// The most and the least that a transform stretches any length.
+struct Stretching {
+    double Most = 1;
+    double Least = 1;
+};
+[[nodiscard]] Stretching GetStretching(const Matrix3x3& matrix);
+
+/// The detail that a path needs when drawn through a transform that stretches by `scale` at most.
+[[nodiscard]] Detail ChooseDetail(const FigureView& shape, bool stroked, double scale);
+
+/// The same as box.Transformed(matrix), for a box that is not empty, in a quarter of the time.
+[[nodiscard]] inline Rect TransformBox(const Rect& box, const Matrix3x3& matrix) {
+    const Rect x = Rect::FromCorners(box.Min.X * matrix.GetXAxis(), box.Max.X * matrix.GetXAxis());
+    const Rect y = Rect::FromCorners(box.Min.Y * matrix.GetYAxis(), box.Max.Y * matrix.GetYAxis());
+    return {x.Min + y.Min + matrix.GetOrigin(), x.Max + y.Max + matrix.GetOrigin()};
+}
+
+}  // namespace paths
+}  // namespace rostrum

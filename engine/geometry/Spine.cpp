@@ -1,0 +1,98 @@
+#include "geometry/Spine.h"
+
+#include "geometry/Clip.h"
+
+namespace rostrum::paths {
+
+void Spine::SetPen(const Pen& pen, bool measured, double noise) {
+    m_pen = pen;
+    m_measured = measured;
+    m_noise = noise;
+    m_lens = {pen.GetSpineTolerance(), pen.View, pen.HalfWidth,
+              measured && pen.Cap != LineCap::Butt ? pen.GetCapReach() : 0};
+}
+
+void Spine::Begin(Vector2D start) {
+    m_legs.clear();
+    m_at = start;
+}
+
+void Spine::AddLines(std::span<const Vector2D> ends) {
+    for (const Vector2D end : ends) AddLeg(end, false);
+}
+
+void Spine::AddCurve(const Bezier& curve) {
+    const std::size_t first = m_legs.size();
+    ForEachPiece(curve, m_lens, [&](const Bezier& piece, int steps) { AddPiece(piece, steps, m_legs.size() > first); });
+    if (first > 0 && first < m_legs.size()) SmoothIfAligned(m_legs[first - 1], m_legs[first]);
+}
+
+std::span<const Leg> Spine::End(bool closed) {
+    if (m_legs.empty()) AddTurn(m_at, {1, 0}, 0);  // a contour that goes nowhere still has caps
+    if (closed) SmoothIfAligned(m_legs.back(), m_legs.front());
+    return m_legs;
+}
+
+void Spine::AddLeg(Vector2D to, bool smooth) {
+    const double length = Distance(m_at, to);
+    if (length <= m_noise) return;
+    const Vector2D direction = (to - m_at) / length;
+    m_legs.push_back({std::exchange(m_at, to), to, direction, direction, direction, length, length, smooth});
+    if (length > 1e6 * m_pen.Pixel) CutLongLeg();
+}
+
+/// Inserts a leg of no length, on which the pen only turns.
+void Spine::AddTurn(Vector2D at, Vector2D direction, std::size_t index) {
+    m_legs.insert(m_legs.begin() + static_cast<std::ptrdiff_t>(index),
+                  {at, at, direction, direction, direction, 0, 0, true});
+}
+
+void Spine::AddPiece(const Bezier& piece, int steps, bool smooth) {
+    const std::size_t first = m_legs.size();
+    m_steps.clear();
+    piece.AppendSteps(steps, m_steps);
+    for (const Vector2D step : m_steps) AddLeg(step, true);
+    if (m_legs.size() == first) return;
+
+    const bool unseen = steps == Hidden;
+    if (unseen && m_measured) {
+        for (Leg& leg : std::span(m_legs).subspan(first)) leg.Unseen = true, leg.Length = 0;
+        m_legs[first].Length = piece.GetLength();
+    }
+
+    // Caps and corners are square to the curve itself, not to its first or last step. Usually that just tilts the end
+    // of the leg. Where the curve hooks round sharply, the pen turns on the spot.
+    const Vector2D start = piece.GetStartTangent(), end = piece.GetEndTangent();
+    if (!unseen && m_pen.IsSlightTurn(m_legs.back().Direction, end))
+        m_legs.back().EndTangent = end;
+    else if (end != Vector2D{})
+        AddTurn(m_at, end, m_legs.size());
+    if (!unseen && m_pen.IsSlightTurn(start, m_legs[first].Direction))
+        m_legs[first].StartTangent = start;
+    else if (start != Vector2D{})
+        AddTurn(m_legs[first].From, start, first);
+    m_legs[first].Smooth = smooth;
+}
+
+// Beside an end that is 1e300 away, the stroke's width rounds to nothing. So the part near the view gets its own ends.
+void Spine::CutLongLeg() {
+    const Leg whole = m_legs.back();
+    Vector2D enters = whole.From, leaves = whole.To;
+    if (!ClipLine(enters, leaves, m_pen.View.Grown(2 * m_pen.GetReach()))) return;
+    m_legs.pop_back();
+    Leg part = whole;
+    for (const Vector2D to : {enters, leaves, whole.To}) {
+        if (to == part.From) continue;
+        part.To = to;
+        part.Length = part.WholeLength = Distance(part.From, to);
+        m_legs.push_back(part);
+        part.From = to;
+    }
+}
+
+void Spine::SmoothIfAligned(const Leg& previous, Leg& next) const {
+    const double gap = m_pen.HalfWidth * GetMagnitude(next.StartTangent - previous.EndTangent);
+    next.Smooth = gap <= m_pen.GetJoinTolerance() && Dot(next.StartTangent, previous.EndTangent) > 0.9;
+}
+
+}  // namespace rostrum::paths

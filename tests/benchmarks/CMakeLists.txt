@@ -1,0 +1,25 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp scenes/*.cpp)
+add_executable(rostrum-bench ${sources} painters/Painter.cpp painters/Peer.cpp painters/RostrumPainter.cpp
+    painters/SdlPainter.cpp)
+target_include_directories(rostrum-bench PRIVATE . .. ${PROJECT_SOURCE_DIR}/engine)
+target_link_libraries(rostrum-bench PRIVATE Rostrum::engine PkgConfig::RostrumLibraries)
+rostrum_warnings(rostrum-bench)
+# These are long to compile and are never timed.
+set_source_files_properties(Options.cpp Result.cpp Catalogue.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
+
+# A peer takes part if it is installed.
+function(rostrum_add_peer name library)
+    if(TARGET ${library})
+        string(TOUPPER ROSTRUM_HAS_${name} definition)
+        target_sources(rostrum-bench PRIVATE painters/${name}Painter.cpp)
+        target_link_libraries(rostrum-bench PRIVATE ${library})
+        set_property(SOURCE Contender.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${definition})
+    else()
+        message(STATUS "The benchmark will run without ${name}, which is not installed")
+    endif()
+endfunction()
+
+find_package(Qt5 QUIET COMPONENTS Gui)
+rostrum_add_peer(Qt Qt5::Gui)
+find_package(blend2d QUIET)
+rostrum_add_peer(Blend2D blend2d::blend2d)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/ThreadPool.h"
+#include "painters/Painter.h"
+
+namespace rostrum::bench {
+
+inline constexpr std::string_view Ours = "rostrum";
+
+struct RendererKind {
+    std::string_view Name;
+    std::unique_ptr<Painter> (*MakePainter)(PixelView target, int threads);
+    bool Banded;  ///< Each thread gets a painter and a band of the frame, in place of the renderer's own threads.
+};
+
+/// Those that this build has, Rostrum first.
+std::vector<RendererKind> ListRenderers(int threads);
+
+/// One renderer, ready to draw one scene on some number of threads.
+class Contender {
+public:
+    /// Nothing if the renderer cannot draw the scene. `workload` and `target` must outlive the result.
+    static std::unique_ptr<Contender> Make(const RendererKind& kind, const Workload& workload, Image& target, int threads);
+
+    Contender(const Workload& workload, int bands) : m_workload(workload), m_pool(bands) {}
+
+    /// Draws one frame, and returns the milliseconds that it took.
+    double Draw(int frame);
+
+private:
+    const Workload& m_workload;
+    std::vector<std::pair<Region, std::unique_ptr<Painter>>> m_bands;
+    ThreadPool m_pool;
+};
+
+}  // namespace rostrum::bench

@@ -1,0 +1,102 @@
+// rostrum-bench. docs/benchmark.md describes the scenes and the method.
+#include <hwy/targets.h>
+#include <strings.h>
+
+#include <set>
+
+#include "Measure.h"
+#include "Report.h"
+#include "core/Fail.h"
+#include "scenes/Scenes.h"
+
+namespace rostrum::bench {
+namespace {
+
+void RestrictSimd(const std::string& name) {
+    std::string known;
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        if (strcasecmp(name.c_str(), hwy::TargetName(target)) == 0) return hwy::SetSupportedTargetsForTest(target);
+        known += fmt::format(" {}", hwy::TargetName(target));
+    }
+    Fail("--simd: this processor and build have no \"{}\"; choose from{}", name, known);
+}
+
+std::vector<RendererKind> SelectRenderers(std::span<const std::string> names, int threads) {
+    const std::vector<RendererKind> all = ListRenderers(threads);
+    std::vector<RendererKind> selected;
+    for (const std::string& name : names) {
+        const auto kind = std::ranges::find(all, name, &RendererKind::Name);
+        if (kind == all.end()) {
+            std::string known;
+            for (const RendererKind& other : all) known += fmt::format(" {}", other.Name);
+            Fail("--renderers: this build has no \"{}\" for {} thread(s); choose from{}", name, threads, known);
+        }
+        selected.push_back(*kind);
+    }
+    return names.empty() ? all : selected;
+}
+
+/// Adds to `results`. Returns whether all the renderers drew the same picture.
+bool RunScene(const Recipe& scene, const Options& options, std::vector<Result>& results) {
+    bool agreed = true;
+    try {
+        Random random(options.Seed);
+        const Workload workload = scene.Make(random);
+        for (const int threads : options.Threads) {
+            const Measurement measurement =
+                Measure(scene.Name, workload, SelectRenderers(options.Renderers, threads), threads, options);
+            PrintRow(Compare(scene, threads, measurement.Results), measurement.OurMegabytes);
+            for (const std::string& mismatch : measurement.Mismatches) fmt::print(stderr, "{}\n", mismatch);
+            agreed &= measurement.Mismatches.empty();
+            results.insert(results.end(), measurement.Results.begin(), measurement.Results.end());
+        }
+    } catch (const Unavailable& unavailable) {
+        fmt::print("{:<20} skipped: {}\n", scene.Name, unavailable.Reason);
+    }
+    return agreed;
+}
+
+/// Those that have a ratio, by scene and then by the number of threads.
+std::vector<Comparison> CompareAll(std::span<const Recipe> scenes, std::span<const Result> results) {
+    std::set<int> threadCounts;
+    for (const Result& result : results) threadCounts.insert(result.Threads);
+    std::vector<Comparison> comparisons;
+    for (const Recipe& scene : scenes)
+        for (const int threads : threadCounts)
+            if (Comparison comparison = Compare(scene, threads, results); comparison.GetRatio())
+                comparisons.push_back(std::move(comparison));
+    return comparisons;
+}
+
+int Run(const Options& options) {
+    const std::vector<Recipe> scenes = SelectScenes(options.Scenes);
+    if (!options.Simd.empty()) RestrictSimd(options.Simd);
+    if (!options.SaveFolder.empty()) std::filesystem::create_directories(options.SaveFolder);
+
+    std::vector<Result> results;
+    for (const std::string& file : options.ResultFiles) std::ranges::copy(ReadResults(file), std::back_inserter(results));
+    PrintHeading();
+    bool agreed = true;
+    if (options.ResultFiles.empty())
+        for (const Recipe& scene : scenes) agreed &= RunScene(scene, options, results);
+
+    const std::vector<Comparison> comparisons = CompareAll(scenes, results);
+    if (!options.ResultFiles.empty())
+        for (const Comparison& comparison : comparisons) PrintRow(comparison, std::nullopt);
+    if (!options.JsonFile.empty()) WriteResults(results, options.JsonFile);
+    if (!options.MarkdownFile.empty()) WriteMarkdown(comparisons, options.MarkdownFile);
+    // CHART
+    return agreed ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace rostrum::bench
+
+int main(int argc, char** argv) {
+    try {
+        return rostrum::bench::Run(rostrum::bench::ReadOptions(argc, argv));
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "rostrum-bench: {}\n", error.what());
+        return 2;
+    }
+}

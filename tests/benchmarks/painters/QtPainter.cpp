@@ -1,0 +1,218 @@
+// Qt's raster engine. It has no threads of its own.
+#include <QGuiApplication>
+#include <QImage>
+#include <QPainter>
+#include <QPainterPath>
+#include <QRawFont>
+#include <utility>
+
+#include "painters/Peer.h"
+
+namespace rostrum::bench {
+namespace {
+
+QPointF ToQt(Vector2D point) { return {point.X, point.Y}; }
+QRect ToQt(Region region) { return {region.X, region.Y, region.Width, region.Height}; }
+QColor ToQt(Color color) { return {color.R, color.G, color.B, color.A}; }
+QTransform ToQt(const Matrix3x3& m) { return {m(0, 0), m(1, 0), m(0, 1), m(1, 1), m(0, 2), m(1, 2)}; }
+
+QPolygonF ToQt(std::span<const Vector2D> points) {
+    QPolygonF polygon;
+    for (const Vector2D point : points) polygon << ToQt(point);
+    return polygon;
+}
+
+/// Shares the image's pixels.
+QImage ToQt(const Image& image) {
+    return {reinterpret_cast<const uchar*>(image.GetPixels().data()), image.GetWidth(), image.GetHeight(),
+            IsOpaque(image) ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied};
+}
+
+QPainter::CompositionMode ToQt(BlendMode mode) {
+    constexpr QPainter::CompositionMode modes[] = {QPainter::CompositionMode_SourceOver, QPainter::CompositionMode_Source,
+                                                   QPainter::CompositionMode_Plus, QPainter::CompositionMode_Multiply,
+                                                   QPainter::CompositionMode_Screen};
+    return modes[static_cast<int>(mode)];
+}
+
+/// Fonts need an application object, which lives until the program ends.
+QRawFont OpenQtFont(double size) {
+    static int argumentCount = 3;
+    static const char* arguments[] = {"rostrum-bench", "-platform", "offscreen"};
+    if (qApp == nullptr) new QGuiApplication(argumentCount, const_cast<char**>(arguments));
+    return {QString(CaptionFont), size, QFont::PreferNoHinting};
+}
+
+class QtPainter final : public Painter {
+public:
+    explicit QtPainter(PixelView target)
+        : m_target(reinterpret_cast<uchar*>(target.Pixels), target.Width, target.Height, static_cast<int>(target.Stride),
+                   QImage::Format_ARGB32_Premultiplied) {}
+
+private:
+    using Shape = std::pair<QPainterPath, QBrush>;
+
+    void BeginFrame(const View&) override {
+        m_target.fill(Background.ToPixel());
+        m_painter->begin(&m_target);
+    }
+    void EndFrame() override { m_painter->end(); }
+
+    /// Images go without smooth edges, which is quicker and leaves no seam between the chunks of a map.
+    Step AsImages(Filter sampling, double opacity, const Step& draw) {
+        return [=, this](const View& view) {
+            m_painter->resetTransform();
+            m_painter->setRenderHint(QPainter::Antialiasing, false);
+            m_painter->setRenderHint(QPainter::SmoothPixmapTransform, sampling != Filter::Nearest);
+            m_painter->setOpacity(opacity);
+            draw(view);
+            m_painter->setOpacity(1);
+        };
+    }
+
+    Step AsShapes(const Step& draw) {
+        return [=, this](const View& view) {
+            m_painter->setTransform(ToQt(view.PixelFromWorld));
+            m_painter->setRenderHint(QPainter::Antialiasing);
+            m_painter->setPen(Qt::NoPen);
+            draw(view);
+        };
+    }
+
+    template <class Item, class Make>
+    Step FillPaths(const std::vector<Item>& items, const Make& make) {
+        return AsShapes(DrawVisible(
+            items, make, [this](const View&, const Shape& shape) { m_painter->fillPath(shape.first, shape.second); }));
+    }
+
+    template <class Item, class GetPoints>
+    Step FillPolygons(const std::vector<Item>& items, const GetPoints& getPoints) {
+        const auto make = [&](const Item& item) { return std::pair(ToQt(std::invoke(getPoints, item)), QBrush(ToQt(item.Fill))); };
+        return AsShapes(DrawVisible(items, make, [this](const View&, const auto& polygon) {
+            m_painter->setBrush(polygon.second);
+            m_painter->drawPolygon(polygon.first);
+        }));
+    }
+
+    void DrawSprite(const View& view, const PeerSprite& sprite, const QImage& image) {
+        m_painter->setTransform(ToQt(view.PixelFromWorld * sprite.WorldFromTexel));
+        m_painter->drawImage(0, 0, image);
+    }
+
+    Step Prepare(const Sprites& sprites) override {
+        const auto images = m_images.Get(sprites.Pictures, [](const Image& image) { return ToQt(image); });
+        const auto draw = [this, images, blits = sprites.Blits](const View& view, const PeerSprite& sprite) {
+            if (!blits) return DrawSprite(view, sprite, images[sprite.PictureIndex]);
+            const auto [x, y] = GetBlitCorner(view, sprite);
+            m_painter->drawImage(x, y, images[sprite.PictureIndex]);
+        };
+        return AsImages(sprites.Sampling, sprites.Opacity, DrawVisible(sprites, draw));
+    }
+
+    Step Prepare(const Video& video) override {
+        const auto images = m_images.Get(video.Pictures, [](const Image& image) { return ToQt(image); });
+        const PeerSprite sprite = ToPeerSprite({0, video.Placement}, *video.Pictures[0]);
+        return AsImages(Filter::Linear, 1, [=, this](const View& view) { DrawSprite(view, sprite, images[view.Frame % images.size()]); });
+    }
+
+    Step Prepare(const std::vector<Triangle>& triangles) override { return FillPolygons(triangles, &Triangle::Points); }
+    Step Prepare(const std::vector<Star>& stars) override { return FillPolygons(stars, &Star::Points); }
+    Step Prepare(const std::vector<Line>& lines) override { return FillPolygons(lines, GetOutline); }
+
+    Step Prepare(const std::vector<Circle>& circles) override {
+        return FillPaths(circles, [](const Circle& circle) {
+            QPainterPath path;
+            path.addEllipse(ToQt(circle.Centre), circle.Radius, circle.Radius);
+            return Shape(path, ToQt(circle.Fill));
+        });
+    }
+
+    Step Prepare(const std::vector<Curve>& curves) override {
+        return FillPaths(curves, [](const Curve& curve) {
+            QPainterPath path(ToQt(curve.Points[0]));
+            path.cubicTo(ToQt(curve.Points[1]), ToQt(curve.Points[2]), ToQt(curve.Points[3]));
+            const QPainterPathStroker stroker(QPen(Qt::black, curve.Width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            return Shape(stroker.createStroke(path), ToQt(curve.Fill));
+        });
+    }
+
+    Step Prepare(const std::vector<Area>& areas) override {
+        return FillPaths(areas, [](const Area& area) {
+            QPainterPath path;
+            for (const auto& ring : area.Rings) path.addPolygon(ToQt(ring));
+            return Shape(path, ToQt(area.Fill));
+        });
+    }
+
+    Step Prepare(const std::vector<Panel>& panels) override {
+        return FillPaths(panels, [](const Panel& panel) {
+            const Rect& box = panel.Box;
+            QPainterPath path;
+            path.addRoundedRect({ToQt(box.Min), ToQt(box.Max)}, panel.CornerRadius, panel.CornerRadius);
+            QGradient gradient = QLinearGradient(ToQt(box.Min), ToQt(box.Max));
+            if (panel.Radial) gradient = QRadialGradient(ToQt(box.GetCentre()), box.GetSize().Length() / 2);
+            gradient.setStops({{0, ToQt(panel.Start)}, {1, ToQt(panel.End)}});
+            return Shape(path, gradient);
+        });
+    }
+
+    /// Outlines, since Qt's cache of glyph images never hits while the camera turns.
+    Step Prepare(const std::vector<Caption>& captions) override {
+        constexpr double fontSize = 256;  // large, so that no advance is rounded visibly
+        constexpr double scale = CaptionSize / fontSize;
+        if (!m_font) m_font = OpenQtFont(fontSize);
+        return FillPaths(captions, [&](const Caption& caption) {
+            const auto glyphs = m_font->glyphIndexesForString(QString::fromStdString(caption.Text));
+            const auto advances = m_font->advancesForGlyphIndexes(glyphs, QRawFont::KernedAdvances);
+            QPainterPath path;
+            path.setFillRule(Qt::WindingFill);
+            QPointF pen;
+            for (int i = 0; i < glyphs.size(); pen += advances[i++]) path.addPath(m_font->pathForGlyph(glyphs[i]).translated(pen));
+            return Shape(ToQt(caption.Placement * Matrix3x3::Scale({scale, -scale})).map(path), ToQt(caption.Fill));
+        });
+    }
+
+    void DrawFaded(const View& view, double opacity, const Step& draw) {
+        QImage layer(view.Part.Width, view.Part.Height, QImage::Format_ARGB32_Premultiplied);
+        layer.fill(0);
+        {
+            QPainter layerPainter(&layer);
+            QPainter* const outer = std::exchange(m_painter, &layerPainter);
+            draw(view.Detached());
+            m_painter = outer;
+        }
+        m_painter->setOpacity(opacity);
+        m_painter->drawImage(ToQt(view.GetClip()).topLeft(), layer);
+    }
+
+    Step Prepare(const Group& group) override {
+        const Step drawContent = PrepareAll(group.Content);
+        if (!drawContent) return {};
+        return [this, &group, drawContent](const View& view) {
+            const View inside = view.Enter(group);
+            if (inside.Part.Width == 0) return;
+            m_painter->save();
+            m_painter->resetTransform();
+            m_painter->setCompositionMode(ToQt(group.Blend));
+            if (group.Opacity < 1) {
+                DrawFaded(inside, group.Opacity, drawContent);
+            } else {
+                if (group.Clip) m_painter->setClipRect(ToQt(inside.GetClip()));
+                drawContent(inside);
+            }
+            m_painter->restore();
+        };
+    }
+
+    QImage m_target;
+    QPainter m_targetPainter;
+    QPainter* m_painter = &m_targetPainter;  ///< Or that of a group's layer.
+    PictureCache<QImage> m_images;
+    std::optional<QRawFont> m_font;
+};
+
+}  // namespace
+
+std::unique_ptr<Painter> MakeQtPainter(PixelView target, int /*threads*/) { return std::make_unique<QtPainter>(target); }
+
+}  // namespace rostrum::bench

@@ -1,0 +1,52 @@
+// The makers of the scenes' data. Catalogue.cpp gives the scenes their names and sizes.
+#pragma once
+
+#include <filesystem>
+
+#include "Workload.h"
+#include "support/Random.h"
+
+namespace rostrum::bench {
+
+using test::Random;
+
+/// Where objects lie, unless a scene says otherwise.
+inline constexpr Rect Field{{-800, -500}, {800, 500}};
+
+/// Thrown when this machine lacks a scene's files. The scene is then skipped.
+struct Unavailable {
+    std::string Reason;
+};
+/// A file in the folder that ROSTRUM_DATA names.
+std::filesystem::path FindData(const std::filesystem::path& name);
+
+/// Textured discs in 16 colours. `hole` is the share of the radius that is left clear.
+std::vector<Picture> MakeDiscs(int count, int side, double hole = 0);
+/// A diagonal stick on a clear ground.
+std::vector<Picture> MakeSticks(int count, int side);
+/// Opaque, with detail at every scale.
+Image MakeTerrain(int width, int height, Color color);
+std::vector<Picture> ReadStickerArt();
+
+/// Turned at random and scaled by 0.75 to 1.25.
+Sprites Scatter(Random& random, int count, std::vector<Picture> pictures, const Rect& field = Field);
+Workload MakeSmoke(Random& random, int count);
+Workload MakeBlits(Random& random, int count);
+Workload MakeWorld(Random& random, int count);
+Workload MakeVideo(Random& random);
+
+std::vector<Triangle> MakeTriangles(Random& random, int count, double minRadius, double maxRadius);
+std::vector<Circle> MakeCircles(Random& random, int count, const Rect& field = Field);
+std::vector<Line> MakeLines(Random& random, int count);
+std::vector<Star> MakeStars(Random& random, int count, const Rect& field = Field);
+std::vector<Curve> MakeCurves(Random& random, int count, const Rect& field = Field);
+std::vector<Panel> MakePanels(Random& random, int count, const Rect& field = Field);
+std::vector<Caption> MakeCaptions(Random& random, int count, const Rect& field = Field);
+Workload MakeHugeShape();
+/// One unit is a degree.
+Workload MakeCountries(Random& random, Vector2D position, double zoom);
+
+/// Changes the kind of thing, the clip, the group or the blend mode on every call.
+Workload MakeMixed(Random& random, int rounds);
+
+}  // namespace rostrum::bench

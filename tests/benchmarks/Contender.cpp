@@ -16,11 +16,12 @@ std::vector<RendererKind> ListRenderers([[maybe_unused]] int threads) {
 #ifdef ROSTRUM_HAS_MESA
     kinds.push_back({"llvmpipe", MakeMesaPainter, false});
 #endif
-    kinds.push_back({"sdl2", MakeSdlPainter, true});
+    kinds.push_back({"sdl2", MakeSdlPainter, true, 5});  // it moves every sprite onto whole pixels
     return kinds;
 }
 
-std::unique_ptr<Contender> Contender::Make(const RendererKind& kind, const Workload& workload, Image& target, int threads) {
+std::unique_ptr<Contender> Contender::Make(const RendererKind& kind, const Workload& workload, Image& target,
+                                           int threads) {
     const bool prepared = kind.Name != Ours && !workload.PeerBatches.empty();
     const int height = target.GetHeight();
     const int bands = kind.Banded ? std::min(threads, height) : 1;

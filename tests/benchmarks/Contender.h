@@ -13,6 +13,7 @@ struct RendererKind {
     std::string_view Name;
     std::unique_ptr<Painter> (*MakePainter)(PixelView target, int threads);
     bool Banded;  ///< Each thread gets a painter and a band of the frame, in place of the renderer's own threads.
+    double Tolerance = 2;  ///< By how much, of 255, its picture may differ on average from the first renderer's.
 };
 
 /// Those that this build has, Rostrum first.
@@ -22,7 +23,8 @@ std::vector<RendererKind> ListRenderers(int threads);
 class Contender {
 public:
     /// Nothing if the renderer cannot draw the scene. `workload` and `target` must outlive the result.
-    static std::unique_ptr<Contender> Make(const RendererKind& kind, const Workload& workload, Image& target, int threads);
+    static std::unique_ptr<Contender> Make(const RendererKind& kind, const Workload& workload, Image& target,
+                                           int threads);
 
     Contender(const Workload& workload, int bands) : m_workload(workload), m_pool(bands) {}
 

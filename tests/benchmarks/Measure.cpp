@@ -16,7 +16,6 @@ constexpr int FewestFrames = 3;
 
 // Renderers differ in edges and filters, so pictures are compared by the mean colours of small squares.
 constexpr int SquareSide = 12;
-constexpr double MostMeanDifference = 3;  ///< Of 255.
 
 std::vector<double> GetSquareMeans(const Image& image) {
     const int columns = image.GetWidth() / SquareSide, rows = image.GetHeight() / SquareSide;
@@ -70,8 +69,8 @@ void Save(Image frame, const std::filesystem::path& file) {
 
 }  // namespace
 
-Measurement Measure(const std::string& scene, const Workload& workload, std::span<const RendererKind> kinds, int threads,
-                    const Options& options) {
+Measurement Measure(const std::string& scene, const Workload& workload, std::span<const RendererKind> kinds,
+                    int threads, const Options& options) {
     Measurement measurement;
     Image frame(workload.Screen.Width, workload.Screen.Height);
     std::vector<Runner> runners;
@@ -86,12 +85,12 @@ Measurement Measure(const std::string& scene, const Workload& workload, std::spa
         const std::vector<double> means = GetSquareMeans(frame);
         if (runners.empty()) expected = means;
         const double difference = GetMeanDifference(means, expected);
-        if (getenv("DIFF")) fmt::print("  {} {:.2f}\n", kind.Name, difference);
-        if (difference <= MostMeanDifference)
+        if (difference <= kind.Tolerance)
             runners.push_back(std::move(runner));
         else
-            measurement.Mismatches.push_back(fmt::format("{}: {} differs from {} by {:.1f}/255; look at them with --save",
-                                                         scene, kind.Name, runners[0].Name, difference));
+            measurement.Mismatches.push_back(
+                fmt::format("{}: {} differs from {} by {:.1f}/255; look at them with --save", scene, kind.Name,
+                            runners[0].Name, difference));
     }
 
     for (int turn = 0; turn < Turns; ++turn)

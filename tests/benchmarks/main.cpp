@@ -74,7 +74,8 @@ int Run(const Options& options) {
     if (!options.SaveFolder.empty()) std::filesystem::create_directories(options.SaveFolder);
 
     std::vector<Result> results;
-    for (const std::string& file : options.ResultFiles) std::ranges::copy(ReadResults(file), std::back_inserter(results));
+    for (const std::string& file : options.ResultFiles)
+        std::ranges::copy(ReadResults(file), std::back_inserter(results));
     PrintHeading();
     bool agreed = true;
     if (options.ResultFiles.empty())
@@ -85,7 +86,6 @@ int Run(const Options& options) {
         for (const Comparison& comparison : comparisons) PrintRow(comparison, std::nullopt);
     if (!options.JsonFile.empty()) WriteResults(results, options.JsonFile);
     if (!options.MarkdownFile.empty()) WriteMarkdown(comparisons, options.MarkdownFile);
-    // CHART
     return agreed ? 0 : 1;
 }
 

@@ -24,6 +24,7 @@
 #include <rostrum/image/ImageFile.h>
 #include <rostrum/image/Texture.h>
 #include <rostrum/input/Button.h>
+#include <rostrum/input/Camera3DControllers.h>
 #include <rostrum/input/CameraController.h>
 #include <rostrum/input/Input.h>
 #include <rostrum/input/InputScript.h>

@@ -9,7 +9,7 @@
 
 namespace rostrum {
 
-class TextureData;
+struct TextureData;
 
 /// How texels become pixels. At 1:1 all three copy the source; below half size all read from mip levels, if any.
 enum class Filter : std::uint8_t {

@@ -1,0 +1,56 @@
+#include "raster/Gradient.h"
+
+#include "raster/Targets.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/Gradient.cpp"
+#include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
+
+#include "raster/Sample-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+namespace {
+
+struct GradientShader {
+    const TileGradient& Source;
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const TileGradient gradient = Source;
+        const BlockPlane u(gradient.U), v(gradient.V);
+        const Pixels start = hn::Set(pixels, gradient.Start), end = hn::Set(pixels, gradient.End);
+        const float steps = gradient.Table.empty() ? 32768 : static_cast<float>(gradient.Table.size());
+        for (int i = 0; i < count; ++i) {
+            const BlockIndex block = blocks[i];
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) {
+                Floats t = u.At(block, part);
+                if (gradient.Radial) t = hn::Sqrt(t * t + v.At(block, part) * v.At(block, part));
+                if (gradient.Repeats) t = Wrap(t, 1);
+                const Ints step = Truncate(hn::Min(hn::Max(t * All(steps), All(0.0F)), All(steps - 1)));
+                StorePart(gradient.Table.empty() ? Lerp(start, end, hn::BitCast(shorts, step | hn::ShiftLeft<16>(step)))
+                                                 : SampleNearest(gradient.Table.data(), step),
+                          result, part);
+            }
+        }
+    }
+};
+
+}  // namespace
+
+void PaintGradientKernel(TilePixels& tile, std::span<const PaintPass> passes, const TileGradient& gradient) {
+    PaintShaded(tile, passes, GradientShader{gradient}, NoTint);
+}
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rostrum {
+HWY_EXPORT(PaintGradientKernel);
+
+void PaintGradient(TilePixels& tile, std::span<const PaintPass> passes, const TileGradient& gradient) {
+    HWY_DYNAMIC_DISPATCH(PaintGradientKernel)(tile, passes, gradient);
+}
+
+}  // namespace rostrum
+#endif

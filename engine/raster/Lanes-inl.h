@@ -1,0 +1,171 @@
+// How a block maps onto vectors, and the few operations that Highway 1.0 lacks. Compiled once for each SIMD target.
+#if defined(ROSTRUM_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ROSTRUM_LANES_INL_H
+#undef ROSTRUM_LANES_INL_H
+#else
+#define ROSTRUM_LANES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <bit>
+
+#include "raster/Tile.h"
+
+#undef ROSTRUM_X86
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+#define ROSTRUM_X86(operation) _mm512_##operation
+#elif HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+#define ROSTRUM_X86(operation) _mm256_##operation
+#elif HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
+#define ROSTRUM_X86(operation) _mm_##operation
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+// One lane is one pixel. A vector holds one, two or all four rows of a block, so a block is so many "parts". Every
+// lane goes through the same operations on every target, which is why the bytes come out the same.
+constexpr hn::CappedTag<std::uint32_t, BlockPixels> pixels;
+constexpr hn::Rebind<std::int32_t, decltype(pixels)> ints;
+constexpr hn::Rebind<float, decltype(pixels)> floats;
+constexpr hn::Repartition<std::int16_t, decltype(pixels)> shorts;
+constexpr hn::Repartition<std::uint16_t, decltype(pixels)> unsignedShorts;
+constexpr hn::Repartition<std::uint8_t, decltype(pixels)> bytes;
+constexpr hn::Full128<std::uint32_t> blockRow;
+using Pixels = hn::Vec<decltype(pixels)>;
+using Ints = hn::Vec<decltype(ints)>;
+using Floats = hn::Vec<decltype(floats)>;
+using Shorts = hn::Vec<decltype(shorts)>;
+using Bytes = hn::Vec<decltype(bytes)>;
+constexpr int LaneCount = static_cast<int>(hn::MaxLanes(pixels));
+constexpr int Parts = BlockPixels / LaneCount;
+
+HWY_INLINE Floats All(float value) { return hn::Set(floats, value); }
+HWY_INLINE Ints All(int value) { return hn::Set(ints, value); }
+
+/// The column and the row within its block of each pixel of a part.
+HWY_INLINE Floats GetLaneX(int part) {
+    alignas(64) static constexpr float Columns[] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
+    return hn::Load(floats, Columns + part * LaneCount);
+}
+HWY_INLINE Floats GetLaneY(int part) {
+    alignas(64) static constexpr float Rows[] = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+    return hn::Load(floats, Rows + part * LaneCount);
+}
+
+/// The first pixel of a column or a row of blocks, in every lane. Loading it is cheaper than converting it.
+HWY_INLINE Floats GetBlockStart(std::size_t columnOrRow) {
+    static constexpr auto Starts = [] {
+        std::array<float, TileColumns> starts{};
+        for (int i = 0; i < TileColumns; ++i) starts[i] = static_cast<float>(i * BlockSide);
+        return starts;
+    }();
+    return All(Starts[columnOrRow]);
+}
+
+/// A plane, ready to be read at the pixel centres of any block.
+class BlockPlane {
+public:
+    HWY_INLINE explicit BlockPlane(Plane plane) : m_perX(All(plane.PerX)), m_perY(All(plane.PerY)) {
+        for (int part = 0; part < Parts; ++part)
+            m_first[part] = All(plane.Start) + (GetLaneX(part) + All(0.5F)) * m_perX + (GetLaneY(part) + All(0.5F)) * m_perY;
+    }
+
+    [[nodiscard]] HWY_INLINE Floats At(BlockIndex block, int part) const {
+        return m_first[part] + (GetBlockStart(GetColumn(block)) * m_perX + GetBlockStart(GetRow(block)) * m_perY);
+    }
+
+private:
+    Floats m_perX, m_perY;
+    Floats m_first[Parts];
+};
+
+/// Rounds towards zero. The value must fit, which spares the test that ConvertTo makes on x86.
+HWY_INLINE Ints Truncate(Floats value) {
+#ifdef ROSTRUM_X86
+    return Ints{ROSTRUM_X86(cvttps_epi32)(value.raw)};
+#else
+    return hn::ConvertTo(ints, value);
+#endif
+}
+
+/// Multiplies unsigned bytes by signed ones and adds each pair of products. The sums must fit.
+HWY_INLINE Shorts MultiplyAddPairs(Bytes values, Bytes signedWeights) {
+#ifdef ROSTRUM_X86
+    return Shorts{ROSTRUM_X86(maddubs_epi16)(values.raw, signedWeights.raw)};
+#else
+    const auto v = hn::BitCast(unsignedShorts, values);
+    const Shorts w = hn::BitCast(shorts, signedWeights);
+    return hn::BitCast(shorts, v & hn::Set(unsignedShorts, 255)) * hn::ShiftRight<8>(hn::ShiftLeft<8>(w)) +
+           hn::BitCast(shorts, hn::ShiftRight<8>(v)) * hn::ShiftRight<8>(w);
+#endif
+}
+
+/// Narrows channels from 0 to 255 into bytes. In each 128 bits, two pixels come from `first` and then two from `second`.
+HWY_INLINE Pixels PackPairs(Shorts first, Shorts second) {
+#ifdef ROSTRUM_X86
+    return Pixels{ROSTRUM_X86(packus_epi16)(first.raw, second.raw)};
+#else
+    static_assert(LaneCount == BlockSide, "ConcatEven works across the whole vector");
+    return hn::BitCast(pixels, hn::ConcatEven(bytes, hn::BitCast(bytes, second), hn::BitCast(bytes, first)));
+#endif
+}
+
+/// Rearranges the bytes within each 128 bits: byte i of the result is byte order[i].
+template <class Vector>
+HWY_INLINE Bytes ShuffleBytes(Vector value, const std::uint8_t (&order)[16]) {
+    return hn::TableLookupBytes(hn::BitCast(bytes, value), hn::LoadDup128(bytes, order));
+}
+
+/// Builds a vector from pieces of `Count` pixels. Piece i is read from source.Get(i). Plain loads beat a gather.
+template <int Count, class Source, class Tag = decltype(pixels)>
+HWY_INLINE hn::Vec<Tag> LoadPieces(const Source& source, Tag tag = {}, int first = 0) {
+    if constexpr (hn::MaxLanes(Tag{}) == Count) {
+        return hn::LoadU(tag, source.Get(first));
+    } else {
+        constexpr hn::Half<Tag> half;
+        constexpr int PiecesInHalf = static_cast<int>(hn::MaxLanes(half)) / Count;
+        return hn::Combine(tag, LoadPieces<Count>(source, half, first + PiecesInHalf), LoadPieces<Count>(source, half, first));
+    }
+}
+
+/// Bit i is set if lane i of the mask is.
+template <class Tag>
+HWY_INLINE std::uint64_t GetBits(Tag tag, hn::Mask<Tag> mask) {
+    static_assert(std::endian::native == std::endian::little, "so is the order of a pixel's channels");
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+}
+
+/// Stores a part of a block's coverage, given as whole numbers from 0 to 255.
+HWY_INLINE void StoreCoverage(Ints amounts, CoverageBlock& block, int part) {
+    constexpr hn::Rebind<std::uint8_t, decltype(pixels)> narrow;
+    hn::StoreU(hn::U8FromU32(hn::BitCast(pixels, amounts)), narrow, block.Bytes + part * LaneCount);
+}
+
+/// Appends the blocks of one row of a mask to a list, eight columns at a time. Returns the list's new end.
+HWY_INLINE BlockIndex* AppendBlocks(RowMask mask, int row, BlockIndex* end) {
+    alignas(16) static constexpr auto SetBits = [] {
+        std::array<std::array<BlockIndex, 8>, 256> table{};
+        for (int byte = 0; byte < 256; ++byte)
+            for (BlockIndex bit = 0, count = 0; bit < 8; ++bit)
+                if ((byte >> bit & 1) != 0) table[byte][count++] = bit;
+        return table;
+    }();
+    constexpr hn::Full128<BlockIndex> indices;
+    while (mask != 0) {
+        const int column = std::countr_zero(mask);
+        const RowMask byte = mask >> column & 255;
+        hn::StoreU(hn::Load(indices, SetBits[byte].data()) + hn::Set(indices, GetBlockIndex(column, row)), indices, end);
+        end += std::popcount(byte);
+        mask ^= byte << column;
+    }
+    return end;
+}
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif

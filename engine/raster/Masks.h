@@ -1,0 +1,34 @@
+// Work on coverage: listing it, and limiting it by occlusion, a clip or neighbouring shapes.
+#pragma once
+
+#include "raster/Tile.h"
+
+namespace rostrum {
+
+/// Writes the blocks of the rows of `box` in `mask` to `list`, and returns how many there are.
+int ListBlocks(const TileMask& mask, BlockBox box, BlockIndex* list);
+
+/// What of a tile is not yet hidden, as its shapes are taken from front to back.
+struct Occlusion {
+    TileMask Open;
+    std::array<std::uint16_t, TileBlocks> HiddenPixels;  ///< A bit for each pixel of the blocks that edges pass through.
+
+    /// Hides the pixels that the edge blocks of an opaque shape cover wholly, and closes the blocks that have none left.
+    void HideBehindEdges(const Coverage& coverage);
+};
+
+/// Coverage that is kept, for a whole tile.
+struct CoverageMask {
+    TileMask Any;
+    TileMask Full;
+    std::array<CoverageBlock, TileBlocks> Amounts;  ///< Only for the blocks in Any but not in Full.
+
+    /// Becomes what `coverage` covers.
+    void Assign(const Coverage& coverage, BlockBox box);
+    /// Multiplies `coverage`, which must lie within Any, by this.
+    void Clip(Coverage& coverage, BlockBox box) const;
+    /// Limits `coverage` to what this has not yet given out of each pixel, and adds it to this.
+    void ShareOut(Coverage& coverage, BlockBox box);
+};
+
+}  // namespace rostrum

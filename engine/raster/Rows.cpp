@@ -1,0 +1,115 @@
+#include "raster/Rows.h"
+
+#include <algorithm>
+
+#include "raster/Targets.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/Rows.cpp"
+#include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
+
+#include "raster/Blend-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+namespace {
+
+/// One row of pixels from each of several neighbouring blocks.
+struct RowsOfBlocks {
+    const PixelBlock* Blocks;
+    int Line;
+
+    [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
+};
+
+// The end of a row is shorter than a vector, and what lies beyond it is not ours, so it goes through a buffer.
+HWY_INLINE Pixels LoadUpTo(const Pixel* source, int count) {
+    if (count >= LaneCount) return hn::LoadU(pixels, source);
+    Pixel buffer[LaneCount] = {};
+    std::copy_n(source, std::max(count, 0), buffer);
+    return hn::LoadU(pixels, buffer);
+}
+
+HWY_INLINE void StoreUpTo(Pixels value, Pixel* target, int count) {
+    if (count >= LaneCount) return hn::StoreU(value, pixels, target);
+    Pixel buffer[LaneCount];
+    hn::StoreU(value, pixels, buffer);
+    std::copy_n(buffer, count, target);
+}
+
+struct ChannelSums {
+    Shorts BlueRed = hn::Set(shorts, 2);  // so that dividing by four rounds
+    Shorts GreenAlpha = hn::Set(shorts, 2);
+
+    HWY_INLINE ChannelSums() {}
+
+    HWY_INLINE void AddPairs(const Pixel* row, int count) {
+        const Pixels low = LoadUpTo(row, count);
+        const Pixels high = count > LaneCount ? LoadUpTo(row + LaneCount, count - LaneCount) : low;
+        const Pixels left = hn::ConcatEven(pixels, high, low), right = hn::ConcatOdd(pixels, high, low);
+        BlueRed = BlueRed + GetBlueRed(left) + GetBlueRed(right);
+        GreenAlpha = GreenAlpha + GetGreenAlpha(left) + GetGreenAlpha(right);
+    }
+};
+
+}  // namespace
+
+void CopyTileOutKernel(const TilePixels& tile, PixelView target) {
+    for (int y = 0; y < target.Height; ++y) {
+        const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, y / BlockSide))];
+        Pixel* row = target.GetRow(y);
+        for (int x = 0; x < target.Width; x += LaneCount, blocks += LaneCount / BlockSide)
+            StoreUpTo(LoadPieces<BlockSide>(RowsOfBlocks{blocks, y % BlockSide}), row + x, target.Width - x);
+    }
+}
+
+void FillRowsKernel(PixelView target, Pixel color) {
+    for (int y = 0; y < target.Height; ++y) {
+        Pixel* row = target.GetRow(y);
+        for (int x = 0; x < target.Width; x += LaneCount) StoreUpTo(hn::Set(pixels, color), row + x, target.Width - x);
+    }
+}
+
+void BlendRowOverKernel(const Pixel* source, Pixel* target, int count) {
+    for (int x = 0; x < count; x += LaneCount) {
+        const int rest = count - x;
+        StoreUpTo(Blend<BlendMode::Over>(LoadUpTo(source + x, rest), LoadUpTo(target + x, rest)), target + x, rest);
+    }
+}
+
+void HalveRowsKernel(const Pixel* upper, const Pixel* lower, Pixel* target, int pairs) {
+    for (int x = 0; x < pairs; x += LaneCount) {
+        ChannelSums sums;
+        sums.AddPairs(upper + 2 * x, 2 * (pairs - x));
+        sums.AddPairs(lower + 2 * x, 2 * (pairs - x));
+        StoreUpTo(Join(hn::ShiftRight<2>(sums.BlueRed), hn::ShiftRight<2>(sums.GreenAlpha)), target + x, pairs - x);
+    }
+}
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rostrum {
+HWY_EXPORT(CopyTileOutKernel);
+HWY_EXPORT(FillRowsKernel);
+HWY_EXPORT(BlendRowOverKernel);
+HWY_EXPORT(HalveRowsKernel);
+
+void CopyTileOut(const TilePixels& tile, PixelView target) { HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, target); }
+
+void FillRows(PixelView target, Pixel color) { HWY_DYNAMIC_DISPATCH(FillRowsKernel)(target, color); }
+
+void BlendRowOver(const Pixel* source, Pixel* target, int count) {
+    HWY_DYNAMIC_DISPATCH(BlendRowOverKernel)(source, target, count);
+}
+
+void HalveRows(const Pixel* upper, const Pixel* lower, Pixel* target, int sourceCount) {
+    const int pairs = sourceCount / 2, last = sourceCount - 1;
+    HWY_DYNAMIC_DISPATCH(HalveRowsKernel)(upper, lower, target, pairs);
+    if (sourceCount % 2 == 0) return;
+    const Pixel doubled[] = {upper[last], upper[last], lower[last], lower[last]};
+    HWY_DYNAMIC_DISPATCH(HalveRowsKernel)(doubled, doubled + 2, target + pairs, 1);
+}
+
+}  // namespace rostrum
+#endif

@@ -1,0 +1,20 @@
+// Work on pixels that lie in ordinary rows.
+#pragma once
+
+#include <rostrum/image/Image.h>
+
+#include "raster/Tile.h"
+
+namespace rostrum {
+
+/// Writes the top left of a tile to `target`, which is no larger than a tile.
+void CopyTileOut(const TilePixels& tile, PixelView target);
+
+void FillRows(PixelView target, Pixel color);
+
+void BlendRowOver(const Pixel* source, Pixel* target, int count);
+
+/// Averages each 2 x 2 pixels of two rows into one. An odd last column counts twice.
+void HalveRows(const Pixel* upper, const Pixel* lower, Pixel* target, int sourceCount);
+
+}  // namespace rostrum

@@ -1,0 +1,257 @@
+#include "raster/Sample.h"
+
+#include <cmath>
+
+#include "raster/TextureLevels.h"
+#include "raster/Targets.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/Sample.cpp"
+#include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
+
+#include "raster/Sample-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
+    return sampler.Level.GetView().GetRow(sampler.V.First) + sampler.U.First;
+}
+
+HWY_INLINE Floats ClampTo(Floats value, float last) { return hn::Min(hn::Max(value, All(0.0F)), All(last)); }
+
+/// The texel that holds `coordinate`.
+HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
+    return Truncate(ClampTo(axis.Period > 0 ? Wrap(coordinate, axis.Period) : coordinate, axis.Last));
+}
+
+/// A pixel's centre often lies exactly between two texels. Leaning a little one way keeps rounding from choosing.
+HWY_INLINE Plane Lean(Plane plane) {
+    plane.Start += (std::abs(plane.PerX) + std::abs(plane.PerY)) / 1024;
+    return plane;
+}
+
+class NearestShader {
+public:
+    explicit NearestShader(const Sampler& sampler) : m_sampler(sampler) {}
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const SamplerAxis across = m_sampler.U, down = m_sampler.V;
+        const BlockPlane u(Lean(across.Coordinate)), v(Lean(down.Coordinate));
+        const Pixel* texels = GetFirstTexel(m_sampler);
+        const Ints pitch = All(m_sampler.Level.GetPitch());
+        for (int i = 0; i < count; ++i) {
+            const BlockIndex block = blocks[i];
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) {
+                const Ints offsets = FindNearest(v.At(block, part), down) * pitch + FindNearest(u.At(block, part), across);
+                StorePart(SampleNearest(texels, offsets), result, part);
+            }
+        }
+    }
+
+private:
+    const Sampler& m_sampler;
+};
+
+/// Nearest, for a picture that is neither turned nor narrowed. A row of a block then reads among four neighbouring
+/// texels: one load and a shuffle, both known from the column alone.
+class UprightShader {
+public:
+    static bool Suits(const Sampler& sampler) {
+        const Plane u = sampler.U.Coordinate, v = sampler.V.Coordinate;
+        return u.PerY == 0 && v.PerX == 0 && std::abs(u.PerX) <= 1 && sampler.U.Period == 0;
+    }
+
+    explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)) {
+        const Plane u = Lean(sampler.U.Coordinate), v = Lean(sampler.V.Coordinate);
+        for (int x = sampler.Box.Left * BlockSide; x < sampler.Box.Right * BlockSide; x += LaneCount) {
+            const Ints columns = FindNearest(All(u.Start) + GetCentres(x) * All(u.PerX), sampler.U);
+            const Ints first = hn::Min(hn::Broadcast<0>(columns), hn::Broadcast<3>(columns));
+            hn::StoreU(first, ints, m_firstColumns + x);
+            hn::StoreU(hn::Min(columns - first, All(3)) * All(0x04040404) + All(0x03020100), ints, m_shuffles + x);
+        }
+        for (int y = sampler.Box.Top * BlockSide; y < sampler.Box.Bottom * BlockSide; y += LaneCount) {
+            const Ints rows = FindNearest(All(v.Start) + GetCentres(y) * All(v.PerY), sampler.V);
+            hn::StoreU(rows * All(sampler.Level.GetPitch()), ints, m_rowOffsets + y);
+        }
+    }
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        for (int i = 0; i < count; ++i) {
+            const std::size_t x = GetColumn(blocks[i]) * BlockSide, y = GetRow(blocks[i]) * BlockSide;
+            const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) {
+                const Rows rows{m_texels + m_firstColumns[x], m_rowOffsets + y + part * LaneCount / BlockSide};
+                const Bytes texels = hn::BitCast(bytes, LoadPieces<BlockSide>(rows));
+                StorePart(hn::BitCast(pixels, hn::TableLookupBytes(texels, shuffle)), result, part);
+            }
+        }
+    }
+
+private:
+    struct Rows {
+        const Pixel* Texels;
+        const std::int32_t* Offsets;
+
+        [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Texels + Offsets[i]; }
+    };
+
+    static HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
+
+    const Pixel* m_texels;
+    alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
+    alignas(64) std::int32_t m_shuffles[TileWidth + BlockPixels];
+    alignas(64) std::int32_t m_rowOffsets[TileHeight + BlockPixels];
+};
+
+/// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
+class LinearAxis {
+public:
+    HWY_INLINE LinearAxis(const SamplerAxis& axis, const Sampler& sampler)
+        : m_sharpness(GetSharpness(axis.Coordinate, sampler.Sampling)),
+          m_period(axis.Period * FractionSteps),
+          // A repeating picture goes on from its last texel towards the copy of its first.
+          m_last(axis.Last * FractionSteps + (sampler.Repeats ? FractionSteps - 0.5F : 0)),
+          m_plane({(axis.Coordinate.Start - 0.5F) * FractionSteps + 0.5F / m_sharpness,
+                   axis.Coordinate.PerX * FractionSteps, axis.Coordinate.PerY * FractionSteps}) {}
+
+    [[nodiscard]] HWY_INLINE Ints At(BlockIndex block, int part) const {
+        Floats place = m_plane.At(block, part);
+        if (m_period > 0) place = Wrap(place, m_period);
+        if (m_sharpness > 1) {
+            // Squeeze the change from one texel to the next into the one pixel that straddles their border.
+            const Floats half = All(FractionSteps / 2.0F);
+            const Floats border = hn::Floor(place * All(1.0F / FractionSteps)) * All(float{FractionSteps}) + half;
+            place = border + hn::Min(hn::Max((place - border) * All(m_sharpness), hn::Neg(half)), half);
+        }
+        return Truncate(ClampTo(place, m_last));
+    }
+
+private:
+    /// Pixels to a texel for the sharp filter, which is the linear one until the picture is magnified.
+    static float GetSharpness(Plane plane, Filter filter) {
+        if (filter != Filter::Sharp) return 1;
+        return 1 / std::clamp(std::sqrt(plane.PerX * plane.PerX + plane.PerY * plane.PerY), 1e-12F, 1.0F);
+    }
+
+    float m_sharpness, m_period, m_last;
+    BlockPlane m_plane;
+};
+
+class LinearShader {
+public:
+    explicit LinearShader(const Sampler& sampler)
+        : m_u(sampler.U, sampler), m_v(sampler.V, sampler), m_texels(GetFirstTexel(sampler)), m_pitch(sampler.Level.GetPitch()) {}
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const Pixel* texels = m_texels;
+        const int pitch = m_pitch;
+        Taps taps[BatchBlocks];
+        for (int i = 0; i < count; ++i)
+            for (int part = 0; part < Parts; ++part)
+                StoreLinearTaps(m_u.At(blocks[i], part), m_v.At(blocks[i], part), pitch, taps[i], part);
+        for (int i = 0; i < count; ++i) {
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
+        }
+    }
+
+private:
+    LinearAxis m_u, m_v;
+    const Pixel* m_texels;
+    int m_pitch;
+};
+
+/// How many cells of a silhouette a block's texels can lie from the cell under its centre.
+int GetReach(const Sampler& sampler, int shift) {
+    const auto spread = [](Plane plane) { return std::abs(plane.PerX) + std::abs(plane.PerY); };
+    // Pixel centres lie 1.5 pixels from the block's, and a filter reads half a texel further. The rest is for rounding.
+    const float texels = 1.51F * std::max(spread(sampler.U.Coordinate), spread(sampler.V.Coordinate)) +
+                         (sampler.Sampling == Filter::Nearest ? 0.02F : 0.52F);
+    return (static_cast<int>(std::min(texels, 4096.0F)) >> shift) + 1;
+}
+
+/// The silhouette's cells under the centres of a run of blocks.
+HWY_INLINE Ints FindCells(const SamplerAxis& axis, Floats x, float y, int shift) {
+    const Plane plane = axis.Coordinate;
+    const Ints texel = Truncate(ClampTo(x * All(plane.PerX) + All(plane.Start + y * plane.PerY), axis.Last));
+    return hn::ShiftRightSame(texel + All(axis.First), shift);
+}
+
+}  // namespace
+
+void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileMask& visible, TileMask& opaque) {
+    const Ints reach = All(GetReach(sampler, shape.Shift) << 24);
+    const auto* cells = reinterpret_cast<const std::int32_t*>(shape.Cells.get());
+    const Floats centres = hn::Iota(floats, 0.5F) * All(float{BlockSide});
+    for (int row = sampler.Box.Top; row < sampler.Box.Bottom; ++row) {
+        const float y = (static_cast<float>(row) + 0.5F) * BlockSide;
+        RowMask clear = 0, solid = 0;
+        for (RowMask rest = visible[row]; rest != 0;) {
+            const int column = std::countr_zero(rest);
+            const Floats x = centres + GetBlockStart(column);
+            const Ints offsets = FindCells(sampler.V, x, y, shape.Shift) * All(shape.Columns) + FindCells(sampler.U, x, y, shape.Shift);
+            const Ints cell = hn::ShiftLeft<24>(hn::GatherOffset(ints, cells, offsets));  // the first of four bytes
+            solid |= GetBits(ints, cell > reach) << column;
+            clear |= GetBits(ints, cell < hn::Neg(reach)) << column;
+            rest &= ~(ColumnsBefore[LaneCount] << column);
+        }
+        visible[row] &= ~clear;
+        opaque[row] = solid;
+    }
+}
+
+void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
+    if (sampler.Sampling != Filter::Nearest) return PaintShaded(tile, passes, LinearShader(sampler), tint);
+    if (UprightShader::Suits(sampler)) return PaintShaded(tile, passes, UprightShader(sampler), tint);
+    PaintShaded(tile, passes, NearestShader(sampler), tint);
+}
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rostrum {
+namespace {
+
+SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
+    // The least that the tile reads, with half a texel for the filter.
+    double least = plane.Start + std::min(plane.PerX * TileWidth, 0.0) + std::min(plane.PerY * TileHeight, 0.0) - 0.5;
+    if (repeats) {
+        const double wrapped = std::fmod(least, size) + (least < 0 ? size : 0);
+        plane.Start += wrapped - least;
+        least = wrapped;
+        if (least + std::abs(plane.PerX) * TileWidth + std::abs(plane.PerY) * TileHeight + 0.5 > size)
+            return {Narrow(plane), 0, static_cast<float>(size - 1), static_cast<float>(size)};
+    }
+    const int first = static_cast<int>(std::clamp(least, 0.0, size - 1.0));
+    plane.Start -= first;
+    return {Narrow(plane), first, static_cast<float>(size - 1 - first), 0};
+}
+
+}  // namespace
+
+Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box)
+    : Level(level), U(FitToTile(u, level.Width, repeats)), V(FitToTile(v, level.Height, repeats)), Sampling(filter), Repeats(repeats), Box(box) {}
+
+HWY_EXPORT(ClassifyBlocksKernel);
+HWY_EXPORT(PaintTextureKernel);
+
+void ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque) {
+    const BlockBox box = sampler.Box;
+    const bool worthLooking = !sampler.Level.Opaque && sampler.U.Period == 0 && sampler.V.Period == 0;
+    const int pixelCount = (box.Right - box.Left) * (box.Bottom - box.Top) * BlockPixels;
+    if (const Silhouette* shape = worthLooking ? FindSilhouette(sampler.Level, pixelCount) : nullptr)
+        HWY_DYNAMIC_DISPATCH(ClassifyBlocksKernel)(sampler, *shape, visible, opaque);
+    else
+        opaque.fill(sampler.Level.Opaque ? ~RowMask{0} : 0);
+}
+
+void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
+    HWY_DYNAMIC_DISPATCH(PaintTextureKernel)(tile, passes, sampler, tint);
+}
+
+}  // namespace rostrum
+#endif

@@ -1,0 +1,36 @@
+// Painting with a texture.
+#pragma once
+
+#include "image/TextureData.h"
+#include "raster/Blend.h"
+
+namespace rostrum {
+
+/// One axis of a texture, as a tile sees it. Coordinates count from a texel near the tile, so that floats stay precise
+/// however far the picture is magnified.
+struct SamplerAxis {
+    Plane Coordinate;  ///< Texel i reaches from i to i + 1.
+    int First;         ///< The texel that is counted as 0.
+    float Last;        ///< The last that may be read.
+    float Period;      ///< 0 unless the coordinate has to wrap within this tile.
+};
+
+/// All that is needed to paint one tile from one texture.
+struct Sampler {
+    /// `u` and `v` start at the tile's corner and count the level's texels from its top left.
+    Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box);
+
+    const TextureLevel& Level;
+    SamplerAxis U, V;
+    Filter Sampling;
+    bool Repeats;
+    BlockBox Box;  ///< Holds every block that will be painted.
+};
+
+/// Removes from `visible` the blocks that would come out clear, and sets `opaque` to those that would be opaque.
+/// Only the rows of the sampler's box are touched. It may miss blocks of either kind, but never names a wrong one.
+void ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque);
+
+void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint);
+
+}  // namespace rostrum

@@ -34,10 +34,6 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 namespace {
 
-bool Holds(const TileMask& mask, BlockIndex block) { return (mask[GetRow(block)] >> GetColumn(block) & 1) != 0; }
-
-void Insert(TileMask& mask, BlockIndex block) { mask[GetRow(block)] |= RowMask{1} << GetColumn(block); }
-
 /// Moves the filled blocks of `row` that are in `blocks` to the list of edges, where their coverage can be changed.
 void MakeEdges(Coverage& coverage, int row, RowMask blocks) {
     for (RowMask rest = coverage.Full[row] & blocks; rest != 0; rest &= rest - 1) {

@@ -16,7 +16,7 @@ namespace {
 /// The second half of filling a polygon: sums the cells from left to right, and turns winding numbers into coverage.
 class WindingReader {
 public:
-    HWY_INLINE WindingReader(const Polygon& polygon, Coverage& coverage)
+    HWY_INLINE WindingReader(const Contours& polygon, Coverage& coverage)
         : m_evenOdd(polygon.EvenOdd),
           m_rounding(All(polygon.Style == EdgeStyle::Generous ? 0.9F : 0.5F)),
           m_edges(coverage.Edges),
@@ -86,15 +86,15 @@ constexpr int NarrowColumns = 8;
 
 }  // namespace
 
-void CoverPolygonKernel(const Polygon& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage) {
+void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage) {
     constexpr int BlockSubpixels = BlockSide * SubpixelsPerPixel;
     const int columns = box.Right - box.Left, rows = box.Bottom - box.Top;
     const FixedPoint origin{corner.X + box.Left * BlockSubpixels, corner.Y + box.Top * BlockSubpixels};
     WindingWriter writer(cells, columns, rows);
     if (polygon.Style == EdgeStyle::Hard)
-        writer.AddRuns<false>(polygon.Runs, origin);
+        writer.AddRuns<false>(polygon, origin);
     else
-        writer.AddRuns<true>(polygon.Runs, origin);
+        writer.AddRuns<true>(polygon, origin);
 
     WindingReader reader(polygon, coverage);
     RowMask anyFull = 0;
@@ -129,7 +129,7 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 HWY_EXPORT(CoverPolygonKernel);
 
-void CoverPolygon(const Polygon& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage) {
+void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage) {
     HWY_DYNAMIC_DISPATCH(CoverPolygonKernel)(polygon, corner, box, visible, cells, coverage);
 }
 

@@ -20,8 +20,8 @@ struct FixedPoint {
 
 /// A stretch of an outline, and the box round it, so that a tile can pass over those that lie elsewhere.
 struct EdgeRun {
-    const FixedPoint* Points;  ///< EdgeCount + 1 of them.
-    int EdgeCount;
+    std::uint32_t FirstPoint;
+    int EdgeCount;  ///< One fewer than its points.
     FixedPoint Min, Max;
 };
 
@@ -32,7 +32,8 @@ enum class EdgeStyle : std::uint8_t {
     Hard,      ///< Wholly if the centre is inside, else not at all.
 };
 
-struct Polygon {
+struct Contours {
+    const FixedPoint* Points;
     std::span<const EdgeRun> Runs;  ///< Together they form closed loops.
     bool EvenOdd;
     EdgeStyle Style;
@@ -51,6 +52,6 @@ struct WindingCells {
 };
 
 /// Covers the blocks of `box` that are in `visible`. `corner` is the tile's top left.
-void CoverPolygon(const Polygon& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage);
+void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage);
 
 }  // namespace rostrum

@@ -109,11 +109,11 @@ private:
 /// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
 class LinearAxis {
 public:
-    HWY_INLINE LinearAxis(const SamplerAxis& axis, const Sampler& sampler)
-        : m_sharpness(GetSharpness(axis.Coordinate, sampler.Sampling)),
+    HWY_INLINE LinearAxis(const SamplerAxis& axis, Filter filter)
+        : m_sharpness(GetSharpness(axis.Coordinate, filter)),
           m_period(axis.Period * FractionSteps),
           // A repeating picture goes on from its last texel towards the copy of its first.
-          m_last(axis.Last * FractionSteps + (sampler.Repeats ? FractionSteps - 0.5F : 0)),
+          m_last(axis.Last * FractionSteps + (axis.Period > 0 ? FractionSteps - 0.5F : 0)),
           m_plane({(axis.Coordinate.Start - 0.5F) * FractionSteps + 0.5F / m_sharpness,
                    axis.Coordinate.PerX * FractionSteps, axis.Coordinate.PerY * FractionSteps}) {}
 
@@ -143,7 +143,7 @@ private:
 class LinearShader {
 public:
     explicit LinearShader(const Sampler& sampler)
-        : m_u(sampler.U, sampler), m_v(sampler.V, sampler), m_texels(GetFirstTexel(sampler)), m_pitch(sampler.Level.GetPitch()) {}
+        : m_u(sampler.U, sampler.Sampling), m_v(sampler.V, sampler.Sampling), m_texels(GetFirstTexel(sampler)), m_pitch(sampler.Level.GetPitch()) {}
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const Pixel* texels = m_texels;
@@ -223,7 +223,7 @@ SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
         const double wrapped = std::fmod(least, size) + (least < 0 ? size : 0);
         plane.Start += wrapped - least;
         least = wrapped;
-        if (least + std::abs(plane.PerX) * TileWidth + std::abs(plane.PerY) * TileHeight + 0.5 > size)
+        if (least + std::abs(plane.PerX) * TileWidth + std::abs(plane.PerY) * TileHeight + 1 > size)
             return {Narrow(plane), 0, static_cast<float>(size - 1), static_cast<float>(size)};
     }
     const int first = static_cast<int>(std::clamp(least, 0.0, size - 1.0));
@@ -234,7 +234,7 @@ SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
 }  // namespace
 
 Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box)
-    : Level(level), U(FitToTile(u, level.Width, repeats)), V(FitToTile(v, level.Height, repeats)), Sampling(filter), Repeats(repeats), Box(box) {}
+    : Level(level), U(FitToTile(u, level.Width, repeats)), V(FitToTile(v, level.Height, repeats)), Sampling(filter), Box(box) {}
 
 HWY_EXPORT(ClassifyBlocksKernel);
 HWY_EXPORT(PaintTextureKernel);

@@ -23,7 +23,6 @@ struct Sampler {
     const TextureLevel& Level;
     SamplerAxis U, V;
     Filter Sampling;
-    bool Repeats;
     BlockBox Box;  ///< Holds every block that will be painted.
 };
 

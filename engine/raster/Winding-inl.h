@@ -27,9 +27,9 @@ public:
     [[nodiscard]] bool IsOpenOnRight() const { return m_openOnRight; }
 
     template <bool Smooth>
-    HWY_INLINE void AddRuns(std::span<const EdgeRun> runs, FixedPoint origin) {
+    HWY_INLINE void AddRuns(const Contours& polygon, FixedPoint origin) {
         const auto local = [origin](FixedPoint p) { return FixedPoint{p.X - origin.X, p.Y - origin.Y}; };
-        for (const EdgeRun& run : runs) {
+        for (const EdgeRun& run : polygon.Runs) {
             const FixedPoint min = local(run.Min), max = local(run.Max);
             if (max.Y <= 0 || min.Y > m_last.Y) continue;
             m_openOnRight |= max.X > m_last.X;
@@ -37,8 +37,9 @@ public:
             // From the left of the box, all that counts is which rows a run crosses, so one edge can stand for it.
             const int stride = max.X < 0 ? run.EdgeCount : 1;
             const bool inside = min.X >= 0 && min.Y >= 0 && max.X <= m_last.X && max.Y <= m_last.Y;
+            const FixedPoint* points = polygon.Points + run.FirstPoint;
             for (int i = 0; i < run.EdgeCount; i += stride) {
-                FixedPoint from = local(run.Points[i]), to = local(run.Points[i + stride]);
+                FixedPoint from = local(points[i]), to = local(points[i + stride]);
                 if constexpr (!Smooth) {
                     AddHardEdge(from, to);
                 } else if (inside || Clip(from, to)) {

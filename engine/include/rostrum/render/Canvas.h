@@ -41,7 +41,7 @@ struct ImageOptions {
 /// number that is not finite draws nothing. Once it has seen a frame like the present one, a canvas allocates nothing.
 class Canvas {
 public:
-    /// A screen of the viewport's width and height. Throws an Error for an impossible size.
+    /// A screen of the viewport's width and height; for its origin and scale, see SetViewport. Throws an Error for an impossible size.
     explicit Canvas(const Viewport& screen);
     /// The same screen rendered to another number of pixels, as on a HiDPI display.
     Canvas(const Viewport& screen, int pixelWidth, int pixelHeight);
@@ -72,7 +72,8 @@ public:
     void SetScreenSpace();
     [[nodiscard]] bool IsScreenSpace() const;
 
-    /// Gives the camera a part of the screen, and draws nothing outside it. Replaces the previous viewport and clips.
+    /// Gives the camera a part of the screen, and draws nothing outside it. Ends the previous viewport, and the clips
+    /// and the transform.
     void SetViewport(const Viewport& viewport);
     [[nodiscard]] const Viewport& GetViewport() const;
 
@@ -128,7 +129,7 @@ public:
     /// Stretched to fill `rect`. The pivot plays no part.
     void DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options = {});
 
-    /// What was recorded, for the renderer.
+    /// What was recorded, for the renderer. Throws an Error while a group is open.
     [[nodiscard]] const DrawList& GetDrawList() const;
 
 private:

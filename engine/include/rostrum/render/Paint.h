@@ -26,19 +26,21 @@ struct ColorStop {
 /// Two colours cost nothing to make. More stops make a table: keep such a ramp between frames.
 class ColorRamp {
 public:
-    ColorRamp(Color start, Color end) : m_start(start), m_end(end) {}
+    ColorRamp(Color start, Color end) : m_start(start), m_end(end), m_opaque(start.A == 255 && end.A == 255) {}
     /// In any order. Two stops at one offset make a hard step.
     explicit ColorRamp(std::span<const ColorStop> stops);
     ColorRamp(std::initializer_list<ColorStop> stops) : ColorRamp(std::span(stops.begin(), stops.size())) {}
 
     [[nodiscard]] Color GetStart() const { return m_start; }
     [[nodiscard]] Color GetEnd() const { return m_end; }
+    [[nodiscard]] bool IsOpaque() const { return m_opaque; }
     /// One row of colours from start to end. Empty when there are only the two.
     [[nodiscard]] const Texture& GetTable() const { return m_table; }
 
 private:
     Color m_start;
     Color m_end;
+    bool m_opaque = false;
     Texture m_table;
 };
 

@@ -1,0 +1,154 @@
+// What a canvas hands to a renderer. Everything here has been through the camera and is in pixels of the frame.
+#pragma once
+
+#include <rostrum/image/BlendMode.h>
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+#include "geometry/Outliner.h"
+#include "image/TextureData.h"
+#include "raster/Polygon.h"
+
+namespace rostrum {
+
+/// Whole pixels, from Left and Top up to Right and Bottom.
+struct PixelBox {
+    int Left, Top, Right, Bottom;
+
+    [[nodiscard]] constexpr bool IsEmpty() const { return Left >= Right || Top >= Bottom; }
+    [[nodiscard]] constexpr bool Contains(PixelBox other) const {
+        return other.Left >= Left && other.Top >= Top && other.Right <= Right && other.Bottom <= Bottom;
+    }
+    [[nodiscard]] constexpr PixelBox Intersection(PixelBox other) const {
+        return {std::max(Left, other.Left), std::max(Top, other.Top), std::min(Right, other.Right), std::min(Bottom, other.Bottom)};
+    }
+    [[nodiscard]] constexpr PixelBox Including(PixelBox other) const {
+        return {std::min(Left, other.Left), std::min(Top, other.Top), std::max(Right, other.Right), std::max(Bottom, other.Bottom)};
+    }
+    [[nodiscard]] constexpr Rect ToRect() const { return {{Left, Top}, {Right, Bottom}}; }
+};
+
+/// A PixelBox that lies within a frame, in half the memory.
+class PackedBox {
+public:
+    constexpr PackedBox(PixelBox box = {}) : m_sides{Pack(box.Left), Pack(box.Top), Pack(box.Right), Pack(box.Bottom)} {}
+
+    [[nodiscard]] constexpr PixelBox Unpack() const { return {m_sides[0], m_sides[1], m_sides[2], m_sides[3]}; }
+
+private:
+    static constexpr std::uint16_t Pack(int side) { return static_cast<std::uint16_t>(side); }
+
+    std::uint16_t m_sides[4];
+};
+
+/// Coordinates up to this many pixels from the frame's corner fit a FixedPoint, and so do their differences.
+inline constexpr double FixedReach = 131072;
+static_assert(MaxImageSide + GuardBand < FixedReach);
+
+/// `pixels` must be within FixedReach.
+inline FixedPoint ToFixed(Vector2D pixels) {
+    return {static_cast<std::int32_t>(std::lrint(pixels.X * SubpixelsPerPixel)),
+            static_cast<std::int32_t>(std::lrint(pixels.Y * SubpixelsPerPixel))};
+}
+
+/// The box round some points.
+struct FixedBox {
+    FixedPoint Min, Max;
+
+    /// Holds nothing. Start from it to bound a set of points.
+    [[nodiscard]] static constexpr FixedBox Empty() { return {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}}; }
+
+    constexpr void Include(FixedPoint point) {
+        Min = {std::min(Min.X, point.X), std::min(Min.Y, point.Y)};
+        Max = {std::max(Max.X, point.X), std::max(Max.Y, point.Y)};
+    }
+    [[nodiscard]] constexpr PixelBox GetTouchedPixels() const {
+        constexpr int AlmostOne = SubpixelsPerPixel - 1;
+        return {Min.X >> SubpixelBits, Min.Y >> SubpixelBits, (Max.X + AlmostOne) >> SubpixelBits, (Max.Y + AlmostOne) >> SubpixelBits};
+    }
+    [[nodiscard]] constexpr PixelBox GetPixelsByCentre() const {
+        return {GetPixelFrom(Min.X), GetPixelFrom(Min.Y), GetPixelFrom(Max.X), GetPixelFrom(Max.Y)};
+    }
+};
+
+inline constexpr std::uint32_t NoIndex = ~std::uint32_t{0};
+
+enum class CommandRole : std::uint8_t {
+    Draw,
+    Clip,         ///< Draws nothing. Later commands name it as their clip.
+    StartGroup,   ///< The commands up to the matching EndGroup are drawn on a layer of their own.
+    StartTiling,  ///< The same, and they share each pixel out between them.
+    EndGroup,     ///< Draws that layer.
+};
+
+/// What a command covers, and what its Geometry means.
+enum class ShapeKind : std::uint8_t {
+    WholePixels,  ///< Its bounds.
+    Box,          ///< Points[Geometry] to the next point.
+    Circle,       ///< Round Points[Geometry]; the next point's X is the radius.
+    TurnedImage,  ///< Where its shading's coordinates are inside the texture.
+    Polygon,      ///< EdgeCount + 1 points from Points[Geometry], the last the same as the first.
+    Outline,      ///< Outlines[Geometry], which the renderer cuts into runs of edges.
+};
+
+/// One thing to draw: a shape, and what to paint it with. A frame may hold millions, so it is kept to 32 bytes.
+struct Command {
+    PackedBox Bounds;                 ///< Holds all that it can change.
+    Pixel Color = 0;                  ///< The paint, a texture's tint, or a gradient's first colour.
+    std::uint32_t Shading = NoIndex;  ///< In Shadings, unless it is one colour.
+    std::uint32_t Clip = NoIndex;     ///< In Commands.
+    std::uint32_t Geometry = 0;
+    std::uint16_t EdgeCount = 0;
+    ShapeKind Shape = ShapeKind::WholePixels;
+    CommandRole Role = CommandRole::Draw;
+    BlendMode Blend = BlendMode::Over;
+    FillRule Rule = FillRule::NonZero;
+    EdgeStyle Style = EdgeStyle::Smooth;
+    bool MayHide = false;  ///< Where it covers a pixel and its texture, if any, is opaque, nothing behind matters.
+};
+static_assert(sizeof(Command) == 32);
+
+/// The most edges in a ShapeKind::Polygon, and in a run of an outline.
+inline constexpr int MaxRunEdges = 16;
+
+enum class ShadingKind : std::uint8_t { Texture, LinearGradient, RadialGradient };
+
+/// A paint that varies. It maps each pixel to coordinates (U, V): texels of a level, or places along a gradient.
+struct Shading {
+    double U, V;  ///< At the top left of the command's bounds, from where floats are enough to cross a frame.
+    float UPerX, UPerY, VPerX, VPerY;
+    const TextureData* Picture;  ///< The texture, or a gradient's table if it has one.
+    Pixel EndColor;
+    ShadingKind Kind;
+    Filter Sampling;
+    std::uint8_t Level;
+    bool Repeats;
+};
+
+/// A path in Paths, or else a polygon of many edges in Points.
+struct OutlineSource {
+    PathStore::Id Path = NoIndex;
+    std::uint32_t FirstPoint = 0;
+    std::uint32_t EdgeCount = 0;
+};
+
+struct TextureUse {
+    std::shared_ptr<TextureData> Picture;
+    int DeepestLevel;
+};
+
+struct DrawList {
+    int Width = 0;
+    int Height = 0;
+    Pixel Background = 0;
+    std::vector<Command> Commands;  ///< From back to front.
+    std::vector<FixedPoint> Points;
+    std::vector<Shading> Shadings;
+    std::vector<OutlineSource> Outlines;
+    std::vector<TextureUse> Textures;  ///< Keeps alive every picture that a shading names.
+    PathStore Paths;
+};
+
+}  // namespace rostrum

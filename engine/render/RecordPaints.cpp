@@ -1,0 +1,108 @@
+// Carries textures and gradients through the camera. Shapes go forwards, from the world to pixels. A paint has to go
+// backwards, from each pixel to what it shows, so here the transform is inverted.
+#include <cmath>
+
+#include "render/Recorder.h"
+
+namespace rostrum {
+namespace {
+
+/// Sets the coordinates of `shading` by inverting `pixelFromPaint`. Returns false if that cannot be done.
+bool SetCoordinates(Shading& shading, const Matrix3x3& pixelFromPaint, PixelBox bounds) {
+    // Solve pixel - origin = U xAxis + V yAxis: crossing both sides with one axis leaves the other's coefficient.
+    const Vector2D xAxis = pixelFromPaint.GetXAxis(), yAxis = pixelFromPaint.GetYAxis();
+    const double perArea = 1 / Cross(xAxis, yAxis);
+    const Vector2D u = -perArea * yAxis.Perpendicular(), v = perArea * xAxis.Perpendicular();
+    const Vector2D corner = Vector2D{bounds.Left, bounds.Top} - pixelFromPaint.GetOrigin();
+    shading.U = Dot(u, corner);
+    shading.V = Dot(v, corner);
+    // Past this, the squares that a radial gradient takes would not fit a float. NaN fails the test too.
+    constexpr double Limit = 1e13;
+    if (!(u.LengthSquared() + v.LengthSquared() < Limit * Limit) || !(std::abs(shading.U) + std::abs(shading.V) < Limit * MaxImageSide))
+        return false;
+    shading.UPerX = static_cast<float>(u.X);
+    shading.UPerY = static_cast<float>(u.Y);
+    shading.VPerX = static_cast<float>(v.X);
+    shading.VPerY = static_cast<float>(v.Y);
+    return true;
+}
+
+/// Level 0 serves down to half size. Below that, the level that is shown at more than half of its own size.
+int ChooseLevel(const Matrix3x3& pixelFromTexel, int levelCount) {
+    const double area = std::abs(Cross(pixelFromTexel.GetXAxis(), pixelFromTexel.GetYAxis()));
+    constexpr double Slack = 1e-9;  // so that turning a picture at a power of two does not flip it between levels
+    if (!(area < 0.25 - Slack)) return 0;
+    return std::min(std::ilogb((1 + Slack) / area) / 2, levelCount - 1);
+}
+
+/// Whether the filter would give every pixel just one texel, as the cheaper nearest filter does.
+bool ReadsSingleTexels(const Matrix3x3& pixelFromTexel, Filter filter) {
+    if (!KeepsAxes(pixelFromTexel)) return false;
+    const auto isWhole = [](double value, double tolerance) { return std::abs(value - std::rint(value)) <= tolerance; };
+    const auto suits = [&](std::size_t row) {
+        const double scale = std::abs(pixelFromTexel(row, 0) + pixelFromTexel(row, 1));
+        return scale > 0.75 && isWhole(scale, 1e-9) && (filter == Filter::Sharp || scale < 1.5) && isWhole(pixelFromTexel(row, 2), 1.0 / 1024);
+    };
+    return suits(0) && suits(1);
+}
+
+}  // namespace
+
+const TextureData* Recorder::Use(const Texture& texture, int level) {
+    const std::shared_ptr<TextureData>& picture = texture.GetData();
+    std::uint32_t& place = m_recentTextures[reinterpret_cast<std::uintptr_t>(picture.get()) * std::uint64_t{0x9E3779B97F4A7C15} >> 56];
+    if (place >= List.Textures.size() || List.Textures[place].Picture != picture) {
+        place = static_cast<std::uint32_t>(List.Textures.size());
+        List.Textures.push_back({picture, level});
+    }
+    List.Textures[place].DeepestLevel = std::max(List.Textures[place].DeepestLevel, level);
+    return picture.get();
+}
+
+void Recorder::DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter, Extend beyond, Color tint) {
+    const TextureData& picture = *texture.GetData();
+    const int level = ChooseLevel(pixelFromTexel, picture.LevelCount);
+    Vector2D texelsPerLevelTexel{1 << level, 1 << level};
+    if (beyond == Extend::Repeat) {
+        // A level's size is rounded up, but the pattern must still repeat after the same distance.
+        const auto fit = [level](int size) { return static_cast<double>(size) / (((size - 1) >> level) + 1); };
+        texelsPerLevelTexel = {fit(picture.Width), fit(picture.Height)};
+    }
+    const Matrix3x3 pixelFromLevel = Matrix3x3::FromAxes(pixelFromTexel.GetXAxis() * texelsPerLevelTexel.X,
+                                                         pixelFromTexel.GetYAxis() * texelsPerLevelTexel.Y, pixelFromTexel.GetOrigin());
+    Shading shading{.Kind = ShadingKind::Texture, .Sampling = filter, .Level = static_cast<std::uint8_t>(level), .Repeats = beyond == Extend::Repeat};
+    if (!SetCoordinates(shading, pixelFromLevel, command.Bounds.Unpack())) return;
+    if (filter != Filter::Nearest && ReadsSingleTexels(pixelFromLevel, filter)) shading.Sampling = Filter::Nearest;
+    shading.Picture = Use(texture, level);
+    command.Shading = static_cast<std::uint32_t>(List.Shadings.size());
+    List.Shadings.push_back(shading);
+    Draw(command, tint);
+}
+
+void Recorder::DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp, Extend beyond) {
+    if (!localFromGradient.IsFinite()) return;
+    Shading shading{.EndColor = ramp.GetEnd().ToPixel(), .Kind = kind, .Repeats = beyond == Extend::Repeat};
+    // A gradient with no length is over as soon as it starts.
+    if (!SetCoordinates(shading, Compose(State.PixelFromLocal, localFromGradient), command.Bounds.Unpack()))
+        return Draw(command, ramp.GetEnd());
+    if (!ramp.GetTable().IsEmpty()) shading.Picture = Use(ramp.GetTable(), 0);
+    command.Color = ramp.GetStart().ToPixel();
+    command.MayHide = command.Blend == BlendMode::Copy || (command.Blend == BlendMode::Over && ramp.IsOpaque());
+    command.Shading = static_cast<std::uint32_t>(List.Shadings.size());
+    List.Shadings.push_back(shading);
+    List.Commands.push_back(command);
+}
+
+void Recorder::DrawShaded(Command& command, const Paint& paint) {
+    if (const auto* linear = std::get_if<LinearGradient>(&paint.GetSource())) {
+        const Vector2D along = linear->To - linear->From;
+        DrawGradient(command, ShadingKind::LinearGradient, Matrix3x3::FromAxes(along, along.Perpendicular(), linear->From), linear->Colors, linear->Beyond);
+    } else if (const auto* radial = std::get_if<RadialGradient>(&paint.GetSource())) {
+        DrawGradient(command, ShadingKind::RadialGradient, Matrix3x3::FromAxes({radial->Radius, 0}, {0, radial->Radius}, radial->Centre), radial->Colors, radial->Beyond);
+    } else if (const auto& pattern = std::get<Pattern>(paint.GetSource()); !pattern.Picture.IsEmpty()) {
+        const Matrix3x3 localFromTexel = Compose(pattern.Placement, GetUpright(pattern.Picture.GetSize() / 2));
+        DrawTextured(command, pattern.Picture, Compose(State.PixelFromLocal, localFromTexel), pattern.Sampling, pattern.Beyond, pattern.Tint);
+    }
+}
+
+}  // namespace rostrum

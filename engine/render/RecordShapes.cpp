@@ -1,0 +1,112 @@
+// Carries shapes through the camera, culls them, and picks the cheapest kind of command that draws each.
+#include <cmath>
+
+#include "raster/SimpleShapes.h"
+#include "render/Recorder.h"
+
+namespace rostrum {
+namespace {
+
+bool IsWithinReach(Vector2D pixel) { return std::abs(pixel.X) < FixedReach && std::abs(pixel.Y) < FixedReach; }
+
+/// Whether circles stay circles: the axes are equally long and at a right angle, give or take rounding.
+bool KeepsCircles(const Matrix3x3& m) {
+    const double lengthSquared = m.GetXAxis().LengthSquared();
+    return std::abs(lengthSquared - m.GetYAxis().LengthSquared()) + std::abs(Dot(m.GetXAxis(), m.GetYAxis())) <= 1e-6 * lengthSquared;
+}
+
+/// A regular octagon with the area of the unit circle.
+constexpr double OctagonLong = 0.9736829, OctagonShort = 0.4033127;
+constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, OctagonLong},   {-OctagonShort, OctagonLong},
+                                {-OctagonLong, OctagonShort},  {-OctagonLong, -OctagonShort}, {-OctagonShort, -OctagonLong},
+                                {OctagonShort, -OctagonLong},  {OctagonLong, -OctagonShort}};
+
+}  // namespace
+
+bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points) {
+    if (points.size() < 3) return false;
+    const Matrix3x3 pixelFromLocal = State.PixelFromLocal;
+    const std::size_t first = List.Points.size();
+    FixedBox box = FixedBox::Empty();
+    for (const Vector2D point : points) {
+        const Vector2D pixel = pixelFromLocal * point;
+        if (!IsWithinReach(pixel)) [[unlikely]] {
+            List.Points.resize(first);
+            return SetFarPolygon(command, points);
+        }
+        const FixedPoint fixed = ToFixed(pixel);
+        box.Include(fixed);
+        List.Points.push_back(fixed);
+    }
+    if (!SetBounds(command, box.GetTouchedPixels())) {
+        List.Points.resize(first);
+        return false;
+    }
+    List.Points.push_back(List.Points[first]);
+    if (points.size() > MaxRunEdges) {
+        SetOutline(command, {.FirstPoint = static_cast<std::uint32_t>(first), .EdgeCount = static_cast<std::uint32_t>(points.size())});
+    } else {
+        command.Shape = ShapeKind::Polygon;
+        command.Geometry = static_cast<std::uint32_t>(first);
+        command.EdgeCount = static_cast<std::uint16_t>(points.size());
+    }
+    return true;
+}
+
+bool Recorder::SetFarPolygon(Command& command, std::span<const Vector2D> points) {
+    return SetPath(command, GetScratchPath().AddPolygon(points), nullptr);
+}
+
+bool Recorder::SetRect(Command& command, const Rect& rect) {
+    if (rect.IsEmpty() || !rect.IsFinite()) return false;
+    if (!KeepsAxes(State.PixelFromLocal)) return SetPolygon(command, rect.GetCorners());
+    const Rect pixels = Rect::FromCorners(State.PixelFromLocal * rect.Min, State.PixelFromLocal * rect.Max);
+    if (pixels.IsEmpty() || !State.PixelFromLocal.IsFinite()) return false;
+    const FixedBox box = ToFixedBox(pixels);
+    const bool onWholePixels = (box.Min.X | box.Min.Y | box.Max.X | box.Max.Y) % SubpixelsPerPixel == 0;
+    if (onWholePixels || command.Style == EdgeStyle::Hard) return SetBounds(command, box.GetPixelsByCentre());
+    if (!SetBounds(command, box.GetTouchedPixels())) return false;
+    command.Shape = ShapeKind::Box;
+    command.Geometry = static_cast<std::uint32_t>(List.Points.size());
+    List.Points.push_back(box.Min);
+    List.Points.push_back(box.Max);
+    return true;
+}
+
+bool Recorder::SetCircle(Command& command, Vector2D centre, double radius) {
+    if (!(radius > 0)) return false;
+    const double pixelRadius = radius * State.PixelFromLocal.GetXAxis().Length();
+    if (!(pixelRadius <= MaxFormulaRadius) || command.Style == EdgeStyle::Hard || !KeepsCircles(State.PixelFromLocal))
+        return SetPath(command, GetScratchPath().AddCircle(centre, radius), nullptr);
+    if (pixelRadius < MinFormulaRadius) {
+        std::array<Vector2D, std::size(Octagon)> corners;
+        std::ranges::transform(Octagon, corners.begin(), [&](Vector2D corner) { return centre + radius * corner; });
+        return SetPolygon(command, corners);
+    }
+    const Vector2D pixelCentre = State.PixelFromLocal * centre;
+    if (!IsWithinReach(pixelCentre)) return false;
+    const FixedPoint at = ToFixed(pixelCentre), reach = ToFixed({pixelRadius, pixelRadius});
+    const FixedBox box{{at.X - reach.X, at.Y - reach.Y}, {at.X + reach.X, at.Y + reach.Y}};
+    if (!SetBounds(command, box.GetTouchedPixels())) return false;
+    command.Shape = ShapeKind::Circle;
+    command.Geometry = static_cast<std::uint32_t>(List.Points.size());
+    List.Points.push_back(at);
+    List.Points.push_back(reach);
+    return true;
+}
+
+bool Recorder::SetPath(Command& command, const Path& path, const Stroke* stroke) {
+    const double pixelRatio = m_pixelFromScreen(0, 0);
+    const Rect pixels = PathStore::GetPixelBounds(path, stroke, State.PixelFromLocal, pixelRatio);
+    if (pixels.IsEmpty() || !SetBounds(command, ToFixedBox(pixels).GetTouchedPixels())) return false;
+    SetOutline(command, {.Path = List.Paths.Add(path, stroke, State.PixelFromLocal, pixelRatio)});
+    return true;
+}
+
+void Recorder::SetOutline(Command& command, OutlineSource source) {
+    command.Shape = ShapeKind::Outline;
+    command.Geometry = static_cast<std::uint32_t>(List.Outlines.size());
+    List.Outlines.push_back(source);
+}
+
+}  // namespace rostrum

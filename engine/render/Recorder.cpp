@@ -1,0 +1,94 @@
+// The recorder's state: the frame, the saved states, clips and groups.
+#include "render/Recorder.h"
+
+#include "core/Fail.h"
+
+namespace rostrum {
+
+void Recorder::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
+    CheckImageSize(screen.Width, screen.Height);
+    CheckImageSize(pixelWidth, pixelHeight);
+    m_screen = {screen.Width, screen.Height};
+    m_pixelFromScreen = Matrix3x3::Scale({static_cast<double>(pixelWidth) / screen.Width, static_cast<double>(pixelHeight) / screen.Height});
+    List.Width = pixelWidth;
+    List.Height = pixelHeight;
+    Clear(colors::Transparent);
+}
+
+void Recorder::Clear(Color background) {
+    List.Background = background.ToPixel();
+    List.Commands.clear();
+    List.Points.clear();
+    List.Shadings.clear();
+    List.Outlines.clear();
+    List.Textures.clear();
+    List.Paths.Clear();
+    m_saved.clear();
+    m_groups.clear();
+
+    // What lies outside the frame is never shown, so nothing needs clipping to it.
+    constexpr int Beyond = 2 * static_cast<int>(FixedReach);
+    const ClipState frame{.Outer = {0, 0, List.Width, List.Height}, .Inner = {-Beyond, -Beyond, Beyond, Beyond}};
+    State = {.Clips = frame, .ClipsOutsideViewport = frame, .Camera = State.Camera, .View = m_screen};
+    ResetTransform();
+}
+
+// The whole way of a vertex:  pixel = pixelFromScreen * screenFromView * viewFromWorld * (the transforms) * point.
+void Recorder::ResetTransform() {
+    State.PixelFromLocal = State.ScreenSpace ? m_pixelFromScreen
+                                             : m_pixelFromScreen * State.View.GetScreenFromView() * State.Camera.GetViewMatrix();
+}
+
+void Recorder::Push() { m_saved.push_back(State); }
+
+void Recorder::Pop() {
+    if (m_saved.size() == (m_groups.empty() ? 0 : m_groups.back().SavedStates))
+        Fail("Canvas::Pop has no Push to undo; pair each Pop with a Push in the same frame and group");
+    State = m_saved.back();
+    m_saved.pop_back();
+}
+
+void Recorder::AddClip(Command shape, PixelBox inner) {
+    ClipState& clips = State.Clips;
+    if (inner.Contains(clips.Outer)) return;
+    if (clips.Depth == MaxNesting) Fail("{} clips are already in force; put each between a Push and a Pop", MaxNesting);
+    shape.Role = CommandRole::Clip;
+    clips = {shape.Bounds.Unpack(), clips.Inner.Intersection(inner), static_cast<std::uint32_t>(List.Commands.size()), clips.Depth + 1};
+    List.Commands.push_back(shape);
+}
+
+void Recorder::StartGroup(CommandRole role, double opacity) {
+    if (m_groups.size() == MaxNesting) Fail("{} groups are already open; end each with EndGroup", MaxNesting);
+    Push();
+    m_groups.push_back({List.Commands.size(), m_saved.size(), opacity});
+    List.Commands.push_back({.Role = role});
+    // The clips apply once, to the finished layer. Inside, they only cull.
+    State.Clips = {.Outer = State.Clips.Outer, .Inner = State.Clips.Outer};
+    State.ClipsOutsideViewport = State.Clips;
+    State.Blend = BlendMode::Over;
+}
+
+void Recorder::EndGroup() {
+    if (m_groups.empty()) Fail("Canvas::EndGroup has no group to end; call BeginGroup first, in the same frame");
+    const OpenGroup group = m_groups.back();
+    m_groups.pop_back();
+    m_saved.resize(group.SavedStates);
+    Pop();
+
+    // Copying a layer also copies its clear parts, so then it reaches as far as the clips allow.
+    PixelBox drawn = State.Blend == BlendMode::Copy ? State.Clips.Outer : PixelBox{List.Width, List.Height, 0, 0};
+    for (const Command& command : std::span(List.Commands).subspan(group.FirstCommand))
+        if (command.Role == CommandRole::Draw) drawn = drawn.Including(command.Bounds.Unpack());
+
+    Command end = NewCommand();
+    end.Role = CommandRole::EndGroup;
+    end.Color = colors::White.Faded(group.Opacity).ToPixel();
+    if (SetBounds(end, drawn)) {
+        List.Commands[group.FirstCommand].Bounds = end.Bounds;
+        List.Commands.push_back(end);
+    } else {
+        List.Commands.resize(group.FirstCommand);
+    }
+}
+
+}  // namespace rostrum

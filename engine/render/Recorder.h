@@ -1,0 +1,138 @@
+#pragma once
+
+#include <rostrum/render/Canvas.h>
+
+#include <array>
+
+#include "render/DrawList.h"
+
+namespace rostrum {
+
+/// How deep groups, and how deep clips, may be nested. Each level costs a renderer's thread a tile of memory.
+inline constexpr int MaxNesting = 256;
+
+/// `outer * inner`, for matrices whose bottom row is (0, 0, 1): less than half the arithmetic.
+constexpr Matrix3x3 Compose(const Matrix3x3& outer, const Matrix3x3& inner) {
+    return Matrix3x3::FromAxes(outer.TransformDirection(inner.GetXAxis()), outer.TransformDirection(inner.GetYAxis()),
+                               outer * inner.GetOrigin());
+}
+
+/// Whether the axes stay level and upright, if perhaps swapped.
+constexpr bool KeepsAxes(const Matrix3x3& m) { return (m(0, 1) == 0 && m(1, 0) == 0) || (m(0, 0) == 0 && m(1, 1) == 0); }
+
+/// The pixels that the clips so far let through.
+struct ClipState {
+    PixelBox Outer{};  ///< Holds all of them.
+    PixelBox Inner{};  ///< Holds only ones that no clip touches. What stays inside it needs no clipping.
+    std::uint32_t Innermost = NoIndex;
+    int Depth = 0;
+};
+
+/// What Canvas::Push saves.
+struct CanvasState {
+    Matrix3x3 PixelFromLocal;
+    ClipState Clips;
+    ClipState ClipsOutsideViewport;
+    BlendMode Blend = BlendMode::Over;
+    bool Smooth = true;
+    bool ScreenSpace = false;
+    Camera2D Camera;
+    Viewport View;
+};
+
+/// The inside of a Canvas: its state, and the steps that all its drawing calls share. A call makes a Command with
+/// NewCommand, gives it a shape with one of the Set functions, and if that is in sight, finishes it with Draw.
+class Recorder {
+public:
+    DrawList List;
+    CanvasState State;
+
+    void Resize(const Viewport& screen, int pixelWidth, int pixelHeight);
+    void Clear(Color background);
+    [[nodiscard]] const Viewport& GetScreen() const { return m_screen; }
+    [[nodiscard]] const Matrix3x3& GetPixelFromScreen() const { return m_pixelFromScreen; }
+
+    /// Works out State.PixelFromLocal afresh, with no transform.
+    void ResetTransform();
+    void Push();
+    void Pop();
+    void AddClip(Command shape, PixelBox inner);
+    void StartGroup(CommandRole role, double opacity);
+    void EndGroup();
+    [[nodiscard]] bool HasOpenGroup() const { return !m_groups.empty(); }
+
+    [[nodiscard]] Command NewCommand() const {
+        return {.Blend = State.Blend, .Style = State.Smooth ? EdgeStyle::Smooth : EdgeStyle::Hard};
+    }
+
+    /// Each returns false if the shape is out of sight. Their arguments are in local coordinates.
+    bool SetPolygon(Command& command, std::span<const Vector2D> points);
+    bool SetRect(Command& command, const Rect& rect);
+    bool SetCircle(Command& command, Vector2D centre, double radius);
+    bool SetPath(Command& command, const Path& path, const Stroke* stroke);
+
+    /// The same for a shape that touches only `pixels`. Sets the command's bounds and its clip.
+    bool SetBounds(Command& command, PixelBox pixels) const {
+        const PixelBox bounds = pixels.Intersection(State.Clips.Outer);
+        command.Bounds = bounds;
+        command.Clip = State.Clips.Inner.Contains(pixels) ? NoIndex : State.Clips.Innermost;
+        return !bounds.IsEmpty();
+    }
+
+    void Draw(Command& command, const Paint& paint) {
+        if (const Color* color = std::get_if<Color>(&paint.GetSource())) [[likely]] return Draw(command, *color);
+        DrawShaded(command, paint);
+    }
+    void Draw(Command& command, Color color) {
+        if (color.A == 0 && command.Blend != BlendMode::Copy) return;
+        command.Color = color.ToPixel();
+        command.MayHide = command.Blend == BlendMode::Copy || (command.Blend == BlendMode::Over && color.A == 255);
+        List.Commands.push_back(command);
+    }
+
+    /// `pixelFromTexel` places the picture's texels, counted from its top left.
+    void DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter, Extend beyond, Color tint);
+    /// localFromTexel for a picture that stands upright with `pivot`, in texels, on the origin.
+    [[nodiscard]] Matrix3x3 GetUpright(Vector2D pivot) const {
+        const double down = State.ScreenSpace ? 1 : -1;
+        return Matrix3x3::FromAxes({1, 0}, {0, down}, {-pivot.X, -pivot.Y * down});
+    }
+
+    /// Keeps a texture's present picture alive until Clear, and has its levels up to `level` prepared.
+    const TextureData* Use(const Texture& texture, int level);
+
+    /// An empty path that keeps its memory, for shapes that are drawn as one.
+    Path& GetScratchPath() {
+        m_scratchPath.Clear();
+        return m_scratchPath;
+    }
+
+private:
+    struct OpenGroup {
+        std::size_t FirstCommand;
+        std::size_t SavedStates;
+        double Opacity;
+    };
+
+    void DrawShaded(Command& command, const Paint& paint);
+    void DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp, Extend beyond);
+    bool SetFarPolygon(Command& command, std::span<const Vector2D> points);
+    void SetOutline(Command& command, OutlineSource source);
+
+    Viewport m_screen;
+    Matrix3x3 m_pixelFromScreen;
+    std::vector<CanvasState> m_saved;
+    std::vector<OpenGroup> m_groups;
+    std::array<std::uint32_t, 256> m_recentTextures{};  ///< Places in List.Textures, by a hash of the address.
+    Path m_scratchPath;
+};
+
+/// `pixels` narrowed to whole subpixels, with anything beyond FixedReach moved in to it. It must hold no NaN.
+inline FixedBox ToFixedBox(const Rect& pixels) {
+    const auto narrow = [](Vector2D p) {
+        return ToFixed({std::min(std::max(p.X, -FixedReach), FixedReach), std::min(std::max(p.Y, -FixedReach), FixedReach)});
+    };
+    return {narrow(pixels.Min), narrow(pixels.Max)};
+}
+
+}  // namespace rostrum

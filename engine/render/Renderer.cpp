@@ -1,0 +1,73 @@
+#include <rostrum/render/Renderer.h>
+
+#include "core/Fail.h"
+#include "core/ThreadPool.h"
+#include "raster/TextureLevels.h"
+#include "render/TilePainter.h"
+
+namespace rostrum {
+
+class Renderer::Pipeline {
+public:
+    explicit Pipeline(RendererOptions options) : m_pool(options.Threads) {
+        for (int thread = 0; thread < m_pool.GetThreadCount(); ++thread) m_workers.push_back(std::make_unique<Worker>(options.Occlusion));
+    }
+
+    [[nodiscard]] int GetThreadCount() const { return m_pool.GetThreadCount(); }
+
+    void Render(const DrawList& list, PixelView target) {
+        m_unprepared.clear();
+        for (const TextureUse& use : list.Textures)
+            if (use.Picture->ReadyLevels <= use.DeepestLevel) m_unprepared.push_back(&use);
+        m_pool.ForEach(static_cast<int>(m_unprepared.size()), [&](int index, int /*thread*/) {
+            PrepareTexture(*m_unprepared[index]->Picture, m_unprepared[index]->DeepestLevel);
+        });
+
+        m_bins.Start(list, GetThreadCount());
+        m_pool.ForEach(m_bins.GetBatchCount(), [&](int batch, int thread) { m_bins.Fill(list, batch, m_workers[thread]->Tracer); });
+
+        m_pool.ForEach(m_bins.GetTileCount(), [&](int tile, int thread) { m_workers[thread]->Painter.Paint(list, m_bins, tile, target); });
+    }
+
+private:
+    struct Worker {
+        explicit Worker(bool occlusion) : Painter(occlusion) {}
+
+        Outliner Tracer;
+        TilePainter Painter;
+    };
+
+    std::vector<const TextureUse*> m_unprepared;
+    Bins m_bins;
+    std::vector<std::unique_ptr<Worker>> m_workers;
+    ThreadPool m_pool;
+};
+
+Renderer::Renderer(RendererOptions options) : m_pipeline(std::make_unique<Pipeline>(options)) {}
+Renderer::~Renderer() = default;
+Renderer::Renderer(Renderer&& other) noexcept = default;
+Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
+
+void Renderer::Render(const Canvas& canvas, Image& image) { Render(canvas, image.GetView()); }
+
+void Renderer::Render(const Canvas& canvas, PixelView target) {
+    const DrawList& list = canvas.GetDrawList();
+    if (target.Width != list.Width || target.Height != list.Height)
+        Fail("cannot render a {} x {} canvas to {} x {} pixels; make both the same size", list.Width, list.Height, target.Width, target.Height);
+    constexpr std::ptrdiff_t PixelBytes = sizeof(Pixel);
+    if (target.Pixels == nullptr) Fail("cannot render to a null pointer; pass the address of the top left pixel");
+    if (target.Stride % PixelBytes != 0 || std::abs(target.Stride) < target.Width * PixelBytes)
+        Fail("cannot render rows of {} pixels with a stride of {}; give it in bytes, a multiple of 4 and at least {}", target.Width, target.Stride, target.Width * PixelBytes);
+    if (list.Commands.size() > MaxCommands) Fail("cannot render {} calls in one frame; keep to {}", list.Commands.size(), MaxCommands);
+    m_pipeline->Render(list, target);
+}
+
+Image Renderer::Render(const Canvas& canvas) {
+    Image image(canvas.GetPixelWidth(), canvas.GetPixelHeight());
+    Render(canvas, image);
+    return image;
+}
+
+int Renderer::GetThreadCount() const { return m_pipeline->GetThreadCount(); }
+
+}  // namespace rostrum

@@ -1,0 +1,260 @@
+#include "render/TilePainter.h"
+
+#include <hwy/cache_control.h>
+
+#include <bit>
+
+#include "raster/Gradient.h"
+#include "raster/Rows.h"
+
+namespace rostrum {
+namespace {
+
+/// Tells in two look-ups whether any block of a box is open. Any range of rows is two ranges, perhaps overlapping, whose
+/// length is a power of two; and the union of each of those is kept.
+class OpenRanges {
+public:
+    explicit OpenRanges(const TileMask& open) { Update(open); }
+
+    void Update(const TileMask& open) {
+        m_unions[0] = open;
+        for (int level = 1, half = 1; level < Levels; ++level, half *= 2)
+            for (int row = 0; row + 2 * half <= TileRows; ++row) m_unions[level][row] = m_unions[level - 1][row] | m_unions[level - 1][row + half];
+    }
+
+    [[nodiscard]] bool IsAnyOpen(BlockBox box) const {
+        const int level = static_cast<int>(std::bit_width(static_cast<unsigned>(box.Bottom - box.Top))) - 1;
+        return ((m_unions[level][box.Top] | m_unions[level][box.Bottom - (1 << level)]) & box.GetMask()) != 0;
+    }
+
+private:
+    static constexpr int Levels = std::bit_width(unsigned{TileRows});
+    std::array<TileMask, Levels> m_unions;
+};
+
+constexpr BlockBox WholeTile{0, 0, TileColumns, TileRows};
+
+/// The other end of the group that `entry` starts or ends.
+const BinEntry* FindOtherEnd(const BinEntry* entry) {
+    const int step = entry->StartsGroup ? 1 : -1;
+    for (int depth = step; depth != 0; depth += entry->StartsGroup - entry->EndsGroup) entry += step;
+    return entry;
+}
+
+bool IsTextured(const TileJob& job, const Command& command) {
+    return command.Shading != NoIndex && job.List.Shadings[command.Shading].Kind == ShadingKind::Texture;
+}
+
+bool IsOpaque(const TileJob& job, const Command& command) {
+    const Shading& shading = job.List.Shadings[command.Shading];
+    return shading.Picture->Levels[shading.Level].Opaque;
+}
+
+Sampler GetSampler(const TileJob& job, const Command& command, BlockBox box) {
+    const Shading& shading = job.List.Shadings[command.Shading];
+    const auto [u, v] = job.GetCoordinates(command);
+    return {shading.Picture->Levels[shading.Level], u, v, shading.Sampling, shading.Repeats, box};
+}
+
+TileGradient GetGradient(const TileJob& job, const Command& command) {
+    const Shading& shading = job.List.Shadings[command.Shading];
+    auto [u, v] = job.GetCoordinates(command);
+    const bool radial = shading.Kind == ShadingKind::RadialGradient;
+    if (shading.Repeats && !radial) u.Start -= std::floor(u.Start);
+    TileGradient gradient{Narrow(u), Narrow(v), radial, shading.Repeats, command.Color, shading.EndColor};
+    if (shading.Picture) gradient.Table = {shading.Picture->Levels[0].Texels.get(), static_cast<std::size_t>(shading.Picture->Width)};
+    return gradient;
+}
+
+/// A tile's commands are scattered over the draw list, so they are asked for ahead of need: first a command, and once
+/// that has had time to arrive, what it points to.
+void PrefetchData(const DrawList& list, const Command& command) {
+    if (command.Shading != NoIndex) hwy::Prefetch(&list.Shadings[command.Shading]);
+    if (command.Geometry < list.Points.size()) hwy::Prefetch(&list.Points[command.Geometry]);
+}
+
+}  // namespace
+
+void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelView target) {
+    const TileJob job{list, bins, bins.GetTilePixels(tile)};
+    target = target.Crop({job.Pixels.Left, job.Pixels.Top, job.Pixels.Right - job.Pixels.Left, job.Pixels.Bottom - job.Pixels.Top});
+    bins.GetEntries(tile, m_entries);
+    if (m_entries.empty()) return FillRows(target, list.Background);
+
+    m_steps.clear();
+    m_layerCount = 0;
+    m_fullCount = m_edgeCount = 0;
+    m_shapes.StartTile();
+    const BlockBox inFrame = GetBlocks(job.Pixels, job.Pixels);
+    TileMask wanted{};
+    std::fill_n(wanted.begin(), inFrame.Bottom, inFrame.GetMask());
+    const Layer& layer = OpenLayer(false);
+    PaintLayer(job, m_entries, wanted, list.Background);
+    CopyTileOut(layer.Pixels, target);
+}
+
+TilePainter::Layer& TilePainter::OpenLayer(bool isTiling) {
+    if (m_layerCount == m_layers.size()) m_layers.push_back(std::make_unique<Layer>());
+    Layer& layer = *m_layers[m_layerCount++];
+    layer.IsTiling = isTiling;
+    if (isTiling) layer.GivenOut.Any = layer.GivenOut.Full = {};
+    return layer;
+}
+
+void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entries, const TileMask& wanted, Pixel background) {
+    const std::size_t stepsBefore = m_steps.size();
+    const int fullBefore = m_fullCount, edgesBefore = m_edgeCount;
+    m_occlusion.Open = wanted;
+    const BinEntry* const firstDecided = DecideFromFront(job, entries);
+    const TileMask open = m_occlusion.Open;
+
+    BlockIndex* const uncovered = &m_fullBlocks[m_fullCount];
+    const PaintPass clear{{uncovered, ListBlocks(open, WholeTile, uncovered)}, BlendMode::Copy};
+    BlendColor(m_layers[m_layerCount - 1]->Pixels, {&clear, 1}, background);
+
+    // Behind the decided commands, none hides any more, so each is painted as soon as it is decided.
+    for (const BinEntry* entry = entries.data(); entry != firstDecided; ++entry) {
+        if (firstDecided - entry > 4) {
+            hwy::Prefetch(&job.List.Commands[entry[4].Index]);
+            PrefetchData(job.List, job.List.Commands[entry[2].Index]);
+        }
+        Step step{entry, nullptr};
+        if (entry->StartsGroup) step = {.Entry = FindOtherEnd(entry), .GroupStart = entry};
+        entry = step.Entry;
+        if (Decide(job, step, open, false)) PaintStep(job, step);
+    }
+    while (m_steps.size() > stepsBefore) {
+        const Step step = m_steps.back();
+        m_steps.pop_back();
+        PaintStep(job, step);
+    }
+    m_fullCount = fullBefore;
+    m_edgeCount = edgesBefore;
+}
+
+/// Decides entries from the last for as long as that can hide anything, and returns the earliest that it dealt with.
+const BinEntry* TilePainter::DecideFromFront(const TileJob& job, std::span<const BinEntry> entries) {
+    const BinEntry* next = entries.data() + entries.size();
+    const BinEntry* const backmostHider = std::to_address(std::ranges::find_if(entries, [](BinEntry entry) { return entry.MayHide != 0; }));
+    if (!m_occlusionOn || backmostHider == next) return next;
+
+    m_occlusion.HiddenPixels = {};
+    OpenRanges open(m_occlusion.Open);
+    while (next > backmostHider && HasRoomToDecide()) {
+        if (!open.IsAnyOpen(WholeTile)) return entries.data();
+        if (next[-1].EndsGroup) {
+            const BinEntry* end = next - 1;
+            next = FindOtherEnd(end);
+            DecideAndKeep(job, *end, next);
+            continue;
+        }
+        // Sift a handful with no branch on the outcome, which also gives their commands time to be fetched.
+        std::array<const BinEntry*, 16> candidates;
+        std::size_t count = 0;
+        for (; next > backmostHider && count < candidates.size() && !next[-1].EndsGroup; --next) {
+            candidates[count] = next - 1;
+            count += open.IsAnyOpen(next[-1].Box);
+        }
+        for (const BinEntry* entry : std::span(candidates).first(count)) PrefetchData(job.List, job.List.Commands[entry->Index]);
+        for (const BinEntry* entry : std::span(candidates).first(count)) {
+            if (!HasRoomToDecide()) return entry + 1;
+            DecideAndKeep(job, *entry, nullptr);
+        }
+        if (count > 0) open.Update(m_occlusion.Open);
+    }
+    return next;
+}
+
+void TilePainter::DecideAndKeep(const TileJob& job, const BinEntry& entry, const BinEntry* groupStart) {
+    Step step{&entry, groupStart};
+    if (!Decide(job, step, m_occlusion.Open, entry.MayHide)) return;
+    m_fullCount += step.ReplacedCount + step.BlendedCount;
+    m_edgeCount += step.EdgeCount;
+    m_steps.push_back(step);
+}
+
+/// Fills in `step`, putting its blocks just past the ends of the lists. Returns false if it has none.
+bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, bool hides) {
+    const Command& command = job.List.Commands[step.Entry->Index];
+    const BlockBox box = step.Entry->Box;
+    const CoverageMask* clip = command.Clip == NoIndex ? nullptr : &m_shapes.GetClip(job, command.Clip);
+    const bool textured = IsTextured(job, command), seeThrough = textured && command.Blend != BlendMode::Copy;
+    Layer& layer = *m_layers[m_layerCount - 1];
+
+    TileMask narrowed, opaque;
+    const TileMask* visible = &open;
+    if (clip || seeThrough) {
+        RowMask any = 0;
+        for (int row = box.Top; row < box.Bottom; ++row) any |= narrowed[row] = open[row] & box.GetMask() & (clip ? clip->Any : AllBlocks)[row];
+        if (any == 0) return false;
+        // In a tiling even a clear block takes its share.
+        if (seeThrough && !layer.IsTiling) ClassifyBlocks(GetSampler(job, command, box), narrowed, opaque);
+        visible = &narrowed;
+    }
+
+    Coverage coverage;
+    coverage.Edges = &m_edgeBlocks[m_edgeCount];
+    coverage.EdgeCoverage = &m_edgeCoverage[m_edgeCount];
+    m_shapes.Cover(job, command, box, *visible, coverage);
+    if (clip) clip->Clip(coverage, box);
+    if (layer.IsTiling) layer.GivenOut.ShareOut(coverage, box);
+
+    step.FirstFull = m_fullCount;
+    step.FirstEdge = m_edgeCount;
+    step.EdgeCount = coverage.EdgeCount;
+    if (coverage.AnyFull) {
+        BlockIndex* const full = &m_fullBlocks[m_fullCount];
+        if (command.MayHide) {
+            TileMask replaced;
+            for (int row = box.Top; row < box.Bottom; ++row) {
+                replaced[row] = coverage.Full[row] & (seeThrough ? opaque : AllBlocks)[row];
+                coverage.Full[row] &= ~replaced[row];
+                if (hides) m_occlusion.Open[row] &= ~replaced[row];
+            }
+            step.ReplacedCount = ListBlocks(replaced, box, full);
+        }
+        if (!command.MayHide || seeThrough) step.BlendedCount = ListBlocks(coverage.Full, box, full + step.ReplacedCount);
+    }
+    if (hides && (!seeThrough || IsOpaque(job, command))) m_occlusion.HideBehindEdges(coverage);
+    return step.ReplacedCount + step.BlendedCount + step.EdgeCount > 0;
+}
+
+void TilePainter::PaintStep(const TileJob& job, const Step& step) {
+    const Command& command = job.List.Commands[step.Entry->Index];
+    std::array<PaintPass, 3> all;
+    std::size_t count = 0;
+    const BlockIndex* full = &m_fullBlocks[step.FirstFull];
+    all[count] = {{full, step.ReplacedCount}, BlendMode::Copy};
+    count += step.ReplacedCount > 0;
+    all[count] = {{full + step.ReplacedCount, step.BlendedCount}, command.Blend};
+    count += step.BlendedCount > 0;
+    all[count] = {{&m_edgeBlocks[step.FirstEdge], step.EdgeCount, &m_edgeCoverage[step.FirstEdge]}, command.Blend};
+    count += step.EdgeCount > 0;
+    const std::span passes(all.data(), count);
+
+    TilePixels& pixels = m_layers[m_layerCount - 1]->Pixels;
+    if (step.GroupStart) return PaintGroup(job, step, passes);
+    if (command.Shading == NoIndex) return BlendColor(pixels, passes, command.Color);
+    if (IsTextured(job, command)) return PaintTexture(pixels, passes, GetSampler(job, command, step.Entry->Box), command.Color);
+    PaintGradient(pixels, passes, GetGradient(job, command));
+}
+
+void TilePainter::PaintGroup(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {
+    // The group's own commands will use the lists, where these blocks may lie past the end.
+    Layer& layer = OpenLayer(job.List.Commands[step.GroupStart->Index].Role == CommandRole::StartTiling);
+    TileMask wanted{};
+    std::array<PaintPass, 3> kept;
+    int blockCount = 0;
+    for (std::size_t i = 0; i < passes.size(); ++i) {
+        const BlockList list = passes[i].List;
+        kept[i] = {{&layer.Blocks[blockCount], list.Count, list.Amounts ? layer.Amounts.data() : nullptr}, passes[i].Mode};
+        if (list.Amounts) std::copy_n(list.Amounts, list.Count, layer.Amounts.begin());
+        for (const BlockIndex block : std::span(list.Blocks, list.Count)) Insert(wanted, layer.Blocks[blockCount++] = block);
+    }
+    PaintLayer(job, {step.GroupStart + 1, step.Entry}, wanted, 0);
+    --m_layerCount;
+    for (const PaintPass& pass : std::span(kept).first(passes.size()))
+        BlendBlocks(m_layers[m_layerCount - 1]->Pixels, pass, {layer.Pixels.data(), pass.List.Blocks}, job.List.Commands[step.Entry->Index].Color);
+}
+
+}  // namespace rostrum

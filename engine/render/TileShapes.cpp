@@ -1,0 +1,77 @@
+#include "render/TileShapes.h"
+
+#include <cmath>
+
+#include "raster/SimpleShapes.h"
+
+namespace rostrum {
+namespace {
+
+FixedPoint ToSubpixels(int x, int y) { return {x * SubpixelsPerPixel, y * SubpixelsPerPixel}; }
+
+float ToPixels(std::int32_t subpixels) { return static_cast<float>(subpixels) / SubpixelsPerPixel; }
+
+void CoverBox(FixedBox shape, FixedPoint corner, BlockBox box, const TileMask& visible, Coverage& coverage) {
+    CoverStrips({1, 0, ToPixels(shape.Min.X - corner.X), ToPixels(shape.Max.X - corner.X)},
+                {0, 1, ToPixels(shape.Min.Y - corner.Y), ToPixels(shape.Max.Y - corner.Y)}, box, visible, coverage);
+}
+
+/// The strip in which `coordinate` is from 0 to `size`. Dividing by its slope turns texels into pixels.
+Strip GetStrip(WidePlane coordinate, double size) {
+    const double perSlope = 1 / std::max(Vector2D{coordinate.PerX, coordinate.PerY}.Length(), 1e-30);
+    const auto toPixels = [&](double texels) { return static_cast<float>(std::clamp(texels * perSlope, -1e4, 1e4)); };
+    return {toPixels(coordinate.PerX), toPixels(coordinate.PerY), toPixels(-coordinate.Start), toPixels(size - coordinate.Start)};
+}
+
+}  // namespace
+
+void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box, const TileMask& visible, Coverage& coverage) {
+    const FixedPoint corner = ToSubpixels(job.Pixels.Left, job.Pixels.Top);
+    const PixelBox pixels = command.Bounds.Unpack();
+    const FixedBox bounds{ToSubpixels(pixels.Left, pixels.Top), ToSubpixels(pixels.Right, pixels.Bottom)};
+    const std::vector<FixedPoint>& points = job.List.Points;
+    switch (command.Shape) {
+        case ShapeKind::WholePixels: return CoverBox(bounds, corner, box, visible, coverage);
+        case ShapeKind::Box: return CoverBox({points[command.Geometry], points[command.Geometry + 1]}, corner, box, visible, coverage);
+        case ShapeKind::Circle: {
+            const FixedPoint centre = points[command.Geometry];
+            return CoverCircle(ToPixels(centre.X - corner.X), ToPixels(centre.Y - corner.Y), ToPixels(points[command.Geometry + 1].X), box, visible, coverage);
+        }
+        case ShapeKind::TurnedImage: {
+            const Shading& shading = job.List.Shadings[command.Shading];
+            const auto [u, v] = job.GetCoordinates(command);
+            const Vector2D size = Vector2D{shading.Picture->Width, shading.Picture->Height} / (1 << shading.Level);
+            return CoverStrips(GetStrip(u, size.X), GetStrip(v, size.Y), box, visible, coverage);
+        }
+        case ShapeKind::Polygon: {
+            FixedBox reach = FixedBox::Empty();
+            for (const FixedPoint point : std::span(points).subspan(command.Geometry, command.EdgeCount)) reach.Include(point);
+            const EdgeRun run{command.Geometry, command.EdgeCount, reach.Min, reach.Max};
+            return CoverPolygon({points.data(), {&run, 1}, command.Rule == FillRule::EvenOdd, command.Style}, corner, box, visible, m_cells, coverage);
+        }
+        case ShapeKind::Outline: return CoverPolygon(job.Binned.GetOutline(command), corner, box, visible, m_cells, coverage);
+    }
+}
+
+const CoverageMask& TileShapes::GetClip(const TileJob& job, std::uint32_t clip) {
+    for (std::size_t depth = m_clipCount; depth > 0; --depth) {
+        if (m_clips[depth - 1]->Index != clip) continue;
+        m_clipCount = depth;
+        return m_clips[depth - 1]->Mask;
+    }
+    const Command& command = job.List.Commands[clip];
+    const CoverageMask* outer = command.Clip == NoIndex ? nullptr : &GetClip(job, command.Clip);
+    if (outer == nullptr) m_clipCount = 0;
+    if (m_clipCount == m_clips.size()) m_clips.push_back(std::make_unique_for_overwrite<KeptClip>());
+    KeptClip& kept = *m_clips[m_clipCount++];
+
+    const BlockBox box = GetBlocks(command.Bounds.Unpack(), job.Pixels);
+    Coverage coverage{.Edges = m_clipEdges.data(), .EdgeCoverage = m_clipEdgeCoverage.data()};
+    if (box.Left < box.Right && box.Top < box.Bottom) Cover(job, command, box, outer ? outer->Any : AllBlocks, coverage);
+    if (outer) outer->Clip(coverage, box);
+    kept.Index = clip;
+    kept.Mask.Assign(coverage, box);
+    return kept.Mask;
+}
+
+}  // namespace rostrum

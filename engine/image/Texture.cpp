@@ -36,7 +36,8 @@ void TextureLevel::Resize(int width, int height) {
 
     // Kernels load four texels, or four cells, at once and may start at the last.
     constexpr std::size_t Slack = 3;
-    const int shift = std::clamp(static_cast<int>(std::bit_width(static_cast<unsigned>(width * height - 1)) - 13) / 2, 0, 3);
+    const int shift =
+        std::clamp(static_cast<int>(std::bit_width(static_cast<unsigned>(width * height - 1)) - 13) / 2, 0, 3);
     const int columns = ((width - 1) >> shift) + 1, rows = ((height - 1) >> shift) + 1;
     auto cells = std::make_unique<std::int8_t[]>(static_cast<std::size_t>(columns) * rows + Slack);
     Texels = std::make_unique_for_overwrite<Pixel[]>(static_cast<std::size_t>(width + 1) * (height + 1) + Slack);

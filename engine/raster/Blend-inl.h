@@ -15,12 +15,18 @@ namespace rostrum::HWY_NAMESPACE {
 
 // Channels need room to be multiplied, so a pixel is taken apart into two pairs of 16 bits.
 HWY_INLINE Shorts GetBlueRed(Pixels p) { return hn::BitCast(shorts, p) & hn::Set(shorts, 255); }
-HWY_INLINE Shorts GetGreenAlpha(Pixels p) { return hn::BitCast(shorts, hn::ShiftRight<8>(hn::BitCast(unsignedShorts, p))); }
-HWY_INLINE Pixels Join(Shorts blueRed, Shorts greenAlpha) { return hn::BitCast(pixels, blueRed | hn::ShiftLeft<8>(greenAlpha)); }
+HWY_INLINE Shorts GetGreenAlpha(Pixels p) {
+    return hn::BitCast(shorts, hn::ShiftRight<8>(hn::BitCast(unsignedShorts, p)));
+}
+HWY_INLINE Pixels Join(Shorts blueRed, Shorts greenAlpha) {
+    return hn::BitCast(pixels, blueRed | hn::ShiftLeft<8>(greenAlpha));
+}
 
 // A weight is a fraction of 1 in 15 bits, so that applying it, with rounding, is one instruction.
 // A byte b beside a copy of itself is 257 b, which runs to 65535; half of that runs to 32767.
-HWY_INLINE Shorts ToWeight(Bytes doubled) { return hn::BitCast(shorts, hn::ShiftRight<1>(hn::BitCast(unsignedShorts, doubled))); }
+HWY_INLINE Shorts ToWeight(Bytes doubled) {
+    return hn::BitCast(shorts, hn::ShiftRight<1>(hn::BitCast(unsignedShorts, doubled)));
+}
 HWY_INLINE Shorts OneMinus(Shorts weight) { return weight ^ hn::Set(shorts, 32767); }
 
 HWY_INLINE Bytes SpreadAlpha(Pixels p) {
@@ -53,7 +59,9 @@ HWY_INLINE Pixels Lerp(Pixels from, Pixels to, Shorts weight) {
 }
 
 /// Adds channel by channel, stopping at 255.
-HWY_INLINE Pixels Sum(Pixels a, Pixels b) { return hn::BitCast(pixels, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b))); }
+HWY_INLINE Pixels Sum(Pixels a, Pixels b) {
+    return hn::BitCast(pixels, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
+}
 
 /// Source s onto destination d, whose alphas are sa and da. A new mode is a new case.
 template <BlendMode Mode>
@@ -66,7 +74,8 @@ HWY_INLINE Pixels Blend(Pixels s, Pixels d) {
     if constexpr (Mode == BlendMode::Screen) return Sum(s, Tint(d, hn::Not(s)));
     // s (1 - da) + d (s + 1 - sa)
     if constexpr (Mode == BlendMode::Multiply)
-        return Sum(Scale(s, OneMinus(ToWeight(SpreadAlpha(d)))), Tint(d, Sum(s, hn::Not(hn::BitCast(pixels, SpreadAlpha(s))))));
+        return Sum(Scale(s, OneMinus(ToWeight(SpreadAlpha(d)))),
+                   Tint(d, Sum(s, hn::Not(hn::BitCast(pixels, SpreadAlpha(s))))));
 }
 
 /// The same where the source covers only part of each pixel. That is a lerp from d to the blend; and for every mode
@@ -77,8 +86,12 @@ HWY_INLINE Pixels Blend(Pixels s, Pixels d, Shorts coverage) {
     return Blend<Mode>(Scale(s, coverage), d);
 }
 
-HWY_INLINE Pixels LoadPart(const PixelBlock& block, int part) { return hn::Load(pixels, block.Pixels + part * LaneCount); }
-HWY_INLINE void StorePart(Pixels p, PixelBlock& block, int part) { hn::Store(p, pixels, block.Pixels + part * LaneCount); }
+HWY_INLINE Pixels LoadPart(const PixelBlock& block, int part) {
+    return hn::Load(pixels, block.Pixels + part * LaneCount);
+}
+HWY_INLINE void StorePart(Pixels p, PixelBlock& block, int part) {
+    hn::Store(p, pixels, block.Pixels + part * LaneCount);
+}
 
 }  // namespace rostrum::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -33,7 +33,8 @@ HWY_INLINE void BlendList(TilePixels& tile, BlockList list, Source source) {
         PixelBlock& block = tile[GetSlot(list.Blocks[i])];
         for (int part = 0; part < Parts; ++part) {
             const Pixels s = source.Get(i, part), d = LoadPart(block, part);
-            StorePart(list.Amounts ? Blend<Mode>(s, d, LoadCoverage(list.Amounts[i], part)) : Blend<Mode>(s, d), block, part);
+            StorePart(list.Amounts ? Blend<Mode>(s, d, LoadCoverage(list.Amounts[i], part)) : Blend<Mode>(s, d), block,
+                      part);
         }
     }
 }

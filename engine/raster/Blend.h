@@ -47,8 +47,10 @@ void PaintShaded(TilePixels& tile, std::span<const PaintPass> passes, const Shad
     for (const auto& [list, mode] : passes) {
         const bool straightIn = mode == BlendMode::Copy && list.Amounts == nullptr && tint == NoTint;
         for (int done = 0; done < list.Count; done += BatchBlocks) {
-            const BlockList part{list.Blocks + done, std::min(list.Count - done, BatchBlocks), list.Amounts ? list.Amounts + done : nullptr};
-            const ColorBlocks colors = straightIn ? ColorBlocks{tile.data(), part.Blocks} : ColorBlocks{batch, BatchOrder.data()};
+            const BlockList part{list.Blocks + done, std::min(list.Count - done, BatchBlocks),
+                                 list.Amounts ? list.Amounts + done : nullptr};
+            const ColorBlocks colors =
+                straightIn ? ColorBlocks{tile.data(), part.Blocks} : ColorBlocks{batch, BatchOrder.data()};
             shader.Shade(part.Blocks, part.Count, colors);
             if (!straightIn) BlendBlocks(tile, {part, mode}, colors, tint);
         }

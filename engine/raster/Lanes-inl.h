@@ -70,7 +70,8 @@ class BlockPlane {
 public:
     HWY_INLINE explicit BlockPlane(Plane plane) : m_perX(All(plane.PerX)), m_perY(All(plane.PerY)) {
         for (int part = 0; part < Parts; ++part)
-            m_first[part] = All(plane.Start) + (GetLaneX(part) + All(0.5F)) * m_perX + (GetLaneY(part) + All(0.5F)) * m_perY;
+            m_first[part] =
+                All(plane.Start) + (GetLaneX(part) + All(0.5F)) * m_perX + (GetLaneY(part) + All(0.5F)) * m_perY;
     }
 
     [[nodiscard]] HWY_INLINE Floats At(BlockIndex block, int part) const {
@@ -103,7 +104,8 @@ HWY_INLINE Shorts MultiplyAddPairs(Bytes values, Bytes signedWeights) {
 #endif
 }
 
-/// Narrows channels from 0 to 255 into bytes. In each 128 bits, two pixels come from `first` and then two from `second`.
+/// Narrows channels from 0 to 255 into bytes. In each 128 bits, two pixels come from `first` and then two from
+/// `second`.
 HWY_INLINE Pixels PackPairs(Shorts first, Shorts second) {
 #ifdef ROSTRUM_X86
     return Pixels{ROSTRUM_X86(packus_epi16)(first.raw, second.raw)};
@@ -127,7 +129,8 @@ HWY_INLINE hn::Vec<Tag> LoadPieces(const Source& source, Tag tag = {}, int first
     } else {
         constexpr hn::Half<Tag> half;
         constexpr int PiecesInHalf = static_cast<int>(hn::MaxLanes(half)) / Count;
-        return hn::Combine(tag, LoadPieces<Count>(source, half, first + PiecesInHalf), LoadPieces<Count>(source, half, first));
+        return hn::Combine(tag, LoadPieces<Count>(source, half, first + PiecesInHalf),
+                           LoadPieces<Count>(source, half, first));
     }
 }
 
@@ -159,7 +162,8 @@ HWY_INLINE BlockIndex* AppendBlocks(RowMask mask, int row, BlockIndex* end) {
     while (mask != 0) {
         const int column = std::countr_zero(mask);
         const RowMask byte = mask >> column & 255;
-        hn::StoreU(hn::Load(indices, SetBits[byte].data()) + hn::Set(indices, GetBlockIndex(column, row)), indices, end);
+        hn::StoreU(hn::Load(indices, SetBits[byte].data()) + hn::Set(indices, GetBlockIndex(column, row)), indices,
+                   end);
         end += std::popcount(byte);
         mask ^= byte << column;
     }

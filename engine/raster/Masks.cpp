@@ -48,13 +48,18 @@ void MakeEdges(Coverage& coverage, int row, RowMask blocks) {
 HWY_EXPORT(ListBlocksKernel);
 HWY_EXPORT(HideBehindEdgesKernel);
 
-int ListBlocks(const TileMask& mask, BlockBox box, BlockIndex* list) { return HWY_DYNAMIC_DISPATCH(ListBlocksKernel)(mask, box, list); }
+int ListBlocks(const TileMask& mask, BlockBox box, BlockIndex* list) {
+    return HWY_DYNAMIC_DISPATCH(ListBlocksKernel)(mask, box, list);
+}
 
-void Occlusion::HideBehindEdges(const Coverage& coverage) { HWY_DYNAMIC_DISPATCH(HideBehindEdgesKernel)(*this, coverage); }
+void Occlusion::HideBehindEdges(const Coverage& coverage) {
+    HWY_DYNAMIC_DISPATCH(HideBehindEdgesKernel)(*this, coverage);
+}
 
 void CoverageMask::Assign(const Coverage& coverage, BlockBox box) {
     Full = {};
-    if (coverage.AnyFull) std::copy(coverage.Full.begin() + box.Top, coverage.Full.begin() + box.Bottom, Full.begin() + box.Top);
+    if (coverage.AnyFull)
+        std::copy(coverage.Full.begin() + box.Top, coverage.Full.begin() + box.Bottom, Full.begin() + box.Top);
     Any = Full;
     for (int i = 0; i < coverage.EdgeCount; ++i) {
         Insert(Any, coverage.Edges[i]);
@@ -68,7 +73,8 @@ void CoverageMask::Clip(Coverage& coverage, BlockBox box) const {
         if (Holds(Full, coverage.Edges[i])) continue;
         const CoverageBlock limit = Amounts[coverage.Edges[i]];
         std::uint8_t* amounts = coverage.EdgeCoverage[i].Bytes;
-        for (int pixel = 0; pixel < BlockPixels; ++pixel) amounts[pixel] = MultiplyBytes(amounts[pixel], limit.Bytes[pixel]);
+        for (int pixel = 0; pixel < BlockPixels; ++pixel)
+            amounts[pixel] = MultiplyBytes(amounts[pixel], limit.Bytes[pixel]);
     }
 }
 

@@ -51,7 +51,8 @@ public:
             allFull &= hn::AllTrue(ints, amounts[part] == All(255));
             allEmpty &= hn::AllTrue(ints, amounts[part] == All(0));
         }
-        if (allFull | allEmpty) [[likely]] return gap & (0 - RowMask{allFull});
+        if (allFull | allEmpty) [[likely]]
+            return gap & (0 - RowMask{allFull});
         // A level edge runs through them. It winds round nothing, so it touched no block.
         for (; gap != 0; gap &= gap - 1) {
             for (int part = 0; part < Parts; ++part) StoreCoverage(amounts[part], m_amounts[m_count], part);
@@ -86,7 +87,8 @@ constexpr int NarrowColumns = 8;
 
 }  // namespace
 
-void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage) {
+void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
+                        WindingCells& cells, Coverage& coverage) {
     constexpr int BlockSubpixels = BlockSide * SubpixelsPerPixel;
     const int columns = box.Right - box.Left, rows = box.Bottom - box.Top;
     const FixedPoint origin{corner.X + box.Left * BlockSubpixels, corner.Y + box.Top * BlockSubpixels};
@@ -108,7 +110,8 @@ void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box
             reader.StartRow();
             do {
                 const int column = std::countr_zero(touched);
-                reader.ReadBlock(cells.Blocks[i * columns + column], GetBlockIndex(box.Left + column, row), wanted >> column & 1);
+                reader.ReadBlock(cells.Blocks[i * columns + column], GetBlockIndex(box.Left + column, row),
+                                 wanted >> column & 1);
                 const RowMask passed = touched ^ (touched - 1);
                 touched &= ~passed;
                 const RowMask gap = gaps & ~passed & ~touched & (touched - 1);  // up to the next touched block
@@ -129,7 +132,8 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 HWY_EXPORT(CoverPolygonKernel);
 
-void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage) {
+void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
+                  WindingCells& cells, Coverage& coverage) {
     HWY_DYNAMIC_DISPATCH(CoverPolygonKernel)(polygon, corner, box, visible, cells, coverage);
 }
 

@@ -52,6 +52,7 @@ struct WindingCells {
 };
 
 /// Covers the blocks of `box` that are in `visible`. `corner` is the tile's top left.
-void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible, WindingCells& cells, Coverage& coverage);
+void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
+                  WindingCells& cells, Coverage& coverage);
 
 }  // namespace rostrum

@@ -24,7 +24,8 @@ struct alignas(64) Taps {
 
 /// `u` and `v` count FractionSteps to a texel, from the centre of the first.
 HWY_INLINE void StoreLinearTaps(Ints u, Ints v, int pitch, Taps& taps, int part) {
-    hn::Store(hn::ShiftRight<FractionBits>(v) * All(pitch) + hn::ShiftRight<FractionBits>(u), ints, taps.Offsets + part * LaneCount);
+    hn::Store(hn::ShiftRight<FractionBits>(v) * All(pitch) + hn::ShiftRight<FractionBits>(u), ints,
+              taps.Offsets + part * LaneCount);
     const Ints both = hn::BitCast(ints, hn::OddEven(hn::BitCast(shorts, hn::ShiftLeft<16>(v)), hn::BitCast(shorts, u)));
     hn::Store(both & All((FractionSteps - 1) * 0x10001), ints, taps.Fractions + part * LaneCount);
 }
@@ -44,10 +45,11 @@ HWY_INLINE Shorts MixAcross(TexelPairs pairs, Bytes weights) {
 }
 
 HWY_INLINE Pixels SampleLinear(const Pixel* texels, int pitch, const Taps& taps, int part) {
-    alignas(16) static constexpr std::uint8_t Across[2][16] = {{0, 1, 0, 1, 0, 1, 0, 1, 4, 5, 4, 5, 4, 5, 4, 5},
-                                                               {8, 9, 8, 9, 8, 9, 8, 9, 12, 13, 12, 13, 12, 13, 12, 13}};
-    alignas(16) static constexpr std::uint8_t Down[2][16] = {{2, 3, 2, 3, 2, 3, 2, 3, 6, 7, 6, 7, 6, 7, 6, 7},
-                                                             {10, 11, 10, 11, 10, 11, 10, 11, 14, 15, 14, 15, 14, 15, 14, 15}};
+    alignas(16) static constexpr std::uint8_t Across[2][16] = {
+        {0, 1, 0, 1, 0, 1, 0, 1, 4, 5, 4, 5, 4, 5, 4, 5}, {8, 9, 8, 9, 8, 9, 8, 9, 12, 13, 12, 13, 12, 13, 12, 13}};
+    alignas(16) static constexpr std::uint8_t Down[2][16] = {
+        {2, 3, 2, 3, 2, 3, 2, 3, 6, 7, 6, 7, 6, 7, 6, 7},
+        {10, 11, 10, 11, 10, 11, 10, 11, 14, 15, 14, 15, 14, 15, 14, 15}};
     // Across, the bytes (f - 128, -f) are the 16 bits 128 - 255 f. Down, the 15-bit weight is 256 f.
     const Shorts fractions = hn::BitCast(shorts, hn::Load(ints, taps.Fractions + part * LaneCount));
     const Shorts weights = fractions * hn::BitCast(shorts, All(0x0100FF01)) + hn::BitCast(shorts, All(FractionSteps));

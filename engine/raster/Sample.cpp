@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "raster/TextureLevels.h"
 #include "raster/Targets.h"
+#include "raster/TextureLevels.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/Sample.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
@@ -44,7 +44,8 @@ public:
             const BlockIndex block = blocks[i];
             PixelBlock& result = colors[i];
             for (int part = 0; part < Parts; ++part) {
-                const Ints offsets = FindNearest(v.At(block, part), down) * pitch + FindNearest(u.At(block, part), across);
+                const Ints offsets =
+                    FindNearest(v.At(block, part), down) * pitch + FindNearest(u.At(block, part), across);
                 StorePart(SampleNearest(texels, offsets), result, part);
             }
         }
@@ -143,7 +144,10 @@ private:
 class LinearShader {
 public:
     explicit LinearShader(const Sampler& sampler)
-        : m_u(sampler.U, sampler.Sampling), m_v(sampler.V, sampler.Sampling), m_texels(GetFirstTexel(sampler)), m_pitch(sampler.Level.GetPitch()) {}
+        : m_u(sampler.U, sampler.Sampling),
+          m_v(sampler.V, sampler.Sampling),
+          m_texels(GetFirstTexel(sampler)),
+          m_pitch(sampler.Level.GetPitch()) {}
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const Pixel* texels = m_texels;
@@ -154,7 +158,8 @@ public:
                 StoreLinearTaps(m_u.At(blocks[i], part), m_v.At(blocks[i], part), pitch, taps[i], part);
         for (int i = 0; i < count; ++i) {
             PixelBlock& result = colors[i];
-            for (int part = 0; part < Parts; ++part) StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
+            for (int part = 0; part < Parts; ++part)
+                StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
         }
     }
 
@@ -192,7 +197,8 @@ void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileM
         for (RowMask rest = visible[row]; rest != 0;) {
             const int column = std::countr_zero(rest);
             const Floats x = centres + GetBlockStart(column);
-            const Ints offsets = FindCells(sampler.V, x, y, shape.Shift) * All(shape.Columns) + FindCells(sampler.U, x, y, shape.Shift);
+            const Ints offsets =
+                FindCells(sampler.V, x, y, shape.Shift) * All(shape.Columns) + FindCells(sampler.U, x, y, shape.Shift);
             const Ints cell = hn::ShiftLeft<24>(hn::GatherOffset(ints, cells, offsets));  // the first of four bytes
             solid |= GetBits(ints, cell > reach) << column;
             clear |= GetBits(ints, cell < hn::Neg(reach)) << column;
@@ -234,7 +240,11 @@ SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
 }  // namespace
 
 Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box)
-    : Level(level), U(FitToTile(u, level.Width, repeats)), V(FitToTile(v, level.Height, repeats)), Sampling(filter), Box(box) {}
+    : Level(level),
+      U(FitToTile(u, level.Width, repeats)),
+      V(FitToTile(v, level.Height, repeats)),
+      Sampling(filter),
+      Box(box) {}
 
 HWY_EXPORT(ClassifyBlocksKernel);
 HWY_EXPORT(PaintTextureKernel);

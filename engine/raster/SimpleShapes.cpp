@@ -25,14 +25,16 @@ constexpr float BlockReach = (BlockSide - 1) / 2.0F;
 class CrossedStrips {
 public:
     HWY_INLINE CrossedStrips(const Strip& first, const Strip& second)
-        : m_strips{first, second}, m_distances{BlockPlane({0, first.NormalX, first.NormalY}), BlockPlane({0, second.NormalX, second.NormalY})} {}
+        : m_strips{first, second},
+          m_distances{BlockPlane({0, first.NormalX, first.NormalY}), BlockPlane({0, second.NormalX, second.NormalY})} {}
 
     /// With `side` 1, the blocks that are touched; with -1, those that are filled.
     [[nodiscard]] HWY_INLINE Spans GetSpans(Floats y, float side) const {
         Spans spans{All(-1e9F), All(1e9F)};
         for (const Strip& strip : m_strips) {
             // The last term lets an edge that lies exactly between two blocks touch one and fill the other.
-            const float margin = side * (BlockReach * (std::abs(strip.NormalX) + std::abs(strip.NormalY)) + 0.5F - 0x1p-10F);
+            const float margin =
+                side * (BlockReach * (std::abs(strip.NormalX) + std::abs(strip.NormalY)) + 0.5F - 0x1p-10F);
             const Floats perDistance = All(1 / std::max(strip.NormalX, 1e-9F)), offset = y * All(strip.NormalY);
             spans.From = hn::Max(spans.From, (All(strip.Min - margin) - offset) * perDistance);
             spans.To = hn::Min(spans.To, (All(strip.Max + margin) - offset) * perDistance);
@@ -45,7 +47,8 @@ public:
         Floats coverage = All(255.0F);
         for (int i = 0; i < 2; ++i) {
             const Floats distance = m_distances[i].At(block, part);
-            const Floats overlap = hn::Min(distance + All(0.5F), All(m_strips[i].Max)) - hn::Max(distance - All(0.5F), All(m_strips[i].Min));
+            const Floats overlap = hn::Min(distance + All(0.5F), All(m_strips[i].Max)) -
+                                   hn::Max(distance - All(0.5F), All(m_strips[i].Min));
             coverage = coverage * hn::Max(overlap, All(0.0F));
         }
         return coverage;
@@ -112,7 +115,8 @@ HWY_INLINE void CoverShape(const Shape& shape, BlockBox box, const TileMask& vis
     CoverageBlock* const amounts = coverage.EdgeCoverage;
     for (int i = 0; i < count; ++i) {
         const BlockIndex block = edges[i];
-        for (int part = 0; part < Parts; ++part) StoreCoverage(Truncate(shape.GetCoverage(block, part) + All(0.5F)), amounts[i], part);
+        for (int part = 0; part < Parts; ++part)
+            StoreCoverage(Truncate(shape.GetCoverage(block, part) + All(0.5F)), amounts[i], part);
     }
     coverage.AnyFull = anyFull != 0;
     coverage.EdgeCount = count;
@@ -125,11 +129,13 @@ HWY_INLINE Strip FaceRight(const Strip& strip) {
 
 }  // namespace
 
-void CoverStripsKernel(const Strip& first, const Strip& second, BlockBox box, const TileMask& visible, Coverage& coverage) {
+void CoverStripsKernel(const Strip& first, const Strip& second, BlockBox box, const TileMask& visible,
+                       Coverage& coverage) {
     CoverShape(CrossedStrips(FaceRight(first), FaceRight(second)), box, visible, coverage);
 }
 
-void CoverCircleKernel(float centreX, float centreY, float radius, BlockBox box, const TileMask& visible, Coverage& coverage) {
+void CoverCircleKernel(float centreX, float centreY, float radius, BlockBox box, const TileMask& visible,
+                       Coverage& coverage) {
     CoverShape(Disc{centreX, centreY, radius}, box, visible, coverage);
 }
 
@@ -145,7 +151,8 @@ void CoverStrips(const Strip& first, const Strip& second, BlockBox box, const Ti
     HWY_DYNAMIC_DISPATCH(CoverStripsKernel)(first, second, box, visible, coverage);
 }
 
-void CoverCircle(float centreX, float centreY, float radius, BlockBox box, const TileMask& visible, Coverage& coverage) {
+void CoverCircle(float centreX, float centreY, float radius, BlockBox box, const TileMask& visible,
+                 Coverage& coverage) {
     HWY_DYNAMIC_DISPATCH(CoverCircleKernel)(centreX, centreY, radius, box, visible, coverage);
 }
 

@@ -25,7 +25,8 @@ void Finish(TextureLevel& level) {
     }
     std::copy_n(view.GetRow(0), level.GetPitch(), view.GetRow(view.Height));
     // Tracing costs about as much as drawing the picture twice, and each cell ten times more.
-    level.Shape.PixelsUntilWorthwhile = std::int64_t{2} * view.Width * view.Height + 10 * level.Shape.Columns * level.Shape.Rows;
+    level.Shape.PixelsUntilWorthwhile =
+        std::int64_t{2} * view.Width * view.Height + 10 * level.Shape.Columns * level.Shape.Rows;
 }
 
 constexpr std::int8_t Farthest = 127;
@@ -59,7 +60,8 @@ void LimitReach(Silhouette& shape, int step) {
             const int x = step > 0 ? i : columns - 1 - i;
             const int behind = i > 0 ? x - step : x, ahead = i + 1 < columns ? x + step : x;
             const int sign = row[x] < 0 ? -1 : 1;
-            const int nearest = std::min({sign * row[behind], sign * previous[behind], sign * previous[x], sign * previous[ahead]});
+            const int nearest =
+                std::min({sign * row[behind], sign * previous[behind], sign * previous[x], sign * previous[ahead]});
             row[x] = static_cast<std::int8_t>(sign * std::min(sign * row[x], std::max(nearest, 0) + 1));
         }
     }

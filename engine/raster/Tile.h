@@ -45,7 +45,9 @@ inline constexpr TileMask AllBlocks = [] {
 /// The columns from `first` up to `end`; none if `end` is not the greater.
 constexpr RowMask GetColumns(int first, int end) { return ColumnsBefore[end] & ~ColumnsBefore[first]; }
 
-constexpr bool Holds(const TileMask& mask, BlockIndex block) { return (mask[GetRow(block)] >> GetColumn(block) & 1) != 0; }
+constexpr bool Holds(const TileMask& mask, BlockIndex block) {
+    return (mask[GetRow(block)] >> GetColumn(block) & 1) != 0;
+}
 constexpr void Insert(TileMask& mask, BlockIndex block) { mask[GetRow(block)] |= RowMask{1} << GetColumn(block); }
 
 /// Blocks of one tile, from Left and Top up to Right and Bottom.

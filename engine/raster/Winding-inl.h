@@ -54,7 +54,8 @@ private:
     static_assert(1 << (BlockBits - SubpixelBits) == BlockSide);
 
     [[nodiscard]] HWY_INLINE bool IsInside(FixedPoint p) const {
-        return static_cast<unsigned>(p.X) <= static_cast<unsigned>(m_last.X) && static_cast<unsigned>(p.Y) <= static_cast<unsigned>(m_last.Y);
+        return static_cast<unsigned>(p.X) <= static_cast<unsigned>(m_last.X) &&
+               static_cast<unsigned>(p.Y) <= static_cast<unsigned>(m_last.Y);
     }
 
     /// Cuts an edge down to the box, and returns whether any is left. What lies above, below or to the right changes
@@ -104,8 +105,10 @@ private:
         constexpr float PerSubpixel = 1.0F / SubpixelsPerPixel;
         const float run = static_cast<float>(dx) + 0x1p-12F, rise = static_cast<float>(dy);  // never quite upright
         const Floats yPerX = All(rise / run), halfXPerY = All(0.5F * run / rise);
-        const Floats top = hn::Min(All(rise * PerSubpixel), All(0.0F)), bottom = hn::Max(All(rise * PerSubpixel), All(0.0F));
-        const Floats startX = All(static_cast<float>(start.X) * PerSubpixel), startY = All(static_cast<float>(start.Y) * PerSubpixel);
+        const Floats top = hn::Min(All(rise * PerSubpixel), All(0.0F)),
+                     bottom = hn::Max(All(rise * PerSubpixel), All(0.0F));
+        const Floats startX = All(static_cast<float>(start.X) * PerSubpixel),
+                     startY = All(static_cast<float>(start.Y) * PerSubpixel);
 
         // Step from block to block. `lead` says on which side of the edge the corner ahead lies.
         int column = start.X >> BlockBits, row = start.Y >> BlockBits;
@@ -139,7 +142,8 @@ private:
     HWY_INLINE void AddHardEdge(FixedPoint from, FixedPoint to) {
         const float step = from.Y < to.Y ? 255 : -255;
         if (from.Y > to.Y) std::swap(from, to);
-        const int firstY = std::max(GetPixelFrom(from.Y), 0), endY = std::min(GetPixelFrom(to.Y), GetPixelFrom(m_last.Y));
+        const int firstY = std::max(GetPixelFrom(from.Y), 0),
+                  endY = std::min(GetPixelFrom(to.Y), GetPixelFrom(m_last.Y));
         if (firstY >= endY) return;
         const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
         for (int y = firstY; y < endY; ++y) {
@@ -155,7 +159,9 @@ private:
         }
     }
 
-    static HWY_INLINE void Accumulate(float* sums, Floats value) { hn::Store(hn::Load(floats, sums) + value, floats, sums); }
+    static HWY_INLINE void Accumulate(float* sums, Floats value) {
+        hn::Store(hn::Load(floats, sums) + value, floats, sums);
+    }
 
     WindingCells& m_cells;
     int m_columns;

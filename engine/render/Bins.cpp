@@ -6,7 +6,8 @@ namespace {
 int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
 
 /// Cuts the closed contour from points[first] to the last point into runs, and returns `bounds` grown to hold it.
-FixedBox AddRuns(const std::vector<FixedPoint>& points, std::size_t first, std::vector<EdgeRun>& runs, FixedBox bounds) {
+FixedBox AddRuns(const std::vector<FixedPoint>& points, std::size_t first, std::vector<EdgeRun>& runs,
+                 FixedBox bounds) {
     for (; first + 1 < points.size(); first += MaxRunEdges) {
         const std::size_t edgeCount = std::min<std::size_t>(MaxRunEdges, points.size() - 1 - first);
         FixedBox box{points[first], points[first]};
@@ -21,10 +22,13 @@ FixedBox AddRuns(const std::vector<FixedPoint>& points, std::size_t first, std::
 }  // namespace
 
 BlockBox GetBlocks(PixelBox pixels, PixelBox tile) {
-    const auto toBlock = [](int offset, int limit) { return static_cast<std::uint8_t>(std::clamp(offset >> 2, 0, limit)); };
+    const auto toBlock = [](int offset, int limit) {
+        return static_cast<std::uint8_t>(std::clamp(offset >> 2, 0, limit));
+    };
     static_assert(BlockSide == 1 << 2);
     return {toBlock(pixels.Left - tile.Left, TileColumns), toBlock(pixels.Top - tile.Top, TileRows),
-            toBlock(pixels.Right - tile.Left + BlockSide - 1, TileColumns), toBlock(pixels.Bottom - tile.Top + BlockSide - 1, TileRows)};
+            toBlock(pixels.Right - tile.Left + BlockSide - 1, TileColumns),
+            toBlock(pixels.Bottom - tile.Top + BlockSide - 1, TileRows)};
 }
 
 void Bins::Start(const DrawList& list, int threadCount) {
@@ -49,7 +53,8 @@ void Bins::Fill(const DrawList& list, int batchIndex, Outliner& outliner) {
     const std::size_t count = list.Commands.size(), end = count * (batchIndex + 1) / m_batchCount;
     for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
         const Command& command = list.Commands[index];
-        const PixelBox bounds = command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex, outliner) : command.Bounds.Unpack();
+        const PixelBox bounds =
+            command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex, outliner) : command.Bounds.Unpack();
         if (command.Role == CommandRole::Clip || bounds.IsEmpty()) continue;
         Add(batch,
             {.Index = static_cast<std::uint32_t>(index) & (MaxCommands - 1),
@@ -110,7 +115,8 @@ void Bins::GetEntries(int tile, std::vector<BinEntry>& entries) const {
 Contours Bins::GetOutline(const Command& command) const {
     const Traced traced = m_traced[command.Geometry];
     const Batch& batch = m_batches[traced.BatchIndex];
-    return {batch.Points.data(), std::span(batch.Runs).subspan(traced.FirstRun, traced.RunCount), command.Rule == FillRule::EvenOdd, command.Style};
+    return {batch.Points.data(), std::span(batch.Runs).subspan(traced.FirstRun, traced.RunCount),
+            command.Rule == FillRule::EvenOdd, command.Style};
 }
 
 }  // namespace rostrum

@@ -34,7 +34,9 @@ Canvas::~Canvas() = default;
 Canvas::Canvas(Canvas&& other) noexcept = default;
 Canvas& Canvas::operator=(Canvas&& other) noexcept = default;
 
-void Canvas::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) { m_recorder->Resize(screen, pixelWidth, pixelHeight); }
+void Canvas::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
+    m_recorder->Resize(screen, pixelWidth, pixelHeight);
+}
 
 Viewport Canvas::GetScreen() const { return m_recorder->GetScreen(); }
 int Canvas::GetPixelWidth() const { return m_recorder->List.Width; }

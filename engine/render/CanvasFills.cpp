@@ -25,7 +25,8 @@ void Canvas::FillCircle(Vector2D centre, double radius, const Paint& paint) {
 void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& paint) {
     if (!(width > 0)) return;
     const Vector2D side = (to - from).Normalized().Perpendicular() * (width / 2);
-    // Beside ends that are very far away, the width would be lost in rounding. A stroke is clipped before it is widened.
+    // Beside ends that are very far away, the width would be lost in rounding. A stroke is clipped before it is
+    // widened.
     constexpr double LongestForItsWidth = 1e9;
     if ((to - from).LengthSquared() > width * width * (LongestForItsWidth * LongestForItsWidth))
         return StrokePath(m_recorder->GetScratchPath().MoveTo(from).LineTo(to), {.Width = width}, paint);
@@ -48,10 +49,12 @@ void Canvas::StrokePath(const Path& path, const Stroke& stroke, const Paint& pai
 void Canvas::FillTiling(const Tiling& tiling, std::span<const Paint> paints, FillRule rule) {
     const std::span<const Path> shapes = tiling.GetShapes();
     if (paints.size() != shapes.size())
-        Fail("Canvas::FillTiling got {} shapes and {} paints; give one paint for each shape", shapes.size(), paints.size());
+        Fail("Canvas::FillTiling got {} shapes and {} paints; give one paint for each shape", shapes.size(),
+             paints.size());
     m_recorder->StartGroup(CommandRole::StartTiling, 1);
     for (std::size_t i = 0; i < shapes.size(); ++i) {
-        Command command{.Blend = BlendMode::Add, .Rule = rule, .Style = GetAntialiasing() ? EdgeStyle::Generous : EdgeStyle::Hard};
+        Command command{
+            .Blend = BlendMode::Add, .Rule = rule, .Style = GetAntialiasing() ? EdgeStyle::Generous : EdgeStyle::Hard};
         if (m_recorder->SetPath(command, shapes[i], nullptr)) m_recorder->Draw(command, paints[i]);
     }
     m_recorder->EndGroup();

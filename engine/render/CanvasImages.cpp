@@ -36,7 +36,8 @@ void DrawPlaced(Recorder& recorder, const Texture& texture, Matrix3x3 localFromT
     } else if (!SetImageShape(recorder, command, pixelFromTexel, size)) {
         return;
     }
-    recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp, options.Tint.Faded(options.Opacity));
+    recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp,
+                          options.Tint.Faded(options.Opacity));
 }
 
 }  // namespace

@@ -22,10 +22,12 @@ struct PixelBox {
         return other.Left >= Left && other.Top >= Top && other.Right <= Right && other.Bottom <= Bottom;
     }
     [[nodiscard]] constexpr PixelBox Intersection(PixelBox other) const {
-        return {std::max(Left, other.Left), std::max(Top, other.Top), std::min(Right, other.Right), std::min(Bottom, other.Bottom)};
+        return {std::max(Left, other.Left), std::max(Top, other.Top), std::min(Right, other.Right),
+                std::min(Bottom, other.Bottom)};
     }
     [[nodiscard]] constexpr PixelBox Including(PixelBox other) const {
-        return {std::min(Left, other.Left), std::min(Top, other.Top), std::max(Right, other.Right), std::max(Bottom, other.Bottom)};
+        return {std::min(Left, other.Left), std::min(Top, other.Top), std::max(Right, other.Right),
+                std::max(Bottom, other.Bottom)};
     }
     [[nodiscard]] constexpr Rect ToRect() const { return {{Left, Top}, {Right, Bottom}}; }
 };
@@ -33,7 +35,8 @@ struct PixelBox {
 /// A PixelBox that lies within a frame, in half the memory.
 class PackedBox {
 public:
-    constexpr PackedBox(PixelBox box = {}) : m_sides{Pack(box.Left), Pack(box.Top), Pack(box.Right), Pack(box.Bottom)} {}
+    constexpr PackedBox(PixelBox box = {})
+        : m_sides{Pack(box.Left), Pack(box.Top), Pack(box.Right), Pack(box.Bottom)} {}
 
     [[nodiscard]] constexpr PixelBox Unpack() const { return {m_sides[0], m_sides[1], m_sides[2], m_sides[3]}; }
 
@@ -66,7 +69,8 @@ struct FixedBox {
     }
     [[nodiscard]] constexpr PixelBox GetTouchedPixels() const {
         constexpr int AlmostOne = SubpixelsPerPixel - 1;
-        return {Min.X >> SubpixelBits, Min.Y >> SubpixelBits, (Max.X + AlmostOne) >> SubpixelBits, (Max.Y + AlmostOne) >> SubpixelBits};
+        return {Min.X >> SubpixelBits, Min.Y >> SubpixelBits, (Max.X + AlmostOne) >> SubpixelBits,
+                (Max.Y + AlmostOne) >> SubpixelBits};
     }
     [[nodiscard]] constexpr PixelBox GetPixelsByCentre() const {
         return {GetPixelFrom(Min.X), GetPixelFrom(Min.Y), GetPixelFrom(Max.X), GetPixelFrom(Max.Y)};

@@ -18,7 +18,8 @@ bool SetCoordinates(Shading& shading, const Matrix3x3& pixelFromPaint, PixelBox 
     shading.V = Dot(v, corner);
     // Past this, the squares that a radial gradient takes would not fit a float. NaN fails the test too.
     constexpr double Limit = 1e13;
-    if (!(u.LengthSquared() + v.LengthSquared() < Limit * Limit) || !(std::abs(shading.U) + std::abs(shading.V) < Limit * MaxImageSide))
+    if (!(u.LengthSquared() + v.LengthSquared() < Limit * Limit) ||
+        !(std::abs(shading.U) + std::abs(shading.V) < Limit * MaxImageSide))
         return false;
     shading.UPerX = static_cast<float>(u.X);
     shading.UPerY = static_cast<float>(u.Y);
@@ -41,7 +42,8 @@ bool ReadsSingleTexels(const Matrix3x3& pixelFromTexel, Filter filter) {
     const auto isWhole = [](double value, double tolerance) { return std::abs(value - std::rint(value)) <= tolerance; };
     const auto suits = [&](std::size_t row) {
         const double scale = std::abs(pixelFromTexel(row, 0) + pixelFromTexel(row, 1));
-        return scale > 0.75 && isWhole(scale, 1e-9) && (filter == Filter::Sharp || scale < 1.5) && isWhole(pixelFromTexel(row, 2), 1.0 / 1024);
+        return scale > 0.75 && isWhole(scale, 1e-9) && (filter == Filter::Sharp || scale < 1.5) &&
+               isWhole(pixelFromTexel(row, 2), 1.0 / 1024);
     };
     return suits(0) && suits(1);
 }
@@ -50,7 +52,8 @@ bool ReadsSingleTexels(const Matrix3x3& pixelFromTexel, Filter filter) {
 
 const TextureData* Recorder::Use(const Texture& texture, int level) {
     const std::shared_ptr<TextureData>& picture = texture.GetData();
-    std::uint32_t& place = m_recentTextures[reinterpret_cast<std::uintptr_t>(picture.get()) * std::uint64_t{0x9E3779B97F4A7C15} >> 56];
+    std::uint32_t& place =
+        m_recentTextures[reinterpret_cast<std::uintptr_t>(picture.get()) * std::uint64_t{0x9E3779B97F4A7C15} >> 56];
     if (place >= List.Textures.size() || List.Textures[place].Picture != picture) {
         place = static_cast<std::uint32_t>(List.Textures.size());
         List.Textures.push_back({picture, level});
@@ -59,7 +62,8 @@ const TextureData* Recorder::Use(const Texture& texture, int level) {
     return picture.get();
 }
 
-void Recorder::DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter, Extend beyond, Color tint) {
+void Recorder::DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter,
+                            Extend beyond, Color tint) {
     const TextureData& picture = *texture.GetData();
     const int level = ChooseLevel(pixelFromTexel, picture.LevelCount);
     Vector2D texelsPerLevelTexel{1 << level, 1 << level};
@@ -68,9 +72,13 @@ void Recorder::DrawTextured(Command& command, const Texture& texture, const Matr
         const auto fit = [level](int size) { return static_cast<double>(size) / (((size - 1) >> level) + 1); };
         texelsPerLevelTexel = {fit(picture.Width), fit(picture.Height)};
     }
-    const Matrix3x3 pixelFromLevel = Matrix3x3::FromAxes(pixelFromTexel.GetXAxis() * texelsPerLevelTexel.X,
-                                                         pixelFromTexel.GetYAxis() * texelsPerLevelTexel.Y, pixelFromTexel.GetOrigin());
-    Shading shading{.Kind = ShadingKind::Texture, .Sampling = filter, .Level = static_cast<std::uint8_t>(level), .Repeats = beyond == Extend::Repeat};
+    const Matrix3x3 pixelFromLevel =
+        Matrix3x3::FromAxes(pixelFromTexel.GetXAxis() * texelsPerLevelTexel.X,
+                            pixelFromTexel.GetYAxis() * texelsPerLevelTexel.Y, pixelFromTexel.GetOrigin());
+    Shading shading{.Kind = ShadingKind::Texture,
+                    .Sampling = filter,
+                    .Level = static_cast<std::uint8_t>(level),
+                    .Repeats = beyond == Extend::Repeat};
     if (!SetCoordinates(shading, pixelFromLevel, command.Bounds.Unpack())) return;
     if (filter != Filter::Nearest && ReadsSingleTexels(pixelFromLevel, filter)) shading.Sampling = Filter::Nearest;
     shading.Picture = Use(texture, level);
@@ -79,7 +87,8 @@ void Recorder::DrawTextured(Command& command, const Texture& texture, const Matr
     Draw(command, tint);
 }
 
-void Recorder::DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp, Extend beyond) {
+void Recorder::DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient,
+                            const ColorRamp& ramp, Extend beyond) {
     if (!localFromGradient.IsFinite()) return;
     Shading shading{.EndColor = ramp.GetEnd().ToPixel(), .Kind = kind, .Repeats = beyond == Extend::Repeat};
     // A gradient with no length is over as soon as it starts.
@@ -96,12 +105,16 @@ void Recorder::DrawGradient(Command& command, ShadingKind kind, const Matrix3x3&
 void Recorder::DrawShaded(Command& command, const Paint& paint) {
     if (const auto* linear = std::get_if<LinearGradient>(&paint.GetSource())) {
         const Vector2D along = linear->To - linear->From;
-        DrawGradient(command, ShadingKind::LinearGradient, Matrix3x3::FromAxes(along, along.Perpendicular(), linear->From), linear->Colors, linear->Beyond);
+        DrawGradient(command, ShadingKind::LinearGradient,
+                     Matrix3x3::FromAxes(along, along.Perpendicular(), linear->From), linear->Colors, linear->Beyond);
     } else if (const auto* radial = std::get_if<RadialGradient>(&paint.GetSource())) {
-        DrawGradient(command, ShadingKind::RadialGradient, Matrix3x3::FromAxes({radial->Radius, 0}, {0, radial->Radius}, radial->Centre), radial->Colors, radial->Beyond);
+        DrawGradient(command, ShadingKind::RadialGradient,
+                     Matrix3x3::FromAxes({radial->Radius, 0}, {0, radial->Radius}, radial->Centre), radial->Colors,
+                     radial->Beyond);
     } else if (const auto& pattern = std::get<Pattern>(paint.GetSource()); !pattern.Picture.IsEmpty()) {
         const Matrix3x3 localFromTexel = Compose(pattern.Placement, GetUpright(pattern.Picture.GetSize() / 2));
-        DrawTextured(command, pattern.Picture, Compose(State.PixelFromLocal, localFromTexel), pattern.Sampling, pattern.Beyond, pattern.Tint);
+        DrawTextured(command, pattern.Picture, Compose(State.PixelFromLocal, localFromTexel), pattern.Sampling,
+                     pattern.Beyond, pattern.Tint);
     }
 }
 

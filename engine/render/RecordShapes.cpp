@@ -1,35 +1,37 @@
 // Carries shapes through the camera, culls them, and picks the cheapest kind of command that draws each.
 #include <cmath>
 
+#include "geometry/Clip.h"
 #include "raster/SimpleShapes.h"
 #include "render/Recorder.h"
 
 namespace rostrum {
 namespace {
 
-bool IsWithinReach(Vector2D pixel) { return std::abs(pixel.X) < FixedReach && std::abs(pixel.Y) < FixedReach; }
+bool IsWithinReach(Vector2D pixel) { return std::abs(pixel.X) <= FixedReach && std::abs(pixel.Y) <= FixedReach; }
 
 /// Whether circles stay circles: the axes are equally long and at a right angle, give or take rounding.
 bool KeepsCircles(const Matrix3x3& m) {
     const double lengthSquared = m.GetXAxis().LengthSquared();
-    return std::abs(lengthSquared - m.GetYAxis().LengthSquared()) + std::abs(Dot(m.GetXAxis(), m.GetYAxis())) <= 1e-6 * lengthSquared;
+    return std::abs(lengthSquared - m.GetYAxis().LengthSquared()) + std::abs(Dot(m.GetXAxis(), m.GetYAxis())) <=
+           1e-6 * lengthSquared;
 }
 
 /// A regular octagon with the area of the unit circle.
 constexpr double OctagonLong = 0.9736829, OctagonShort = 0.4033127;
-constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, OctagonLong},   {-OctagonShort, OctagonLong},
-                                {-OctagonLong, OctagonShort},  {-OctagonLong, -OctagonShort}, {-OctagonShort, -OctagonLong},
+constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, OctagonLong},
+                                {-OctagonShort, OctagonLong},  {-OctagonLong, OctagonShort},
+                                {-OctagonLong, -OctagonShort}, {-OctagonShort, -OctagonLong},
                                 {OctagonShort, -OctagonLong},  {OctagonLong, -OctagonShort}};
 
 }  // namespace
 
-bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points) {
+bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint) {
     if (points.size() < 3) return false;
-    const Matrix3x3 pixelFromLocal = State.PixelFromLocal;
     const std::size_t first = List.Points.size();
     FixedBox box = FixedBox::Empty();
     for (const Vector2D point : points) {
-        const Vector2D pixel = pixelFromLocal * point;
+        const Vector2D pixel = pixelFromPoint * point;
         if (!IsWithinReach(pixel)) [[unlikely]] {
             List.Points.resize(first);
             return SetFarPolygon(command, points);
@@ -44,7 +46,8 @@ bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points) {
     }
     List.Points.push_back(List.Points[first]);
     if (points.size() > MaxRunEdges) {
-        SetOutline(command, {.FirstPoint = static_cast<std::uint32_t>(first), .EdgeCount = static_cast<std::uint32_t>(points.size())});
+        SetOutline(command, {.FirstPoint = static_cast<std::uint32_t>(first),
+                             .EdgeCount = static_cast<std::uint32_t>(points.size())});
     } else {
         command.Shape = ShapeKind::Polygon;
         command.Geometry = static_cast<std::uint32_t>(first);
@@ -53,8 +56,15 @@ bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points) {
     return true;
 }
 
+// The cut is made just where FixedReach ends, so an edge that two polygons share is cut in both or in neither.
 bool Recorder::SetFarPolygon(Command& command, std::span<const Vector2D> points) {
-    return SetPath(command, GetScratchPath().AddPolygon(points), nullptr);
+    m_farPixels.clear();
+    for (const Vector2D point : points) m_farPixels.push_back(State.PixelFromLocal * point);
+    // Only a path, which is cut before it is transformed, can show a polygon whose pixels overflow.
+    if (!std::ranges::all_of(m_farPixels, &Vector2D::IsFinite))
+        return SetPath(command, GetScratchPath().AddPolygon(points), nullptr);
+    paths::ClipPolygon(m_farPixels, Rect{}.Grown(FixedReach), m_farScratch);
+    return std::ranges::all_of(m_farPixels, IsWithinReach) && SetPolygon(command, m_farPixels, Matrix3x3::Identity());
 }
 
 bool Recorder::SetRect(Command& command, const Rect& rect) {

@@ -9,7 +9,8 @@ void Recorder::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
     CheckImageSize(screen.Width, screen.Height);
     CheckImageSize(pixelWidth, pixelHeight);
     m_screen = {screen.Width, screen.Height};
-    m_pixelFromScreen = Matrix3x3::Scale({static_cast<double>(pixelWidth) / screen.Width, static_cast<double>(pixelHeight) / screen.Height});
+    m_pixelFromScreen = Matrix3x3::Scale(
+        {static_cast<double>(pixelWidth) / screen.Width, static_cast<double>(pixelHeight) / screen.Height});
     List.Width = pixelWidth;
     List.Height = pixelHeight;
     Clear(colors::Transparent);
@@ -35,8 +36,9 @@ void Recorder::Clear(Color background) {
 
 // The whole way of a vertex:  pixel = pixelFromScreen * screenFromView * viewFromWorld * (the transforms) * point.
 void Recorder::ResetTransform() {
-    State.PixelFromLocal = State.ScreenSpace ? m_pixelFromScreen
-                                             : m_pixelFromScreen * State.View.GetScreenFromView() * State.Camera.GetViewMatrix();
+    State.PixelFromLocal = State.ScreenSpace
+                               ? m_pixelFromScreen
+                               : m_pixelFromScreen * State.View.GetScreenFromView() * State.Camera.GetViewMatrix();
 }
 
 void Recorder::Push() { m_saved.push_back(State); }
@@ -53,7 +55,8 @@ void Recorder::AddClip(Command shape, PixelBox inner) {
     if (inner.Contains(clips.Outer)) return;
     if (clips.Depth == MaxNesting) Fail("{} clips are already in force; put each between a Push and a Pop", MaxNesting);
     shape.Role = CommandRole::Clip;
-    clips = {shape.Bounds.Unpack(), clips.Inner.Intersection(inner), static_cast<std::uint32_t>(List.Commands.size()), clips.Depth + 1};
+    clips = {shape.Bounds.Unpack(), clips.Inner.Intersection(inner), static_cast<std::uint32_t>(List.Commands.size()),
+             clips.Depth + 1};
     List.Commands.push_back(shape);
 }
 

@@ -18,7 +18,9 @@ constexpr Matrix3x3 Compose(const Matrix3x3& outer, const Matrix3x3& inner) {
 }
 
 /// Whether the axes stay level and upright, if perhaps swapped.
-constexpr bool KeepsAxes(const Matrix3x3& m) { return (m(0, 1) == 0 && m(1, 0) == 0) || (m(0, 0) == 0 && m(1, 1) == 0); }
+constexpr bool KeepsAxes(const Matrix3x3& m) {
+    return (m(0, 1) == 0 && m(1, 0) == 0) || (m(0, 0) == 0 && m(1, 1) == 0);
+}
 
 /// The pixels that the clips so far let through.
 struct ClipState {
@@ -66,7 +68,9 @@ public:
     }
 
     /// Each returns false if the shape is out of sight. Their arguments are in local coordinates.
-    bool SetPolygon(Command& command, std::span<const Vector2D> points);
+    bool SetPolygon(Command& command, std::span<const Vector2D> points) {
+        return SetPolygon(command, points, State.PixelFromLocal);
+    }
     bool SetRect(Command& command, const Rect& rect);
     bool SetCircle(Command& command, Vector2D centre, double radius);
     bool SetPath(Command& command, const Path& path, const Stroke* stroke);
@@ -80,7 +84,8 @@ public:
     }
 
     void Draw(Command& command, const Paint& paint) {
-        if (const Color* color = std::get_if<Color>(&paint.GetSource())) [[likely]] return Draw(command, *color);
+        if (const Color* color = std::get_if<Color>(&paint.GetSource())) [[likely]]
+            return Draw(command, *color);
         DrawShaded(command, paint);
     }
     void Draw(Command& command, Color color) {
@@ -91,7 +96,8 @@ public:
     }
 
     /// `pixelFromTexel` places the picture's texels, counted from its top left.
-    void DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter, Extend beyond, Color tint);
+    void DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter,
+                      Extend beyond, Color tint);
     /// localFromTexel for a picture that stands upright with `pivot`, in texels, on the origin.
     [[nodiscard]] Matrix3x3 GetUpright(Vector2D pivot) const {
         const double down = State.ScreenSpace ? 1 : -1;
@@ -115,7 +121,9 @@ private:
     };
 
     void DrawShaded(Command& command, const Paint& paint);
-    void DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp, Extend beyond);
+    void DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp,
+                      Extend beyond);
+    bool SetPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint);
     bool SetFarPolygon(Command& command, std::span<const Vector2D> points);
     void SetOutline(Command& command, OutlineSource source);
 
@@ -125,12 +133,14 @@ private:
     std::vector<OpenGroup> m_groups;
     std::array<std::uint32_t, 256> m_recentTextures{};  ///< Places in List.Textures, by a hash of the address.
     Path m_scratchPath;
+    std::vector<Vector2D> m_farPixels, m_farScratch;
 };
 
 /// `pixels` narrowed to whole subpixels, with anything beyond FixedReach moved in to it. It must hold no NaN.
 inline FixedBox ToFixedBox(const Rect& pixels) {
     const auto narrow = [](Vector2D p) {
-        return ToFixed({std::min(std::max(p.X, -FixedReach), FixedReach), std::min(std::max(p.Y, -FixedReach), FixedReach)});
+        return ToFixed(
+            {std::min(std::max(p.X, -FixedReach), FixedReach), std::min(std::max(p.Y, -FixedReach), FixedReach)});
     };
     return {narrow(pixels.Min), narrow(pixels.Max)};
 }

@@ -10,7 +10,8 @@ namespace rostrum {
 class Renderer::Pipeline {
 public:
     explicit Pipeline(RendererOptions options) : m_pool(options.Threads) {
-        for (int thread = 0; thread < m_pool.GetThreadCount(); ++thread) m_workers.push_back(std::make_unique<Worker>(options.Occlusion));
+        for (int thread = 0; thread < m_pool.GetThreadCount(); ++thread)
+            m_workers.push_back(std::make_unique<Worker>(options.Occlusion));
     }
 
     [[nodiscard]] int GetThreadCount() const { return m_pool.GetThreadCount(); }
@@ -24,9 +25,11 @@ public:
         });
 
         m_bins.Start(list, GetThreadCount());
-        m_pool.ForEach(m_bins.GetBatchCount(), [&](int batch, int thread) { m_bins.Fill(list, batch, m_workers[thread]->Tracer); });
+        m_pool.ForEach(m_bins.GetBatchCount(),
+                       [&](int batch, int thread) { m_bins.Fill(list, batch, m_workers[thread]->Tracer); });
 
-        m_pool.ForEach(m_bins.GetTileCount(), [&](int tile, int thread) { m_workers[thread]->Painter.Paint(list, m_bins, tile, target); });
+        m_pool.ForEach(m_bins.GetTileCount(),
+                       [&](int tile, int thread) { m_workers[thread]->Painter.Paint(list, m_bins, tile, target); });
     }
 
 private:
@@ -53,12 +56,15 @@ void Renderer::Render(const Canvas& canvas, Image& image) { Render(canvas, image
 void Renderer::Render(const Canvas& canvas, PixelView target) {
     const DrawList& list = canvas.GetDrawList();
     if (target.Width != list.Width || target.Height != list.Height)
-        Fail("cannot render a {} x {} canvas to {} x {} pixels; make both the same size", list.Width, list.Height, target.Width, target.Height);
+        Fail("cannot render a {} x {} canvas to {} x {} pixels; make both the same size", list.Width, list.Height,
+             target.Width, target.Height);
     constexpr std::ptrdiff_t PixelBytes = sizeof(Pixel);
     if (target.Pixels == nullptr) Fail("cannot render to a null pointer; pass the address of the top left pixel");
     if (target.Stride % PixelBytes != 0 || std::abs(target.Stride) < target.Width * PixelBytes)
-        Fail("cannot render rows of {} pixels with a stride of {}; give it in bytes, a multiple of 4 and at least {}", target.Width, target.Stride, target.Width * PixelBytes);
-    if (list.Commands.size() > MaxCommands) Fail("cannot render {} calls in one frame; keep to {}", list.Commands.size(), MaxCommands);
+        Fail("cannot render rows of {} pixels with a stride of {}; give it in bytes, a multiple of 4 and at least {}",
+             target.Width, target.Stride, target.Width * PixelBytes);
+    if (list.Commands.size() > MaxCommands)
+        Fail("cannot render {} calls in one frame; keep to {}", list.Commands.size(), MaxCommands);
     m_pipeline->Render(list, target);
 }
 

@@ -10,8 +10,8 @@
 namespace rostrum {
 namespace {
 
-/// Tells in two look-ups whether any block of a box is open. Any range of rows is two ranges, perhaps overlapping, whose
-/// length is a power of two; and the union of each of those is kept.
+/// Tells in two look-ups whether any block of a box is open. Any range of rows is two ranges, perhaps overlapping,
+/// whose length is a power of two; and the union of each of those is kept.
 class OpenRanges {
 public:
     explicit OpenRanges(const TileMask& open) { Update(open); }
@@ -19,7 +19,8 @@ public:
     void Update(const TileMask& open) {
         m_unions[0] = open;
         for (int level = 1, half = 1; level < Levels; ++level, half *= 2)
-            for (int row = 0; row + 2 * half <= TileRows; ++row) m_unions[level][row] = m_unions[level - 1][row] | m_unions[level - 1][row + half];
+            for (int row = 0; row + 2 * half <= TileRows; ++row)
+                m_unions[level][row] = m_unions[level - 1][row] | m_unions[level - 1][row + half];
     }
 
     [[nodiscard]] bool IsAnyOpen(BlockBox box) const {
@@ -62,7 +63,8 @@ TileGradient GetGradient(const TileJob& job, const Command& command) {
     const bool radial = shading.Kind == ShadingKind::RadialGradient;
     if (shading.Repeats && !radial) u.Start -= std::floor(u.Start);
     TileGradient gradient{Narrow(u), Narrow(v), radial, shading.Repeats, command.Color, shading.EndColor};
-    if (shading.Picture) gradient.Table = {shading.Picture->Levels[0].Texels.get(), static_cast<std::size_t>(shading.Picture->Width)};
+    if (shading.Picture)
+        gradient.Table = {shading.Picture->Levels[0].Texels.get(), static_cast<std::size_t>(shading.Picture->Width)};
     return gradient;
 }
 
@@ -77,7 +79,8 @@ void PrefetchData(const DrawList& list, const Command& command) {
 
 void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelView target) {
     const TileJob job{list, bins, bins.GetTilePixels(tile)};
-    target = target.Crop({job.Pixels.Left, job.Pixels.Top, job.Pixels.Right - job.Pixels.Left, job.Pixels.Bottom - job.Pixels.Top});
+    target = target.Crop(
+        {job.Pixels.Left, job.Pixels.Top, job.Pixels.Right - job.Pixels.Left, job.Pixels.Bottom - job.Pixels.Top});
     bins.GetEntries(tile, m_entries);
     if (m_entries.empty()) return FillRows(target, list.Background);
 
@@ -101,7 +104,8 @@ TilePainter::Layer& TilePainter::OpenLayer(bool isTiling) {
     return layer;
 }
 
-void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entries, const TileMask& wanted, Pixel background) {
+void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entries, const TileMask& wanted,
+                             Pixel background) {
     const std::size_t stepsBefore = m_steps.size();
     const int fullBefore = m_fullCount, edgesBefore = m_edgeCount;
     m_occlusion.Open = wanted;
@@ -135,7 +139,8 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
 /// Decides entries from the last for as long as that can hide anything, and returns the earliest that it dealt with.
 const BinEntry* TilePainter::DecideFromFront(const TileJob& job, std::span<const BinEntry> entries) {
     const BinEntry* next = entries.data() + entries.size();
-    const BinEntry* const backmostHider = std::to_address(std::ranges::find_if(entries, [](BinEntry entry) { return entry.MayHide != 0; }));
+    const BinEntry* const backmostHider =
+        std::to_address(std::ranges::find_if(entries, [](BinEntry entry) { return entry.MayHide != 0; }));
     if (!m_occlusionOn || backmostHider == next) return next;
 
     m_occlusion.HiddenPixels = {};
@@ -155,7 +160,8 @@ const BinEntry* TilePainter::DecideFromFront(const TileJob& job, std::span<const
             candidates[count] = next - 1;
             count += open.IsAnyOpen(next[-1].Box);
         }
-        for (const BinEntry* entry : std::span(candidates).first(count)) PrefetchData(job.List, job.List.Commands[entry->Index]);
+        for (const BinEntry* entry : std::span(candidates).first(count))
+            PrefetchData(job.List, job.List.Commands[entry->Index]);
         for (const BinEntry* entry : std::span(candidates).first(count)) {
             if (!HasRoomToDecide()) return entry + 1;
             DecideAndKeep(job, *entry, nullptr);
@@ -185,7 +191,8 @@ bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, b
     const TileMask* visible = &open;
     if (clip || seeThrough) {
         RowMask any = 0;
-        for (int row = box.Top; row < box.Bottom; ++row) any |= narrowed[row] = open[row] & box.GetMask() & (clip ? clip->Any : AllBlocks)[row];
+        for (int row = box.Top; row < box.Bottom; ++row)
+            any |= narrowed[row] = open[row] & box.GetMask() & (clip ? clip->Any : AllBlocks)[row];
         if (any == 0) return false;
         // In a tiling even a clear block takes its share.
         if (seeThrough && !layer.IsTiling) ClassifyBlocks(GetSampler(job, command, box), narrowed, opaque);
@@ -213,7 +220,8 @@ bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, b
             }
             step.ReplacedCount = ListBlocks(replaced, box, full);
         }
-        if (!command.MayHide || seeThrough) step.BlendedCount = ListBlocks(coverage.Full, box, full + step.ReplacedCount);
+        if (!command.MayHide || seeThrough)
+            step.BlendedCount = ListBlocks(coverage.Full, box, full + step.ReplacedCount);
     }
     if (hides && (!seeThrough || IsOpaque(job, command))) m_occlusion.HideBehindEdges(coverage);
     return step.ReplacedCount + step.BlendedCount + step.EdgeCount > 0;
@@ -235,7 +243,8 @@ void TilePainter::PaintStep(const TileJob& job, const Step& step) {
     TilePixels& pixels = m_layers[m_layerCount - 1]->Pixels;
     if (step.GroupStart) return PaintGroup(job, step, passes);
     if (command.Shading == NoIndex) return BlendColor(pixels, passes, command.Color);
-    if (IsTextured(job, command)) return PaintTexture(pixels, passes, GetSampler(job, command, step.Entry->Box), command.Color);
+    if (IsTextured(job, command))
+        return PaintTexture(pixels, passes, GetSampler(job, command, step.Entry->Box), command.Color);
     PaintGradient(pixels, passes, GetGradient(job, command));
 }
 
@@ -247,14 +256,17 @@ void TilePainter::PaintGroup(const TileJob& job, const Step& step, std::span<con
     int blockCount = 0;
     for (std::size_t i = 0; i < passes.size(); ++i) {
         const BlockList list = passes[i].List;
-        kept[i] = {{&layer.Blocks[blockCount], list.Count, list.Amounts ? layer.Amounts.data() : nullptr}, passes[i].Mode};
+        kept[i] = {{&layer.Blocks[blockCount], list.Count, list.Amounts ? layer.Amounts.data() : nullptr},
+                   passes[i].Mode};
         if (list.Amounts) std::copy_n(list.Amounts, list.Count, layer.Amounts.begin());
-        for (const BlockIndex block : std::span(list.Blocks, list.Count)) Insert(wanted, layer.Blocks[blockCount++] = block);
+        for (const BlockIndex block : std::span(list.Blocks, list.Count))
+            Insert(wanted, layer.Blocks[blockCount++] = block);
     }
     PaintLayer(job, {step.GroupStart + 1, step.Entry}, wanted, 0);
     --m_layerCount;
     for (const PaintPass& pass : std::span(kept).first(passes.size()))
-        BlendBlocks(m_layers[m_layerCount - 1]->Pixels, pass, {layer.Pixels.data(), pass.List.Blocks}, job.List.Commands[step.Entry->Index].Color);
+        BlendBlocks(m_layers[m_layerCount - 1]->Pixels, pass, {layer.Pixels.data(), pass.List.Blocks},
+                    job.List.Commands[step.Entry->Index].Color);
 }
 
 }  // namespace rostrum

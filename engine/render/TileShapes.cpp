@@ -20,22 +20,26 @@ void CoverBox(FixedBox shape, FixedPoint corner, BlockBox box, const TileMask& v
 Strip GetStrip(WidePlane coordinate, double size) {
     const double perSlope = 1 / std::max(Vector2D{coordinate.PerX, coordinate.PerY}.Length(), 1e-30);
     const auto toPixels = [&](double texels) { return static_cast<float>(std::clamp(texels * perSlope, -1e4, 1e4)); };
-    return {toPixels(coordinate.PerX), toPixels(coordinate.PerY), toPixels(-coordinate.Start), toPixels(size - coordinate.Start)};
+    return {toPixels(coordinate.PerX), toPixels(coordinate.PerY), toPixels(-coordinate.Start),
+            toPixels(size - coordinate.Start)};
 }
 
 }  // namespace
 
-void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box, const TileMask& visible, Coverage& coverage) {
+void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box, const TileMask& visible,
+                       Coverage& coverage) {
     const FixedPoint corner = ToSubpixels(job.Pixels.Left, job.Pixels.Top);
     const PixelBox pixels = command.Bounds.Unpack();
     const FixedBox bounds{ToSubpixels(pixels.Left, pixels.Top), ToSubpixels(pixels.Right, pixels.Bottom)};
     const std::vector<FixedPoint>& points = job.List.Points;
     switch (command.Shape) {
         case ShapeKind::WholePixels: return CoverBox(bounds, corner, box, visible, coverage);
-        case ShapeKind::Box: return CoverBox({points[command.Geometry], points[command.Geometry + 1]}, corner, box, visible, coverage);
+        case ShapeKind::Box:
+            return CoverBox({points[command.Geometry], points[command.Geometry + 1]}, corner, box, visible, coverage);
         case ShapeKind::Circle: {
             const FixedPoint centre = points[command.Geometry];
-            return CoverCircle(ToPixels(centre.X - corner.X), ToPixels(centre.Y - corner.Y), ToPixels(points[command.Geometry + 1].X), box, visible, coverage);
+            return CoverCircle(ToPixels(centre.X - corner.X), ToPixels(centre.Y - corner.Y),
+                               ToPixels(points[command.Geometry + 1].X), box, visible, coverage);
         }
         case ShapeKind::TurnedImage: {
             const Shading& shading = job.List.Shadings[command.Shading];
@@ -45,11 +49,14 @@ void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box,
         }
         case ShapeKind::Polygon: {
             FixedBox reach = FixedBox::Empty();
-            for (const FixedPoint point : std::span(points).subspan(command.Geometry, command.EdgeCount)) reach.Include(point);
+            for (const FixedPoint point : std::span(points).subspan(command.Geometry, command.EdgeCount))
+                reach.Include(point);
             const EdgeRun run{command.Geometry, command.EdgeCount, reach.Min, reach.Max};
-            return CoverPolygon({points.data(), {&run, 1}, command.Rule == FillRule::EvenOdd, command.Style}, corner, box, visible, m_cells, coverage);
+            return CoverPolygon({points.data(), {&run, 1}, command.Rule == FillRule::EvenOdd, command.Style}, corner,
+                                box, visible, m_cells, coverage);
         }
-        case ShapeKind::Outline: return CoverPolygon(job.Binned.GetOutline(command), corner, box, visible, m_cells, coverage);
+        case ShapeKind::Outline:
+            return CoverPolygon(job.Binned.GetOutline(command), corner, box, visible, m_cells, coverage);
     }
 }
 
@@ -67,7 +74,8 @@ const CoverageMask& TileShapes::GetClip(const TileJob& job, std::uint32_t clip) 
 
     const BlockBox box = GetBlocks(command.Bounds.Unpack(), job.Pixels);
     Coverage coverage{.Edges = m_clipEdges.data(), .EdgeCoverage = m_clipEdgeCoverage.data()};
-    if (box.Left < box.Right && box.Top < box.Bottom) Cover(job, command, box, outer ? outer->Any : AllBlocks, coverage);
+    if (box.Left < box.Right && box.Top < box.Bottom)
+        Cover(job, command, box, outer ? outer->Any : AllBlocks, coverage);
     if (outer) outer->Clip(coverage, box);
     kept.Index = clip;
     kept.Mask.Assign(coverage, box);

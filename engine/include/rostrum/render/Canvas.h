@@ -41,7 +41,8 @@ struct ImageOptions {
 /// number that is not finite draws nothing. Once it has seen a frame like the present one, a canvas allocates nothing.
 class Canvas {
 public:
-    /// A screen of the viewport's width and height; for its origin and scale, see SetViewport. Throws an Error for an impossible size.
+    /// A screen of the viewport's width and height; for its origin and scale, see SetViewport. Throws an Error for an
+    /// impossible size.
     explicit Canvas(const Viewport& screen);
     /// The same screen rendered to another number of pixels, as on a HiDPI display.
     Canvas(const Viewport& screen, int pixelWidth, int pixelHeight);

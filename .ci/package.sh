@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# Uses Rostrum from outside the checkout in every way that the manual offers.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD
+./run package
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# A CMake project of one file, made of the lines given, in the folder NAME. It builds the program NAME/build/program.
+make_project() {
+    local name=$1 source=$2 library=$3 lines=$4
+    mkdir "$name"
+    cat >"$name/CMakeLists.txt" <<END
+cmake_minimum_required(VERSION 3.22)
+project(User CXX)
+$lines
+add_executable(program "$source")
+target_link_libraries(program PRIVATE $library)
+END
+    cmake -S "$name" -B "$name/build" -G Ninja --log-level=WARNING "${@:5}" >/dev/null
+    cmake --build "$name/build" >"$name/log" || { cat "$name/log" && return 1; }
+}
+
+# The README's program must draw what the sample does.
+hello=$root/samples/hello.cpp
+(cd "$root" && ./run hello --frames 2 --screenshot "$scratch/expected.png")
+check_hello() {
+    "$1" --frames 2 --screenshot hello.png
+    cmp expected.png hello.png
+    rm hello.png
+}
+
+echo "-- the command, installed and from both packages"
+cmake --install "$root/build" --prefix installed >/dev/null
+version=$(installed/bin/rostrum --version | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+')
+grep -qx "## $version" "$root/CHANGELOG.md"
+mkdir tarball
+tar -xzf "$root"/build/packages/rostrum-"$version"-*.tar.gz -C tarball --strip-components=1
+dpkg-deb --extract "$root"/build/packages/rostrum_"$version"_*.deb deb
+apt-get install --simulate -qq "$root"/build/packages/rostrum_"$version"_*.deb >/dev/null
+"$root/build/bin/rostrum" render expected.png -o turned.png --size 320x200 --rotate 30
+for prefix in installed tarball deb/usr; do
+    "$prefix/bin/rostrum" render expected.png -o "$prefix/turned.png" --size 320x200 --rotate 30
+    cmp turned.png "$prefix/turned.png"
+done
+
+echo "-- find_package"
+make_project found "$hello" Rostrum::engine "find_package(Rostrum $version REQUIRED)" -DCMAKE_PREFIX_PATH="$PWD/installed"
+check_hello found/build/program
+
+echo "-- pkg-config"
+flags=$(PKG_CONFIG_PATH=$(dirname "$(find tarball -name rostrum.pc)") pkg-config --cflags --libs rostrum)
+# shellcheck disable=SC2086 # the flags are several words
+g++ -std=c++20 "$hello" $flags -o configured
+check_hello ./configured
+
+echo "-- FetchContent, of the last commit"
+fetch="include(FetchContent)
+FetchContent_Declare(Rostrum GIT_REPOSITORY \"file://$root\" GIT_TAG $(git -C "$root" rev-parse HEAD))
+FetchContent_MakeAvailable(Rostrum)"
+make_project fetched "$hello" Rostrum::engine "$fetch" -DCMAKE_UNITY_BUILD=ON -DROSTRUM_OPTIMIZE_IN_DEBUG=OFF
+check_hello fetched/build/program
+[[ $(grep -c 'Linking CXX executable' fetched/log) == 1 ]]
+
+echo "-- the math alone, with pkg-config out of reach"
+cat >math.cpp <<'END'
+#include <rostrum/rostrum.h>
+using namespace rostrum;
+int main() { return Matrix3x3::Rotation(90) * Vector2D(3, 4) == Vector2D(-4, 3) ? 0 : 1; }
+END
+make_project found-math "$PWD/math.cpp" Rostrum::math "find_package(Rostrum REQUIRED)" \
+    -DCMAKE_PREFIX_PATH="$PWD/installed" -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
+make_project fetched-math "$PWD/math.cpp" Rostrum::math "set(ROSTRUM_BUILD_ENGINE OFF)
+$fetch" -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON --no-warn-unused-cli
+found-math/build/program
+fetched-math/build/program

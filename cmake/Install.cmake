@@ -1,0 +1,52 @@
+# Installs the headers, the library and the command, for find_package and pkg-config, and packs them with CPack.
+# Nothing that is installed names the prefix, so the tarball works wherever it is unpacked.
+include(CMakePackageConfigHelpers)
+set(cmakeFolder ${CMAKE_INSTALL_LIBDIR}/cmake/Rostrum)
+file(RELATIVE_PATH includeFromPkgConfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+
+# Each part has files of its own, so that the math can be found where the engine's libraries are missing.
+function(rostrum_install_part part pkgConfigName)
+    install(TARGETS rostrum_${part} EXPORT ${part})
+    install(EXPORT ${part} NAMESPACE Rostrum:: FILE Rostrum-${part}.cmake DESTINATION ${cmakeFolder})
+    install(DIRECTORY ${part}/include/ TYPE INCLUDE)
+    configure_file(cmake/${pkgConfigName}.pc.in ${pkgConfigName}.pc @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${pkgConfigName}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
+rostrum_install_part(math rostrum-math)
+if(ROSTRUM_BUILD_ENGINE)
+    list(JOIN RostrumLibraries_NAMES ", " requirements)
+    string(REPLACE ">=" " >= " requirements ${requirements})
+    rostrum_install_part(engine rostrum)
+    install(FILES cmake/Dependencies.cmake DESTINATION ${cmakeFolder})
+endif()
+if(TARGET rostrum)
+    install(TARGETS rostrum)
+endif()
+
+# Before 1.0, a minor version may change the interface.
+write_basic_package_version_file(RostrumConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/RostrumConfig.cmake ${PROJECT_BINARY_DIR}/RostrumConfigVersion.cmake DESTINATION ${cmakeFolder})
+install(FILES LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rostrum)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+    if(DPKG_SHLIBDEPS)
+        list(APPEND CPACK_GENERATOR DEB)
+    endif()
+    set(CPACK_PACKAGE_NAME rostrum)
+    set(CPACK_PACKAGE_VENDOR "The Rostrum authors")
+    set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
+    set(CPACK_PACKAGE_FILE_NAME rostrum-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+    set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The rostrum command, which shows and renders maps, and the C++ library.")
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # The library is static, so a program that links it links the engine's libraries too.
+    file(STRINGS cmake/DebianPackages.txt packages REGEX "^engine ")
+    string(REGEX REPLACE "(;?engine)? +" ", " packages "${packages}")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "pkg-config${packages}")
+    include(CPack)
+endif()

@@ -1,0 +1,20 @@
+# find_package(Rostrum) gives Rostrum::math and Rostrum::engine. With COMPONENTS math it looks for no other library.
+include(${CMAKE_CURRENT_LIST_DIR}/Rostrum-math.cmake)
+set(Rostrum_math_FOUND TRUE)
+
+if(NOT Rostrum_FIND_COMPONENTS STREQUAL "math" AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/Rostrum-engine.cmake)
+    include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
+    if(RostrumLibraries_FOUND)
+        include(${CMAKE_CURRENT_LIST_DIR}/Rostrum-engine.cmake)
+        set(Rostrum_engine_FOUND TRUE)
+    elseif(NOT Rostrum_FIND_QUIETLY)
+        message(STATUS "Only Rostrum::math can be used. ${RostrumLibraries_ADVICE}")
+    endif()
+endif()
+
+foreach(component ${Rostrum_FIND_COMPONENTS})
+    if(Rostrum_FIND_REQUIRED_${component} AND NOT Rostrum_${component}_FOUND)
+        set(Rostrum_FOUND FALSE)
+        set(Rostrum_NOT_FOUND_MESSAGE "Its component \"${component}\" is missing. ${RostrumLibraries_ADVICE}")
+    endif()
+endforeach()

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Draws the pictures that the README and the manual link to. ./run figures builds the programs and calls this.
+# Usage: draw.sh PROGRAM_FOLDER [NAME...]
+set -euo pipefail
+programs=$(readlink -f "$1")
+shift
+cd "$(dirname "$0")"
+
+# The camera circles, turns and zooms over the built-in world, and ends where it began.
+draw_moving_camera() {
+    local frames
+    frames=$(mktemp -d)
+    LC_ALL=C awk 'BEGIN {
+        for (i = 0; i < 80; i++) {
+            turn = 2 * 3.14159265 * i / 80
+            printf "%03d %f,%f %f %f\n", i, 120 * sin(turn), 60 * sin(2 * turn), 40 * sin(turn), 0.9 * exp(-0.7 * cos(turn))
+        }
+    }' | while read -r frame at degrees zoom; do
+        "$programs/rostrum" render -o "$frames/$frame.png" --size 640x320 --at="$at" --rotate="$degrees" --zoom "$zoom"
+    done
+    img2webp -lossy -q 45 -m 5 -d 60 "$frames"/*.png -o "$1" 2>/dev/null
+    rm -r "$frames"
+}
+
+draw() {
+    case $1 in
+    moving-camera.webp) draw_moving_camera "$1" ;;
+    viewer.png) "$programs/rostrum" render -o "$1" --size 1280x640 --rotate 17 ;;
+    performance.png) "$programs/rostrum-bench" --from ../performance.json --chart "$1" >/dev/null ;;
+    *) "$programs/${1%.png}" --frames 90 --screenshot "$1" ;;
+    esac
+}
+
+if (($# == 0)); then
+    mapfile -t linked < <(grep -rhoP --include='*.md' 'images/\K[\w-]+\.(png|webp)' .. ../../README.md | sort -u)
+    set -- "${linked[@]}"
+fi
+for name in "$@"; do
+    [[ $name == *.* ]] || name=$name.png
+    echo "docs/images/$name"
+    draw "$name"
+done

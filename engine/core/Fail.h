@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 #include <rostrum/core/Error.h>
+#include <rostrum/core/Printable.h>
 
 #include <utility>
-
-#include "core/Printable.h"
 
 namespace rostrum {
 

@@ -1,4 +1,4 @@
-#include "core/Printable.h"
+#include <rostrum/core/Printable.h>
 
 #include <fmt/core.h>
 

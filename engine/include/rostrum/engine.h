@@ -15,6 +15,7 @@
 #include <rostrum/camera/Viewport.h>
 #include <rostrum/camera/Views.h>
 #include <rostrum/core/Error.h>
+#include <rostrum/core/Printable.h>
 #include <rostrum/geometry/Path.h>
 #include <rostrum/geometry/Stroke.h>
 #include <rostrum/geometry/Tiling.h>

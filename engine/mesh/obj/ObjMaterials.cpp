@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include <rostrum/core/Printable.h>
 #include "core/Fail.h"
 #include "core/File.h"
-#include "core/Printable.h"
 
 namespace rostrum {
 namespace {

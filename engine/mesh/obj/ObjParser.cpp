@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include <rostrum/core/Printable.h>
 #include "core/Fail.h"
 #include "core/File.h"
-#include "core/Printable.h"
 #include "mesh/obj/ObjModel.h"
 #include "mesh/obj/Triangulate.h"
 

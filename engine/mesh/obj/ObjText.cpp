@@ -4,9 +4,9 @@
 #include <charconv>
 #include <cmath>
 
+#include <rostrum/core/Printable.h>
 #include "core/Fail.h"
 #include "core/File.h"
-#include "core/Printable.h"
 
 namespace rostrum {
 namespace {

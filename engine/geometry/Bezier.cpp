@@ -29,17 +29,14 @@ double RefineLength(const Bezier& curve, double from, double to, double estimate
     return RefineLength(curve, from, middle, first, tolerance) + RefineLength(curve, middle, to, second, tolerance);
 }
 
-// Chords between points on a curve all cut inside it, so a small circle would shrink. A chord lies on average d / 12
-// inside, where d is the second difference of the points. Moving the points out by that much restores the area and cuts
-// the worst error from d / 8 to d / 12. The two ends must stay, so the n - 1 points between them do the work of n.
 template <class OffsetAt>
-void AppendBalanced(const Bezier& curve, int steps, std::vector<Vector2D>& out, const OffsetAt& offsetAt) {
+void AppendEvenSteps(const Bezier& curve, int steps, bool balanced, std::vector<Vector2D>& out, const OffsetAt& offsetAt) {
     const Vector2D start = curve.GetStart();
-    const double dt = 1.0 / steps, push = steps / (12.0 * (steps - 1));
+    const double dt = 1.0 / steps, push = balanced ? GetBalancingShare(steps) : 0;
     Vector2D previous, current = offsetAt(dt);
     for (int i = 2; i <= steps; ++i) {
         const Vector2D next = offsetAt(i * dt);
-        out.push_back(start + (current + push * ((current - previous) + (current - next))));
+        Append(out, start + (current + push * ((current - previous) + (current - next))));
         previous = std::exchange(current, next);
     }
 }
@@ -74,21 +71,21 @@ double Bezier::GetLength() const {
     return RefineLength(*this, 0, 1, estimate, 1e-11 * estimate);
 }
 
-void Bezier::AppendSteps(int steps, std::vector<Vector2D>& out) const {
+void Bezier::AppendSteps(int steps, bool balanced, std::vector<Vector2D>& out) const {
     if (steps > 1) {
         // Measured from the start, so that a small curve far from the origin keeps its digits.
         const Vector2D b = Points[1] - Points[0], c = Points[2] - Points[0], d = Points[3] - Points[0];
         if (IsCubic()) {
             const Vector2D linear = 3 * b, square = 3 * c - 6 * b, cube = d + 3 * (b - c);
-            AppendBalanced(*this, steps, out, [&](double t) { return ((cube * t + square) * t + linear) * t; });
+            AppendEvenSteps(*this, steps, balanced, out, [&](double t) { return ((cube * t + square) * t + linear) * t; });
         } else {
-            AppendBalanced(*this, steps, out, [&, weight = Weight](double t) {
+            AppendEvenSteps(*this, steps, balanced, out, [&, weight = Weight](double t) {
                 const double middle = 2 * t * (1 - t);
                 return (b * (weight * middle) + d * (t * t)) / (1 + (weight - 1) * middle);
             });
         }
     }
-    out.push_back(GetEnd());
+    Append(out, GetEnd());
 }
 
 }  // namespace rostrum::paths

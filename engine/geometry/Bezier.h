@@ -11,6 +11,14 @@ namespace rostrum::paths {
 /// The larger of |X| and |Y|: a length to within √2, for when that will do.
 [[nodiscard]] inline double GetMagnitude(Vector2D v) { return std::max(std::abs(v.X), std::abs(v.Y)); }
 
+/// push_back, but quicker: that takes its argument by reference, and so stores both numbers and then reads them back.
+inline void Append(std::vector<Vector2D>& points, Vector2D point) { points.emplace_back() = point; }
+
+// Chords between points on a curve all cut inside it, so a small circle would shrink. A chord lies on average d / 12
+// inside, where d is the second difference of the points. Moving the points out by that much restores the area and cuts
+// the worst error from d / 8 to d / 12. The two ends must stay, so the n - 1 points between them do the work of n.
+[[nodiscard]] inline double GetBalancingShare(int steps) { return steps / (12.0 * (steps - 1)); }
+
 /// A cubic, or a conic: a quadratic whose control point has a weight. Weight 1 gives a parabola, and weight cos(a / 2)
 /// an arc of a degrees, exactly. The usual cubic stand-in for an arc is out by 0.03 %, which a deep zoom would show.
 struct Bezier {
@@ -59,8 +67,9 @@ struct Bezier {
     /// Right to about 13 digits.
     [[nodiscard]] double GetLength() const;
 
-    /// Appends the far ends of `steps` lines that follow the curve and enclose the same area.
-    void AppendSteps(int steps, std::vector<Vector2D>& out) const;
+    /// Appends the far ends of `steps` lines that follow the curve. If `balanced`, they also enclose the same area;
+    /// if not, they end exactly on it.
+    void AppendSteps(int steps, bool balanced, std::vector<Vector2D>& out) const;
 };
 
 }  // namespace rostrum::paths

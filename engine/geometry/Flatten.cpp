@@ -1,5 +1,7 @@
 #include "geometry/Flatten.h"
 
+#include <numeric>
+
 namespace rostrum::paths {
 namespace {
 
@@ -22,7 +24,64 @@ bool NormalsMissView(const Bezier& curve, const Lens& lens) {
     return ahead || behind;
 }
 
+// Equal steps suit the sharpest part of a cubic and waste half their number on the rest. Only the acceleration across
+// the curve takes a chord away from it, by across * dt² / 8, so the steps should be as dense as its square root.
+// That density is estimated in a few cells, and the steps are dealt out to match.
+void AppendAdaptiveSteps(const Bezier& curve, const Lens& lens, std::vector<Vector2D>& out) {
+    constexpr int cells = 8;
+    constexpr double cellWidth = 1.0 / cells;
+    const auto& [a, b, c, d] = curve.Points;
+    const Vector2D linear = 3 * (b - a), square = 3 * ((a - b) + (c - b)), cube = (d - a) + 3 * (b - c);
+
+    // Lengths are counted in tolerances here, which keeps their powers within range.
+    const double scale = 1 / lens.Tolerance, swing = 3.5 * lens.HalfWidth * scale;
+    const Vector2D startVelocity = scale * linear, startPull = 2 * scale * square, jerk = 6 * scale * cube;
+    std::array<double, cells> density{};
+    for (int i = 0; i < cells; ++i) {
+        const double t = (i + 0.5) * cellWidth;
+        const Vector2D pull = startPull + t * jerk, velocity = startVelocity + (startPull + pull) * (t / 2);
+        // Take the worst in the cell. If the speed may fall to nothing there, all the acceleration counts.
+        const double speedSquared = velocity.LengthSquared() + 1e-30;
+        const double cross = std::abs(Cross(velocity, pull)) + std::abs(Cross(velocity, jerk)) * (cellWidth / 4);
+        const double slowest = std::max(speedSquared - std::abs(Dot(velocity, pull)) * (cellWidth / 2), 1e-30);
+        const double turnRate = (cross + 1e-9 * speedSquared) / slowest;
+        const double across = std::sqrt(std::min(pull.LengthSquared(), turnRate * turnRate * speedSquared));
+        density[i] = std::sqrt(across + swing * std::min(turnRate * turnRate, 64.0)) + 1e-9;
+    }
+    // A long step must not run on into a tight turn.
+    for (int i = 1; i < cells; ++i) density[i] = std::max(density[i], 0.65 * density[i - 1]);
+    for (int i = cells - 1; i > 0; --i) density[i - 1] = std::max(density[i - 1], 0.65 * density[i]);
+    const double total = std::accumulate(density.begin(), density.end(), 0.0);
+    const double mean = total * cellWidth;
+    // As in CountSteps, but with 10 for 12, since the density is only an estimate; and never much coarser than the cells.
+    const double needed = 1.5 + std::sqrt(0.25 + mean * mean / 10);
+    const int steps = static_cast<int>(std::max<double>(cells - 1, std::min<double>(2 * MaxSteps, needed)));
+
+    const double share = total / steps, push = GetBalancingShare(steps);
+    std::array<double, 2 * MaxSteps + 1> times;
+    times[0] = 0;
+    int step = 1;
+    double before = 0;  // the density in the cells already passed
+    for (int cell = 0; cell < cells; before += density[cell++]) {
+        const double timePerDensity = cellWidth / density[cell];
+        for (; step < steps && step * share <= before + density[cell]; ++step)
+            times[step] = cell * cellWidth + (step * share - before) * timePerDensity;
+    }
+    times[step] = 1;
+
+    for (int i = 1; i < step; ++i) {
+        const double t = times[i], outwards = push * (t - times[i - 1]) * (times[i + 1] - t);
+        Append(out, a + (((cube * t + square) * t + linear) * t - (square + 3 * t * cube) * (2 * outwards)));
+    }
+    Append(out, d);
+}
+
 }  // namespace
+
+void AppendPoints(const Bezier& curve, int steps, const Lens& lens, std::vector<Vector2D>& out) {
+    if (curve.IsCubic() && lens.Balanced && steps > 10) return AppendAdaptiveSteps(curve, lens, out);
+    curve.AppendSteps(steps, lens.Balanced, out);
+}
 
 // Bezier::AppendSteps strays by bend / (12 n (n - 1)) with n steps, so n = 1/2 + sqrt(1/4 + bend / (12 tolerance)).
 int CountSteps(const Bezier& curve, const Lens& lens) {

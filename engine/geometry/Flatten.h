@@ -13,12 +13,11 @@ struct Lens {
     Rect View = Everywhere;  ///< Outside it they may stray further.
     double HalfWidth = 0;    ///< Of the stroke along the curve, if there is one.
     double CapReach = 0;     ///< How far caps in mid-curve, those of dashes, reach from it.
+    bool Balanced = true;    ///< See Bezier::AppendSteps. Without it the lines stray half as far again.
 };
 
 /// A curve that needs more steps than this is split instead, so that its hidden parts can be skipped.
 inline constexpr int MaxSteps = 64;
-/// In place of a number of steps: nothing visible changes if the piece is replaced by its chord.
-inline constexpr int Hidden = 0;
 
 /// How many equal steps keep within the tolerance, or MaxSteps + 1 if it takes more than MaxSteps.
 [[nodiscard]] int CountSteps(const Bezier& curve, const Lens& lens);
@@ -26,31 +25,41 @@ inline constexpr int Hidden = 0;
 /// Whether the curve, or the stroke along it, is sure to miss the view, and its chord too.
 [[nodiscard]] bool IsHidden(const Bezier& curve, const Lens& lens);
 
-template <class Visit>
-void SplitIntoPieces(const Bezier& curve, const Lens& lens, int& splitsLeft, const Visit& visit) {
-    if (IsHidden(curve, lens)) return visit(curve, Hidden);
-    const int steps = CountSteps(curve, lens);
-    if (steps <= MaxSteps || splitsLeft == 0) return visit(curve, steps);
+/// Appends the points that follow the curve's start, given what CountSteps said. It may find that fewer will do.
+void AppendPoints(const Bezier& curve, int steps, const Lens& lens, std::vector<Vector2D>& out);
+
+template <class OnPiece>
+void FlattenInPieces(const Bezier& curve, const Lens& lens, int& splitsLeft, std::vector<Vector2D>& out,
+                     const OnPiece& onPiece) {
+    const bool hidden = IsHidden(curve, lens);
+    const int steps = hidden ? 1 : CountSteps(curve, lens);
+    if (steps <= MaxSteps || splitsLeft == 0) {
+        curve.AppendSteps(steps, lens.Balanced, out);
+        return onPiece(curve, hidden);
+    }
     --splitsLeft;
     const auto [first, second] = curve.Split();
-    SplitIntoPieces(first, lens, splitsLeft, visit);
-    SplitIntoPieces(second, lens, splitsLeft, visit);
+    FlattenInPieces(first, lens, splitsLeft, out, onPiece);
+    FlattenInPieces(second, lens, splitsLeft, out, onPiece);
 }
 
-/// Calls visit(piece, steps) along the curve. The number of pieces grows with the logarithm of the zoom.
-template <class Visit>
-void ForEachPiece(const Bezier& curve, const Lens& lens, const Visit& visit) {
+/// Appends the points that follow the curve's start, calling onPiece(piece, hidden) after each piece's points.
+/// A hidden piece is just its chord, so the work grows only with the logarithm of the zoom.
+template <class OnPiece>
+void Flatten(const Bezier& curve, const Lens& lens, std::vector<Vector2D>& out, const OnPiece& onPiece) {
     const int steps = CountSteps(curve, lens);
-    if (steps <= MaxSteps) return visit(curve, steps);
+    if (steps <= MaxSteps) {
+        AppendPoints(curve, steps, lens, out);
+        return onPiece(curve, false);
+    }
     Lens finer = lens;
     finer.Tolerance /= 3;   // few steps of so large a curve are in view, so precision is cheap
     int splitsLeft = 8192;  // a curve as large as a double can hold needs about a quarter of these
-    SplitIntoPieces(curve, finer, splitsLeft, visit);
+    FlattenInPieces(curve, finer, splitsLeft, out, onPiece);
 }
 
-/// Appends the points that follow the curve's start.
 inline void Flatten(const Bezier& curve, const Lens& lens, std::vector<Vector2D>& out) {
-    ForEachPiece(curve, lens, [&](const Bezier& piece, int steps) { piece.AppendSteps(steps, out); });
+    Flatten(curve, lens, out, [](const Bezier&, bool) {});
 }
 
 }  // namespace rostrum::paths

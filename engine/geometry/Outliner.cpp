@@ -113,7 +113,7 @@ void Outliner::TraceStroke(const PathStore::Drawing& drawing, const Rect& view) 
 
     const bool dashed = !drawing.Dashes.empty() && m_dasher.SetPattern(drawing.Dashes, style.DashOffset, unit, pen);
     // Points meant to coincide may differ by rounding, and the step between them would point anywhere.
-    const double noise = std::min(1e-3 * pen.Pixel, 1e-9 * paths::GetMagnitude(drawing.Hull.GetSize()));
+    const double noise = std::clamp(1e-9 * paths::GetMagnitude(drawing.Hull.GetSize()), 1e-12 * pen.Pixel, 1e-3 * pen.Pixel);
     m_spine.SetPen(pen, dashed, noise);
     m_stroker.SetPen(pen);
     // Simplifying shortens a wiggly line, which would make its dashes slide as the zoom changes.
@@ -144,7 +144,7 @@ const paths::SimplifiedFigure* Outliner::Simplify(const PathStore::Drawing& draw
     if (drawing.Shape.Points.size() <= paths::FewPoints && drawing.Pins.empty()) return nullptr;
     const auto build = [&] {
         m_simplified.Build(drawing.Shape, drawing.Pins,
-                           paths::ChooseDetail(drawing.Shape, drawing.Stroked != nullptr, scale));
+                           paths::ChooseDetail(drawing.Stroked, scale));
     };
     if (drawing.Level == nullptr) {
         build();

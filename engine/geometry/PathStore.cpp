@@ -12,9 +12,13 @@ Stretching GetStretching(const Matrix3x3& matrix) {
     return {turning + mirroring, std::abs(turning - mirroring)};
 }
 
-Detail ChooseDetail(const FigureView& shape, bool stroked, double scale) {
-    const double tolerance = stroked ? Pen{}.GetSpineTolerance() : FillTolerance;
-    return {std::ilogb(tolerance / scale), !stroked || shape.Curves.empty()};
+// With round joins a stroke is all that lies near its path, so it moves no further than the path does. A miter or a
+// bevel depends on directions too, which simplifying changes: that shows unless the stroke is a hairline.
+Detail ChooseDetail(const PathStore::Style* stroked, double scale) {
+    if (stroked == nullptr) return {std::ilogb(FillTolerance / scale), false};
+    const double halfWidth = stroked->Nib.HalfWidth * (stroked->PixelsPerUnit > 0 ? stroked->PixelsPerUnit : scale);
+    const bool keepsAll = stroked->Nib.Join != LineJoin::Round && halfWidth > 1;
+    return {keepsAll ? Detail::Exact : std::ilogb(Pen{}.GetSpineTolerance() / scale), true};
 }
 
 }  // namespace paths
@@ -44,6 +48,7 @@ Rect PathStore::GetPixelBounds(const Path& path, const Stroke* stroke, const Mat
                                double pixelRatio) {
     if (!IsDrawable(path.m_data.get(), stroke, pixelFromLocal)) return Rect::Empty();
     Rect bounds = paths::TransformBox(path.m_data->Hull, pixelFromLocal);
+    if (!path.m_data->Shape.Curves.empty()) bounds = bounds.Grown(paths::FillTolerance);
     if (stroke != nullptr) {
         const double unit = stroke->Unit == StrokeUnit::Screen ? pixelRatio : paths::GetStretching(pixelFromLocal).Most;
         bounds = bounds.Grown(1.001 * unit * MakePen(*stroke).GetReach() + 0.1);
@@ -82,7 +87,7 @@ PathStore::Id PathStore::Add(const Path& path, const Stroke* stroke, const Matri
     }
     if (ShouldShare(data)) {
         const double scale = paths::GetStretching(pixelFromLocal).Most;
-        const paths::Detail detail = paths::ChooseDetail(data.Shape.GetView(), stroke != nullptr, scale);
+        const paths::Detail detail = paths::ChooseDetail(stroke != nullptr ? &m_styles.back() : nullptr, scale);
         entry.SharedIndex = static_cast<std::uint32_t>(m_shared.size());
         m_shared.push_back({path.m_data, data.Levels.Get(detail, data.Shape.Points.size())});
     } else {

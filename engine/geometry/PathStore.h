@@ -87,7 +87,8 @@ struct Stretching {
 [[nodiscard]] Stretching GetStretching(const Matrix3x3& matrix);
 
 /// The detail that a path needs when drawn through a transform that stretches by `scale` at most.
-[[nodiscard]] Detail ChooseDetail(const FigureView& shape, bool stroked, double scale);
+/// `stroked` is null for a fill.
+[[nodiscard]] Detail ChooseDetail(const PathStore::Style* stroked, double scale);
 
 /// The same as box.Transformed(matrix), for a box that is not empty, in a quarter of the time.
 [[nodiscard]] inline Rect TransformBox(const Rect& box, const Matrix3x3& matrix) {

@@ -8,42 +8,48 @@
 namespace rostrum::paths {
 namespace {
 
-/// Lines are thinned this many at a time, which bounds the work on each point however long the contour is.
-constexpr std::ptrdiff_t LinesPerBatch = 64;
 /// A row of lines as short as a rectangle's is left alone, so that specks keep their area and their corners.
 constexpr std::ptrdiff_t FewLines = 4;
 /// A curve that needs more steps stays a curve, so that a deep zoom does not multiply the memory.
 constexpr int MaxStoredSteps = 8;
 constexpr std::uint32_t PointsPerRun = 32;
 
-// Douglas and Peucker's method: keep the point furthest from the chord if it is too far, and do likewise on both sides
-// of it. Appends what is kept strictly between `first` and `last`, going by `step`, which is 1 or -1.
+// Zhao and Saalfeld's method, which takes one pass. A line from the last point kept passes close enough to a later
+// point only if it leaves within a certain wedge. Each point narrows the wedge, and when one falls outside it, the point
+// before is kept. Appends what is kept strictly between `first` and `last`, going by `step`, which is 1 or -1.
 void ThinBetween(const Vector2D* first, const Vector2D* last, std::ptrdiff_t step, double tolerance,
                  std::vector<Vector2D>& out) {
-    if (first + step == last) return;
-    const Vector2D start = *first, chord = *last - start;
-    const double length = chord.Length();
-    const Vector2D direction = length > 0 ? chord / length : Vector2D{1, 0};
+    // A dropped point may lie beside the line and also beyond its end: 0.95² + 0.3² < 1.
+    const double beside = 0.95 * tolerance, beyond = 0.3 * tolerance;
+    for (const Vector2D* kept = first;; out.push_back(*kept)) {
+        const Vector2D origin = *kept;
+        Vector2D axis;  // towards the first point that is not right by the origin
+        double lowest = -MM::Infinity, highest = MM::Infinity, furthest = 0;  // the wedge, as slopes against the axis
+        for (bool isFirst = true; kept != last; kept += step, isFirst = false) {
+            const Vector2D offset = kept[step] - origin;
+            const double distance = std::sqrt(offset.LengthSquared());
+            if (furthest == 0 && distance <= tolerance) continue;
+            if (furthest == 0) axis = offset;
 
-    const Vector2D* furthest = nullptr;
-    double worst = tolerance * tolerance;
-    for (const Vector2D* point = first + step; point != last; point += step) {
-        const double across = Cross(direction, *point - start), along = Dot(direction, *point - start);
-        const double beyond = along - std::min(std::max(along, 0.0), length);
-        const double squared = across * across + beyond * beyond;
-        furthest = squared > worst ? point : furthest;
-        worst = std::max(worst, squared);
+            const double along = Dot(axis, offset), across = Cross(axis, offset);
+            const bool fits = across >= lowest * along && across <= highest * along && along > 0 &&
+                              distance >= furthest - beyond && along < MM::Infinity;
+            if (!fits && !isFirst) break;
+
+            // Turn the offset both ways by the angle whose tangent is beside / distance.
+            const double low = along * distance + across * beside, high = along * distance - across * beside;
+            if (low > 0) lowest = std::max(lowest, (across * distance - along * beside) / low);
+            if (high > 0) highest = std::min(highest, (across * distance + along * beside) / high);
+            furthest = std::max(furthest, distance);
+        }
+        if (kept == last) return;
     }
-    if (furthest == nullptr) return;
-    ThinBetween(first, furthest, step, tolerance, out);
-    out.push_back(*furthest);
-    ThinBetween(furthest, last, step, tolerance, out);
 }
 
 /// Appends what is kept of the points after `first`, up to and including `last`.
 void ThinChain(const Vector2D* first, const Vector2D* last, double tolerance, std::vector<Vector2D>& out) {
     const std::ptrdiff_t lines = last - first;
-    if (lines <= FewLines) {
+    if (lines <= FewLines || tolerance == 0) {
         out.insert(out.end(), first + 1, last + 1);
         return;
     }
@@ -52,10 +58,9 @@ void ThinChain(const Vector2D* first, const Vector2D* last, double tolerance, st
         std::tie(last->X, last->Y, last[-1].X, last[-1].Y) < std::tie(first->X, first->Y, first[1].X, first[1].Y);
     const Vector2D* start = backwards ? last : first;
     const std::ptrdiff_t step = backwards ? -1 : 1, before = std::ssize(out);
-    for (std::ptrdiff_t done = 0; done < lines; done += LinesPerBatch) {
-        if (done > 0) out.push_back(start[step * done]);
-        ThinBetween(start + step * done, start + step * std::min(done + LinesPerBatch, lines), step, tolerance, out);
-    }
+    ThinBetween(start, start + step * lines, step, tolerance, out);
+    // A ring keeps a second point however small it is, so that its stroke is still a dot.
+    if (std::ssize(out) == before && *first == *last) out.push_back(start[step * (lines / 2)]);
     if (backwards) std::reverse(out.begin() + before, out.end());
     out.push_back(*last);
 }
@@ -85,21 +90,23 @@ void SimplifiedFigure::Build(const FigureView& source, std::span<const std::uint
     const Vector2D* points = source.Points.data();
     auto pin = pins.begin();
 
-    const auto addLines = [&](std::span<const Vector2D> lines) {
-        const Vector2D *from = lines.data() - 1, *last = &lines.back();
-        for (; pin != pins.end() && points + *pin < last; ++pin) {
-            if (points + *pin <= from) continue;
-            ThinChain(from, points + *pin, lens.Tolerance, Shape.Points);
-            from = points + *pin;
-        }
-        ThinChain(from, last, lens.Tolerance, Shape.Points);
-    };
-    const auto addCurve = [&](const Bezier& curve) {
-        const int steps = detail.FlattenCurves ? CountSteps(curve, lens) : MaxSteps;
-        if (steps <= MaxStoredSteps) return curve.AppendSteps(steps, Shape.Points);
-        Shape.AppendCurve(curve);
-    };
     for (const Contour& contour : source.Contours) {
+        const auto addLines = [&](std::span<const Vector2D> lines) {
+            const Vector2D *from = lines.data() - 1, *last = &lines.back();
+            const auto thinUpTo = [&](const Vector2D* to) {
+                if (to > from) ThinChain(std::exchange(from, to), to, lens.Tolerance, Shape.Points);
+            };
+            const bool hasCaps = detail.Stroked && !contour.Closed;
+            if (hasCaps && from == points + contour.First) thinUpTo(from + 1);
+            for (; pin != pins.end() && points + *pin < last; ++pin) thinUpTo(points + *pin);
+            if (hasCaps && last == points + contour.Last) thinUpTo(last - 1);
+            thinUpTo(last);
+        };
+        const auto addCurve = [&](const Bezier& curve) {
+            const int steps = detail.Stroked ? MaxSteps : CountSteps(curve, lens);
+            if (steps <= MaxStoredSteps) return curve.AppendSteps(steps, true, Shape.Points);
+            Shape.AppendCurve(curve);
+        };
         Shape.BeginContour(points[contour.First]);
         source.Walk(contour, addLines, addCurve);
         Shape.ExtendContour();

@@ -6,8 +6,12 @@ namespace rostrum::paths {
 
 /// What a simplified figure is good for. Zooms within one octave share it.
 struct Detail {
-    int Octave = 0;             ///< The tolerance is 2 to this power, in the figure's units.
-    bool FlattenCurves = true;  ///< Small curves become lines. A stroke needs them as they are, for their tangents.
+    /// The octave of a tolerance of 0, which keeps every point.
+    static constexpr int Exact = std::numeric_limits<int>::min();
+
+    int Octave = 0;  ///< The tolerance is 2 to this power, in the figure's units.
+    /// A stroke needs true directions for its caps and corners, so it keeps its curves and its first and last lines.
+    bool Stroked = false;
 
     friend bool operator==(Detail, Detail) = default;
 };

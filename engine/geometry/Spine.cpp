@@ -8,8 +8,12 @@ void Spine::SetPen(const Pen& pen, bool measured, double noise) {
     m_pen = pen;
     m_measured = measured;
     m_noise = noise;
-    m_lens = {pen.GetSpineTolerance(), pen.View, pen.HalfWidth,
-              measured && pen.Cap != LineCap::Butt ? pen.GetCapReach() : 0};
+    m_lens = {pen.GetSpineTolerance(), pen.View, pen.HalfWidth};
+    if (!measured) return;
+    // A dash may end anywhere, and takes its direction from the steps there, so those have to be truer.
+    m_lens.Tolerance = pen.GetJoinTolerance() / 1.5;
+    m_lens.Balanced = false;
+    m_lens.CapReach = pen.Cap == LineCap::Butt ? 0 : pen.GetCapReach();
 }
 
 void Spine::Begin(Vector2D start) {
@@ -17,13 +21,9 @@ void Spine::Begin(Vector2D start) {
     m_at = start;
 }
 
-void Spine::AddLines(std::span<const Vector2D> ends) {
-    for (const Vector2D end : ends) AddLeg(end, false);
-}
-
 void Spine::AddCurve(const Bezier& curve) {
     const std::size_t first = m_legs.size();
-    ForEachPiece(curve, m_lens, [&](const Bezier& piece, int steps) { AddPiece(piece, steps, m_legs.size() > first); });
+    Flatten(curve, m_lens, m_steps, [&](const Bezier& piece, bool hidden) { AddPiece(piece, hidden, m_legs.size() > first); });
     if (first > 0 && first < m_legs.size()) SmoothIfAligned(m_legs[first - 1], m_legs[first]);
 }
 
@@ -33,31 +33,42 @@ std::span<const Leg> Spine::End(bool closed) {
     return m_legs;
 }
 
-void Spine::AddLeg(Vector2D to, bool smooth) {
-    const double length = Distance(m_at, to);
-    if (length <= m_noise) return;
-    const Vector2D direction = (to - m_at) / length;
-    m_legs.push_back({std::exchange(m_at, to), to, direction, direction, direction, length, length, smooth});
-    if (length > 1e6 * m_pen.Pixel) CutLongLeg();
+void Spine::AddLegs(std::span<const Vector2D> ends, bool smooth) {
+    const double noise = m_noise, longest = 1e6 * m_pen.Pixel;
+    Vector2D from = m_at;
+    for (const Vector2D& to : ends) {
+        const double length = Distance(from, to);
+        if (length <= noise) continue;
+        m_legs.emplace_back(from, to, (to - from) * (1 / length), length, smooth);
+        if (length > longest) CutLongLeg();
+        from = to;
+    }
+    m_at = from;
 }
 
 /// Inserts a leg of no length, on which the pen only turns.
 void Spine::AddTurn(Vector2D at, Vector2D direction, std::size_t index) {
     m_legs.insert(m_legs.begin() + static_cast<std::ptrdiff_t>(index),
-                  {at, at, direction, direction, direction, 0, 0, true});
+                  {at, at, direction, 0, true});
 }
 
-void Spine::AddPiece(const Bezier& piece, int steps, bool smooth) {
+/// Uses up the points in m_steps.
+void Spine::AddPiece(const Bezier& piece, bool unseen, bool smooth) {
     const std::size_t first = m_legs.size();
+    AddLegs(m_steps, true);
     m_steps.clear();
-    piece.AppendSteps(steps, m_steps);
-    for (const Vector2D step : m_steps) AddLeg(step, true);
     if (m_legs.size() == first) return;
 
-    const bool unseen = steps == Hidden;
-    if (unseen && m_measured) {
-        for (Leg& leg : std::span(m_legs).subspan(first)) leg.Unseen = true, leg.Length = 0;
-        m_legs[first].Length = piece.GetLength();
+    if (m_measured) {
+        // The steps are not quite as long as the curve. Left so, dashes would slide as the zoom changes.
+        const std::span<Leg> added = std::span(m_legs).subspan(first);
+        double stepped = 0;
+        for (const Leg& leg : added) stepped += leg.Length;
+        const double correction = piece.GetLength() / stepped;
+        for (Leg& leg : added) {
+            leg.Length *= correction;
+            leg.Unseen = unseen;
+        }
     }
 
     // Caps and corners are square to the curve itself, not to its first or last step. Usually that just tilts the end

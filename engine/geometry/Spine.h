@@ -6,6 +6,9 @@ namespace rostrum::paths {
 
 /// One straight step along the middle of a stroke. It may have no length, but it always has a direction.
 struct Leg {
+    Leg(Vector2D from, Vector2D to, Vector2D direction, double length, bool smooth)
+        : From(from), To(to), Direction(direction), StartTangent(direction), EndTangent(direction), Length(length), WholeLength(length), Smooth(smooth) {}
+
     Vector2D From;
     Vector2D To;
     Vector2D Direction;
@@ -24,15 +27,15 @@ public:
     void SetPen(const Pen& pen, bool measured, double noise);
 
     void Begin(Vector2D start);
-    void AddLines(std::span<const Vector2D> ends);
+    void AddLines(std::span<const Vector2D> ends) { AddLegs(ends, false); }
     void AddCurve(const Bezier& curve);
     /// The legs, good until the next Begin.
     std::span<const Leg> End(bool closed);
 
 private:
-    void AddLeg(Vector2D to, bool smooth);
+    void AddLegs(std::span<const Vector2D> ends, bool smooth);
     void AddTurn(Vector2D at, Vector2D direction, std::size_t index);
-    void AddPiece(const Bezier& piece, int steps, bool smooth);
+    void AddPiece(const Bezier& piece, bool unseen, bool smooth);
     void CutLongLeg();
     void SmoothIfAligned(const Leg& previous, Leg& next) const;
 

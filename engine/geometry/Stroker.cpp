@@ -7,6 +7,12 @@ void Stroker::SetPen(const Pen& pen) {
     m_pen = pen;
     const double cosOfHalf = pen.HalfWidth / (pen.HalfWidth + pen.GetJoinTolerance());
     m_flatJoin = std::max(2 * cosOfHalf * cosOfHalf, 1.5);
+
+    m_quarter.clear();
+    if (pen.Cap != LineCap::Round) return;
+    const Bezier quarter = Bezier::Arc({}, pen.HalfWidth, {1, 0}, {0, 1});
+    const int steps = CountSteps(quarter, {pen.GetSpineTolerance()});
+    if (steps <= MaxSteps) quarter.AppendSteps(steps, true, m_quarter);
 }
 
 void Stroker::Add(std::span<const Leg> legs, bool closed, Outline& out) {
@@ -21,8 +27,10 @@ void Stroker::Add(std::span<const Leg> legs, bool closed, Outline& out) {
         AddCap(legs.front().From, -legs.front().StartTangent, left);
 
     Bite bite = firstBite;
-    for (std::size_t i = 1; i < legs.size(); ++i)
-        bite = AddJoin(legs[i - 1], legs[i], bite, i + 1 == legs.size() ? firstBite : 0, left);
+    for (std::size_t i = 1; i < legs.size(); ++i) {
+        i = AddGentleJoins(legs, i, bite, left);
+        if (i < legs.size()) bite = AddJoin(legs[i - 1], legs[i], bite, i + 1 == legs.size() ? firstBite : 0, left);
+    }
 
     if (closed)
         out.EndPolygon();
@@ -30,6 +38,24 @@ void Stroker::Add(std::span<const Leg> legs, bool closed, Outline& out) {
         AddCap(legs.back().To, legs.back().EndTangent, left);
     out.Points.insert(out.Points.end(), m_right.rbegin(), m_right.rend());
     out.EndPolygon();
+}
+
+// Nearly every join along a curve is so slight, and between legs so long, that it is one point on each side. This is
+// AddJoin for just that case. It goes on from the join before legs[first], and returns the first that it cannot do.
+std::size_t Stroker::AddGentleJoins(std::span<const Leg> legs, std::size_t first, Bite& bite, std::vector<Vector2D>& left) {
+    const double halfWidth = m_pen.HalfWidth, flatJoin = m_flatJoin;
+    std::size_t i = first;
+    for (Bite last = bite; i + 1 < legs.size() && legs[i].Smooth; ++i) {
+        const Leg &in = legs[i - 1], &out = legs[i];
+        const double sin = Cross(in.Direction, out.Direction), onePlusCos = 1 + Dot(in.Direction, out.Direction);
+        if (onePlusCos <= flatJoin || halfWidth * std::abs(sin) + std::abs(last) > std::min(in.WholeLength, out.WholeLength)) break;
+        const double stretch = halfWidth / onePlusCos;
+        const Vector2D miter = (in.Direction + out.Direction).Perpendicular() * stretch;
+        Append(left, out.From + miter);
+        Append(m_right, out.From - miter);
+        bite = last = sin * stretch;
+    }
+    return i;
 }
 
 // On the inside of a turn the two legs' edges cross, halfWidth * tan(turn / 2) before the corner. Stopping both there
@@ -51,8 +77,8 @@ Stroker::Bite Stroker::AddJoin(const Leg& in, const Leg& out, Bite inBite, Bite 
 
     const Vector2D from = out.Smooth ? in.Direction : in.EndTangent, to = out.Smooth ? out.Direction : out.StartTangent;
     if (edgesCross && onePlusCos > m_flatJoin && 1 + Dot(from, to) > m_flatJoin) {
-        left.push_back(at + miter);
-        m_right.push_back(at - miter);
+        Append(left, at + miter);
+        Append(m_right, at - miter);
         return bite;
     }
 
@@ -60,11 +86,11 @@ Stroker::Bite Stroker::AddJoin(const Leg& in, const Leg& out, Bite inBite, Bite 
     const double inwards = turnsLeft ? 1 : -1;
     std::vector<Vector2D>& inner = turnsLeft ? left : m_right;
     if (edgesCross) {
-        inner.push_back(at + inwards * miter);
+        Append(inner, at + inwards * miter);
     } else {
-        inner.push_back(at + in.Direction.Perpendicular() * (inwards * halfWidth));
-        inner.push_back(at);
-        inner.push_back(at + out.Direction.Perpendicular() * (inwards * halfWidth));
+        Append(inner, at + in.Direction.Perpendicular() * (inwards * halfWidth));
+        Append(inner, at);
+        Append(inner, at + out.Direction.Perpendicular() * (inwards * halfWidth));
     }
     AddOuterJoin(at, -inwards * from.Perpendicular(), -inwards * to.Perpendicular(), from - to,
                  out.Smooth ? LineJoin::Round : m_pen.Join, turnsLeft ? m_right : left);
@@ -76,10 +102,10 @@ void Stroker::AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D for
                            std::vector<Vector2D>& side) const {
     const double onePlusCos = 1 + Dot(from, to);
     const bool isMiter = join == LineJoin::Miter && onePlusCos * m_pen.MiterLimit * m_pen.MiterLimit >= 2;
-    if (isMiter || onePlusCos > m_flatJoin) return side.push_back(at + (from + to) * (m_pen.HalfWidth / onePlusCos));
+    if (isMiter || onePlusCos > m_flatJoin) return Append(side, at + (from + to) * (m_pen.HalfWidth / onePlusCos));
 
-    side.push_back(at + m_pen.HalfWidth * from);
-    if (join != LineJoin::Round) return side.push_back(at + m_pen.HalfWidth * to);
+    Append(side, at + m_pen.HalfWidth * from);
+    if (join != LineJoin::Round) return Append(side, at + m_pen.HalfWidth * to);
     if (onePlusCos >= 1) return AddArc(at, from, to, side);
     const Vector2D middle = forwards.Normalized();
     AddArc(at, from, middle, side);
@@ -89,17 +115,21 @@ void Stroker::AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D for
 /// From the left side of the stroke to its right, as seen looking `forwards`.
 void Stroker::AddCap(Vector2D at, Vector2D forwards, std::vector<Vector2D>& side) const {
     const Vector2D normal = forwards.Perpendicular(), across = m_pen.HalfWidth * normal;
-    side.push_back(at + across);
-    if (m_pen.Cap == LineCap::Round) {
+    Append(side, at + across);
+    if (m_pen.Cap == LineCap::Round && m_quarter.empty()) {
         AddArc(at, normal, forwards, side);
-        AddArc(at, forwards, -normal, side);
+        return AddArc(at, forwards, -normal, side);
+    }
+    if (m_pen.Cap == LineCap::Round) {
+        for (const Vector2D& point : m_quarter) Append(side, at + point.X * normal + point.Y * forwards);
+        for (const Vector2D& point : m_quarter) Append(side, at + point.X * forwards - point.Y * normal);
         return;
     }
     if (m_pen.Cap == LineCap::Square) {
-        side.push_back(at + across + m_pen.HalfWidth * forwards);
-        side.push_back(at - across + m_pen.HalfWidth * forwards);
+        Append(side, at + across + m_pen.HalfWidth * forwards);
+        Append(side, at - across + m_pen.HalfWidth * forwards);
     }
-    side.push_back(at - across);
+    Append(side, at - across);
 }
 
 void Stroker::AddArc(Vector2D centre, Vector2D from, Vector2D to, std::vector<Vector2D>& side) const {

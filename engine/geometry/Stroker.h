@@ -17,6 +17,7 @@ private:
     /// How far inner corners have eaten into one end of a leg: positive on its left side, negative on its right.
     using Bite = double;
 
+    std::size_t AddGentleJoins(std::span<const Leg> legs, std::size_t first, Bite& bite, std::vector<Vector2D>& left);
     Bite AddJoin(const Leg& in, const Leg& out, Bite inBite, Bite outBite, std::vector<Vector2D>& left);
     void AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D forwards, LineJoin join,
                       std::vector<Vector2D>& side) const;
@@ -25,6 +26,7 @@ private:
 
     Pen m_pen;
     double m_flatJoin = 0;  ///< Above this 1 + cos(turn), all kinds of join look like a miter.
+    std::vector<Vector2D> m_quarter;  ///< Half a round cap, from +X to +Y. Empty if caps are large enough to cull.
     std::vector<Vector2D> m_right;
 };
 

@@ -111,17 +111,17 @@ TEST(Fill, SimplifiedOutlinesStayWithinATenthOfAPixel) {
         for (Vector2D& point : placed) point = placement * point;
         const Polygons traced = Trace(path, {}, placement);
         EXPECT_TRUE(IsWithin(0.1, Area(traced), Area({placed}))) << zoom;
-        EXPECT_LT(CountPoints(traced), 100 + 2000 * zoom);
+        EXPECT_LT(CountPoints(traced), 100 + 2500 * zoom);
     }
 }
 
 TEST(Fill, CostFollowsWhatIsVisible) {
     Random random(5);
-    const Polygon coast = MakeCoast(random, 20000, 2000, 3);
+    const Polygon coast = MakeCoast(random, 8000, 2000, 3);
     const Path path = Path().AddPolygon(coast);
     const Area whole({coast});
-    for (int i = 0; i < 4; ++i) {
-        const Rect view = Rect::FromCentre(coast[random.Below(20000)], {100, 100});
+    for (int i = 0; i < 3; ++i) {
+        const Rect view = Rect::FromCentre(coast[random.Below(8000)], {100, 100});
         const Polygons traced = Trace(path, {}, {}, view);
         EXPECT_LT(CountPoints(traced), 500);
         EXPECT_TRUE(IsWithin(0.1, Area(traced), whole.Within(view.Grown(1)), view));

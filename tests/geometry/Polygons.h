@@ -38,7 +38,12 @@ public:
         return Offset(ToIntegers({line}), ClipperLib::etOpenRound, distance);
     }
 
-    [[nodiscard]] Area Grown(double margin) const { return Offset(m_paths, ClipperLib::etClosedPolygon, margin); }
+    [[nodiscard]] Area Grown(double margin) const {
+        // Rounding leaves hairline cracks where pieces abut, and Clipper's offset can mistake one for the outside.
+        ClipperLib::Paths paths = m_paths;
+        std::erase_if(paths, [](const ClipperLib::Path& path) { return std::abs(ClipperLib::Area(path)) < 1e-3 * Scale * Scale && !ClipperLib::Orientation(path); });
+        return Offset(paths, ClipperLib::etClosedPolygon, margin);
+    }
     [[nodiscard]] Area Within(const Rect& rect) const { return Combine(ClipperLib::ctIntersection, Area(rect)); }
     [[nodiscard]] Area Without(const Area& other) const { return Combine(ClipperLib::ctDifference, other); }
 

@@ -17,6 +17,7 @@
 #include <rostrum/core/Error.h>
 #include <rostrum/core/Printable.h>
 #include <rostrum/geometry/Path.h>
+#include <rostrum/geometry/SpatialIndex.h>
 #include <rostrum/geometry/Stroke.h>
 #include <rostrum/geometry/Tiling.h>
 #include <rostrum/image/BlendMode.h>
@@ -27,6 +28,7 @@
 #include <rostrum/input/Button.h>
 #include <rostrum/input/Camera3DControllers.h>
 #include <rostrum/input/CameraController.h>
+#include <rostrum/input/FixedStep.h>
 #include <rostrum/input/Input.h>
 #include <rostrum/input/InputScript.h>
 #include <rostrum/mesh/Mesh.h>
@@ -37,6 +39,20 @@
 #include <rostrum/render/Canvas.h>
 #include <rostrum/render/Paint.h>
 #include <rostrum/render/Renderer.h>
+#include <rostrum/scene/Camera.h>
+#include <rostrum/scene/Collider.h>
+#include <rostrum/scene/Component.h>
+#include <rostrum/scene/GameObject.h>
+#include <rostrum/scene/Layers.h>
+#include <rostrum/scene/MeshRenderer.h>
+#include <rostrum/scene/Scene.h>
+#include <rostrum/scene/Script.h>
+#include <rostrum/scene/Shape.h>
+#include <rostrum/scene/Sprite.h>
+#include <rostrum/scene/SpriteAnimator.h>
+#include <rostrum/scene/TextRenderer.h>
+#include <rostrum/scene/TileMapRenderer.h>
+#include <rostrum/scene/Transform.h>
 #include <rostrum/text/Font.h>
 #include <rostrum/text/Label.h>
 #include <rostrum/text/TextStyle.h>

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <rostrum/scene/GameObject.h>
+#include <rostrum/scene/Layers.h>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace rostrum {
+
+struct Contact {
+    GameObject Other;
+    Vector2D Push;  ///< The shortest move, in the world, that takes the asking collider out of the other.
+};
+
+/// A box or a circle that can tell what it overlaps. It moves, turns and scales with its object, and picks it.
+/// Shapes that only touch do not overlap.
+class Collider : public Component {
+public:
+    explicit Collider(const Rect& box) : m_bounds(box) {}
+    explicit Collider(double radius, Vector2D centre = {})
+        : m_bounds(Rect{centre, centre}.Grown(radius)), m_isCircle(true) {}
+
+    /// As in Contact, or nothing if they do not overlap or one has lost its object.
+    [[nodiscard]] std::optional<Vector2D> GetPushOutOf(const Collider& other) const;
+    [[nodiscard]] bool Overlaps(const Collider& other) const { return GetPushOutOf(other).has_value(); }
+
+    /// One contact for each collider of another active object that it overlaps, in the order they are drawn in an
+    /// unsorted layer. The list lasts until this collider's next call, and objects may be destroyed while you read it.
+    [[nodiscard]] std::span<const Contact> FindContacts(LayerMask layers = AllLayers);
+
+    /// Moves its object out of what it overlaps, so that it slides along walls. True if it had to.
+    /// It calls FindContacts.
+    bool PushOutOf(LayerMask layers);
+
+    [[nodiscard]] Rect GetBounds() const override { return m_bounds; }
+    [[nodiscard]] bool Contains(Vector2D point) const override;
+    /// Its outline, while Scene::ShowColliders is on.
+    void Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const override;
+
+private:
+    [[nodiscard]] double GetRadius() const { return m_bounds.GetSize().X / 2; }
+
+    Rect m_bounds;
+    bool m_isCircle = false;
+    std::vector<Contact> m_contacts;
+};
+
+}  // namespace rostrum

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <rostrum/geometry/Path.h>
+#include <rostrum/geometry/Stroke.h>
+#include <rostrum/render/Paint.h>
+#include <rostrum/scene/Component.h>
+
+#include <optional>
+#include <variant>
+
+namespace rostrum {
+
+/// A filled figure in its object's space, with an outline if you give it one. It is picked inside the figure.
+class Shape : public Component {
+public:
+    /// The radius of a circle about the origin, a rectangle, or any path.
+    using Figure = std::variant<double, Rect, Path>;
+
+    Shape(Figure figure, Paint fill) : Fill(std::move(fill)), m_figure(std::move(figure)) {}
+
+    void SetFigure(Figure figure);
+    [[nodiscard]] const Figure& GetFigure() const { return m_figure; }
+    void SetOutline(const Stroke& stroke, Color color);
+    void RemoveOutline();
+
+    [[nodiscard]] Rect GetBounds() const override;
+    [[nodiscard]] double GetPixelMargin() const override { return GetOutlineReach(StrokeUnit::Screen); }
+    [[nodiscard]] bool Contains(Vector2D point) const override;
+    void Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const override;
+
+    Paint Fill;
+
+private:
+    /// How far the outline can stick out of the figure, if it is measured in `unit`.
+    [[nodiscard]] double GetOutlineReach(StrokeUnit unit) const;
+
+    Figure m_figure;
+    std::optional<Stroke> m_outline;
+    Color m_outlineColor;
+};
+
+}  // namespace rostrum

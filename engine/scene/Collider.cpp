@@ -1,0 +1,135 @@
+#include <rostrum/scene/Collider.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "scene/SceneState.h"
+
+namespace rostrum {
+namespace {
+
+/// All that lies within Radius of a convex polygon. A box is four points, and a circle is one with a radius.
+struct ConvexOutline {
+    /// A squashed circle is an ellipse, which this many points follow to within 0.5 % of its size.
+    static constexpr std::size_t MaxPoints = 32;
+
+    ConvexOutline(const Rect& bounds, bool isCircle, const Matrix3x3& placement) {
+        const double radius = bounds.GetSize().X / 2;
+        const Vector2D x = placement.GetXAxis(), y = placement.GetYAxis();
+        const double distortion = std::abs(x.LengthSquared() - y.LengthSquared()) + std::abs(Dot(x, y));
+        if (!isCircle) {
+            for (const Vector2D corner : bounds.GetCorners()) Points[Count++] = placement * corner;
+        } else if (distortion <= 1e-9 * x.LengthSquared()) {
+            Points[Count++] = placement * bounds.GetCentre();
+            Radius = radius * x.Length();
+        } else {
+            for (double degrees = 0; Count < MaxPoints; degrees += 360.0 / MaxPoints)
+                Points[Count++] = placement * (bounds.GetCentre() + radius * Vector2D::FromAngle(degrees));
+        }
+    }
+
+    [[nodiscard]] std::span<const Vector2D> GetPoints() const { return std::span(Points).first(Count); }
+
+    /// How far it reaches along a direction of length 1.
+    [[nodiscard]] double GetReach(Vector2D direction) const {
+        double reach = -MM::Infinity;
+        for (const Vector2D point : GetPoints()) reach = std::max(reach, Dot(point, direction));
+        return reach + Radius;
+    }
+
+    std::array<Vector2D, MaxPoints> Points;
+    std::size_t Count = 0;
+    double Radius = 0;
+};
+
+// Two convex shapes are apart exactly when their shadows on some axis are. Only a few axes need trying: those square to
+// an edge, and those from a circle's centre to a corner. If the shadows overlap on all of them, the least overlap is
+// the shortest way out.
+std::optional<Vector2D> FindShortestPush(const ConvexOutline& mover, const ConvexOutline& obstacle) {
+    double least = MM::Infinity;
+    Vector2D way;
+    const auto tryAxis = [&](Vector2D axis) {
+        if (axis == Vector2D{} || least <= 0) return;
+        const Vector2D unit = axis.Normalized();
+        for (const Vector2D direction : {unit, -unit}) {
+            const double overlap = obstacle.GetReach(direction) + mover.GetReach(-direction);
+            if (overlap >= least) continue;
+            least = overlap;
+            way = direction;
+        }
+    };
+    tryAxis({1, 0});  // for two circles with one centre
+    for (const ConvexOutline* shape : {&mover, &obstacle}) {
+        const std::span<const Vector2D> points = shape->GetPoints();
+        for (std::size_t i = 1; i <= points.size(); ++i)
+            tryAxis((points[i % points.size()] - points[i - 1]).Perpendicular());
+        if (points.size() == 1)
+            for (const Vector2D corner : (shape == &mover ? obstacle : mover).GetPoints()) tryAxis(corner - points[0]);
+    }
+    return least > 0 && std::isfinite(least) ? std::optional(least * way) : std::nullopt;
+}
+
+}  // namespace
+
+// Both are measured from this one's origin, which keeps the precision far from the world's.
+std::optional<Vector2D> Collider::GetPushOutOf(const Collider& other) const {
+    if (!GetOwner() || !other.GetOwner() || m_bounds.IsEmpty() || other.m_bounds.IsEmpty()) return std::nullopt;
+    const Matrix3x3 nearby = Matrix3x3::Translation(-GetOwner().GetWorldPosition());
+    const auto outline = [&](const Collider& collider) {
+        return ConvexOutline(collider.m_bounds, collider.m_isCircle,
+                             nearby * ToPlane(collider.GetOwner().GetWorldMatrix()));
+    };
+    return FindShortestPush(outline(*this), outline(other));
+}
+
+std::span<const Contact> Collider::FindContacts(LayerMask layers) {
+    m_contacts.clear();
+    const GameObject owner = GetOwner();
+    if (!owner) return {};
+
+    SceneState& state = GetState();
+    DrawOrder& nearby = state.ToTest;
+    nearby.Clear();
+    for (const auto& [bounds, index] : state.FindIn(m_bounds.Transformed(ToPlane(owner.GetWorldMatrix()))))
+        if (state.IsOn(index, layers) && state.GetHandle(index) != owner) nearby.Add(index, state.Objects[index]);
+    nearby.SortByLayer();  // the index's own order depends on its history
+
+    for (const DrawOrder::Item& item : nearby.GetItems())
+        for (const Component& component : state.GetComponents(item.Node))
+            if (const auto* other = dynamic_cast<const Collider*>(&component))
+                if (const auto push = GetPushOutOf(*other)) m_contacts.push_back({state.GetHandle(item.Node), *push});
+    return m_contacts;
+}
+
+// The deepest contact goes first. In a wall made of tiles that is the flat side of one, and leaving it also clears the
+// corners of its neighbours, which would have pushed sideways.
+bool Collider::PushOutOf(LayerMask layers) {
+    constexpr int MaxPushes = 4;
+    int pushes = 0;
+    for (; pushes < MaxPushes && !FindContacts(layers).empty(); ++pushes) {
+        const Contact deepest =
+            std::ranges::max(m_contacts, {}, [](const Contact& c) { return c.Push.LengthSquared(); });
+        GetOwner().SetWorldPosition(GetOwner().GetWorldPosition() + deepest.Push);
+    }
+    return pushes > 0;
+}
+
+bool Collider::Contains(Vector2D point) const {
+    return m_isCircle ? Distance(point, m_bounds.GetCentre()) <= GetRadius() : m_bounds.Contains(point);
+}
+
+void Collider::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
+    if (!GetScene().ShowColliders) return;
+    const Stroke hairline{.Width = 1, .Unit = StrokeUnit::Screen};
+    constexpr Color Lime{0, 255, 0};
+    canvas.Push();
+    canvas.Transform(worldFromLocal);
+    if (m_isCircle)
+        canvas.StrokeCircle(m_bounds.GetCentre(), GetRadius(), hairline, Lime);
+    else
+        canvas.StrokeRect(m_bounds, hairline, Lime);
+    canvas.Pop();
+}
+
+}  // namespace rostrum

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <rostrum/scene/Component.h>
+#include <rostrum/scene/Transform.h>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace rostrum {
+
+using NodeIndex = std::uint32_t;
+inline constexpr NodeIndex NoNode = 0;
+
+/// One object, in two cache lines.
+struct alignas(64) SceneNode {
+    Transform Local;
+    std::uint64_t Serial = 0;  ///< Counts up as objects are made, and is never reused. 0 for a free node.
+    std::unique_ptr<Component> Components;
+    NodeIndex Parent = NoNode;
+    NodeIndex LastChild = NoNode;
+    NodeIndex Older = NoNode;  ///< Its siblings.
+    NodeIndex Younger = NoNode;
+    std::uint32_t WorldSlot = 0;  ///< Where its world matrix is kept; 0 until it has had a child.
+    std::uint8_t Layer = 0;
+    bool SwitchedOn : 1 = true;
+    bool Active : 1 = true;     ///< It and all its ancestors are switched on.
+    bool Stale : 1 = false;     ///< Active and the kept world matrix are out of date. Then so are all its descendants'.
+    bool Queued : 1 = false;    ///< It is on the list of changed nodes.
+    bool Recorded : 1 = false;  ///< These two are StepBlender's.
+    bool Jumped : 1 = false;
+};
+
+/// The tree of objects, and their world matrices.
+///
+/// A change only marks nodes, and a read works out just what it needs. Only parents keep a world matrix: a leaf's is
+/// one product away, and keeping it would double the leaf's size. Nothing recurses, so a chain may be of any length.
+class Hierarchy {
+public:
+    /// A node never moves in memory.
+    [[nodiscard]] SceneNode& operator[](NodeIndex index) const {
+        return (*m_blocks[index / BlockSize])[index % BlockSize];
+    }
+    [[nodiscard]] std::size_t GetCount() const { return m_end - 1 - m_freeNodes.size(); }
+    /// Every node, living or free, is below this.
+    [[nodiscard]] NodeIndex GetEnd() const { return m_end; }
+
+    [[nodiscard]] NodeIndex Create();
+    /// Frees a node and its descendants, calling `release` on each before it goes.
+    template <class Release>
+    void Destroy(NodeIndex root, const Release& release) {
+        for (NodeIndex index = root; index != NoNode;) {
+            while ((*this)[index].LastChild != NoNode) index = (*this)[index].LastChild;
+            const NodeIndex next = index == root ? NoNode : (*this)[index].Parent;
+            release(index);
+            Free(index);
+            index = next;
+        }
+    }
+
+    /// Whether `index` is `ancestor` or lies below it.
+    [[nodiscard]] bool IsWithin(NodeIndex index, NodeIndex ancestor) const;
+    /// `parent` must not be within `index`.
+    void SetParent(NodeIndex index, NodeIndex parent);
+
+    /// Call it with any change to a node's transform, switch or components.
+    void NoteChange(NodeIndex root);
+    /// Calls `visit` on every living node that has changed, or whose ancestor has, since the last time.
+    template <class Visit>
+    void TakeChanges(const Visit& visit) {
+        for (; m_changesTaken < m_changed.size(); ++m_changesTaken) {
+            const NodeIndex index = m_changed[m_changesTaken];
+            (*this)[index].Queued = false;
+            if (Resolve(index).Serial != 0) visit(index);
+        }
+        m_changed.clear();
+        m_changesTaken = 0;
+    }
+
+    [[nodiscard]] bool IsActive(NodeIndex index) { return Resolve(index).Active; }
+    [[nodiscard]] Matrix4x4 GetWorld(NodeIndex index) { return Compose(Resolve(index)); }
+
+private:
+    static constexpr NodeIndex BlockSize = 1024;
+
+    SceneNode& Resolve(NodeIndex index) {
+        if ((*this)[index].Stale) ResolveFromAbove(index);
+        return (*this)[index];
+    }
+    void ResolveFromAbove(NodeIndex index);
+    /// world = the parent's world * local.
+    [[nodiscard]] Matrix4x4 Compose(const SceneNode& node) const {
+        if (node.Parent == NoNode) return node.Local.GetMatrix();
+        return m_worlds[(*this)[node.Parent].WorldSlot] * node.Local.GetMatrix();
+    }
+    void Unlink(NodeIndex index);
+    void Free(NodeIndex index);
+
+    std::vector<std::unique_ptr<std::array<SceneNode, BlockSize>>> m_blocks;
+    std::vector<NodeIndex> m_freeNodes;
+    NodeIndex m_end = 1;
+    std::uint64_t m_lastSerial = 0;
+
+    std::vector<Matrix4x4> m_worlds{Matrix4x4{}};
+    std::vector<std::uint32_t> m_freeWorlds;
+
+    std::vector<NodeIndex> m_changed;
+    std::size_t m_changesTaken = 0;  ///< A member, so that a visit that throws loses no other node.
+    std::vector<NodeIndex> m_pending;
+};
+
+}  // namespace rostrum

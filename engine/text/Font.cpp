@@ -1,8 +1,6 @@
 #include <rostrum/text/Font.h>
 
-#include <fstream>
-
-#include "core/Fail.h"
+#include "core/File.h"
 #include "text/LabelCache.h"
 #include "text/Typeface.h"
 
@@ -10,18 +8,6 @@ namespace rostrum {
 namespace {
 
 constexpr std::string_view DefaultFamily = "sans-serif";
-constexpr std::uintmax_t MaxFontBytes = std::uintmax_t{1} << 30;
-
-std::string ReadFontFile(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) Fail("{}: {}; check the font's path", file.string(), error.message());
-    if (size > MaxFontBytes) Fail("{}: {} bytes is over the limit of 1 GiB for a font", file.string(), size);
-    std::string bytes(size, 0);
-    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-        Fail("{}: the font cannot be read; check its permissions", file.string());
-    return bytes;
-}
 
 }  // namespace
 
@@ -42,7 +28,7 @@ Font Font::FromFamily(std::string_view family, FontStyle style) {
 
 Font Font::FromFile(const std::filesystem::path& file, int index) {
     auto library = std::make_shared<FontLibrary>();
-    Face& face = library->Adopt({.File = file.string(), .Index = index}, ReadFontFile(file));
+    Face& face = library->Adopt({.File = ToUtf8(file), .Index = index}, ReadWholeFile(file));
     const FT_Long flags = face.GetFreeType()->style_flags;
     const FontStyle style{.Bold = (flags & FT_STYLE_FLAG_BOLD) != 0, .Italic = (flags & FT_STYLE_FLAG_ITALIC) != 0};
     return Font(std::make_shared<Shared>(Typeface(std::move(library), DefaultFamily, style, &face)));

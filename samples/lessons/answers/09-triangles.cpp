@@ -20,7 +20,8 @@ Exercise<decltype(learner::Barycentric)> answers::Barycentric() {
     exercise.Example = {{0, 0}, {16, 0}, {4, 12}, {8.5, 4.5}};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const Vector2D a = dice.Point(9), edge = dice.Direction(8);
-        const Vector2D c = a + dice.Whole(-1, 2) * edge + dice.Direction(2).X * edge.Perpendicular();
+        const Vector2D steps = dice.Direction(2);
+const Vector2D c = a + steps.X * edge + steps.Y * edge.Perpendicular();
         return {a, a + edge, c, dice.Point(9)};
     };
 

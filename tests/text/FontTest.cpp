@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "text/Fonts.h"
+#include "text/FontLibrary.h"
 #include "text/LabelCache.h"
 
 namespace rostrum::test {

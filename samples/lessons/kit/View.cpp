@@ -59,7 +59,7 @@ void View::Shape(PointList points, Color color) const {
 }
 
 void View::Arrow(Vector2D from, Vector2D to, Color color) const {
-    ARROW
+    Line({from, to}, color);
 }
 
 void View::Dot(Vector2D point, Color color, double radius) const {

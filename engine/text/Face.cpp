@@ -10,6 +10,7 @@ namespace rostrum {
 namespace {
 
 constexpr std::size_t MaxKeptOutlines = 4096;
+constexpr double UnderlineClearance = 0.11;  // ems; any nearer, and a small underline touches the letters
 constexpr double ImitatedSlant = 0.2;  // sideways for each unit up: about 11°
 constexpr double ImitatedWeight = 1.0 / 28;  // ems added to each stem
 
@@ -84,7 +85,7 @@ FaceMetrics Face::GetMetrics() const {
     return {.Ascent = m_face->ascender / em,
             .Descent = -m_face->descender / em,
             .LinePitch = m_face->height / em,
-            .Underline = std::min(m_face->underline_position / em, -1.5 * thickness),
+            .Underline = std::min(m_face->underline_position / em, -UnderlineClearance),
             .StrikeOut = os2 != nullptr && os2->yStrikeoutPosition > 0 ? os2->yStrikeoutPosition / em : 0.26,
             .RuleThickness = thickness};
 }

@@ -175,7 +175,7 @@ TEST(Answers, SamplingIsMixingWhatEachTexelWouldShow) {
 TEST(Pages, GiveTheResultOfTheirExampleAndNameTheClassicMistake) {
     ForEachLesson([](const auto& exercise, auto) {
         std::string page = ReadWholeFile(std::filesystem::path(LESSON_PAGES) / (exercise.About.FileStem + ".md"));
-        for (std::size_t at = 0; (at = page.find("−", at)) != std::string::npos;) page.replace(at, std::strlen("−"), "-");
+        for (std::size_t at = 0; (at = page.find("−", at)) != std::string::npos;) page.replace(at, std::string_view("−").size(), "-");
         EXPECT_THAT(page, HasSubstr("**" + exercise.About.Mistakes[0].Name + "**"));
 
         const Value result = std::apply(exercise.Solution, exercise.Example);

@@ -28,7 +28,7 @@ bool NormalsMissView(const Bezier& curve, const Lens& lens) {
 // the curve takes a chord away from it, by across * dt² / 8, so the steps should be as dense as its square root.
 // That density is estimated in a few cells, and the steps are dealt out to match.
 void AppendAdaptiveSteps(const Bezier& curve, const Lens& lens, std::vector<Vector2D>& out) {
-    constexpr int cells = 8;
+    constexpr int cells = 12;
     constexpr double cellWidth = 1.0 / cells;
     const auto& [a, b, c, d] = curve.Points;
     const Vector2D linear = 3 * (b - a), square = 3 * ((a - b) + (c - b)), cube = (d - a) + 3 * (b - c);
@@ -49,13 +49,13 @@ void AppendAdaptiveSteps(const Bezier& curve, const Lens& lens, std::vector<Vect
         density[i] = std::sqrt(across + swing * std::min(turnRate * turnRate, 64.0)) + 1e-9;
     }
     // A long step must not run on into a tight turn.
-    for (int i = 1; i < cells; ++i) density[i] = std::max(density[i], 0.65 * density[i - 1]);
-    for (int i = cells - 1; i > 0; --i) density[i - 1] = std::max(density[i - 1], 0.65 * density[i]);
+    for (int i = 1; i < cells; ++i) density[i] = std::max(density[i], 0.75 * density[i - 1]);
+    for (int i = cells - 1; i > 0; --i) density[i - 1] = std::max(density[i - 1], 0.75 * density[i]);
     const double total = std::accumulate(density.begin(), density.end(), 0.0);
     const double mean = total * cellWidth;
     // As in CountSteps, but with 10 for 12, since the density is only an estimate; and never much coarser than the cells.
     const double needed = 1.5 + std::sqrt(0.25 + mean * mean / 10);
-    const int steps = static_cast<int>(std::max<double>(cells - 1, std::min<double>(2 * MaxSteps, needed)));
+    const int steps = static_cast<int>(std::max<double>(cells / 2.0 + 1, std::min<double>(2 * MaxSteps, needed)));
 
     const double share = total / steps, push = GetBalancingShare(steps);
     std::array<double, 2 * MaxSteps + 1> times;

@@ -37,6 +37,7 @@
 #include <rostrum/platform/Frame.h>
 #include <rostrum/platform/Window.h>
 #include <rostrum/render/Canvas.h>
+#include <rostrum/render/Guides.h>
 #include <rostrum/render/Paint.h>
 #include <rostrum/render/Renderer.h>
 #include <rostrum/scene/Camera.h>

@@ -7,6 +7,10 @@ foreach(source ${samples})
     rostrum_warnings(${name})
 endforeach()
 
+# The map is found from any working directory. Its reader needs the JSON library, which is all headers.
+target_compile_definitions(world-map PRIVATE SAMPLE_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(world-map PRIVATE PkgConfig::RostrumLibraries)
+
 foreach(folder viewer lessons)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})

@@ -19,41 +19,64 @@ ShapedGlyph ToShapedGlyph(Face* face, unsigned index, std::size_t cluster, int a
     return {face, index, cluster, advance / em, offset / em};
 }
 
-/// An accent or a joiner works only in the same font as its letter, so it stays with it where it can.
+/// An accent or a joiner works only in the same font as its letter, so it stays with it where it can. So does a
+/// space, which keeps a sentence in one run.
 std::vector<Face*> PickFaces(Typeface& typeface, std::u32string_view line) {
     std::vector<Face*> faces;
     faces.reserve(line.size());
     for (const char32_t character : line) {
         Face* previous = faces.empty() ? &typeface.GetPrimary() : faces.back();
-        const bool stays = IsInvisible(character) || (IsCombining(character) && previous->Has(character));
+        const bool stays = IsInvisible(character) || ((character == ' ' || IsCombining(character)) && previous->Has(character));
         faces.push_back(stays ? previous : &typeface.GetFaceFor(character));
     }
     return faces;
 }
 
-/// Latin letters, punctuation, arrows and mathematical signs: one script and one direction, in any mixture.
-bool IsLatinOrSign(char32_t c) { return c < 0x2B0 || (c >= 0x2010 && c <= 0x2027) || (c >= 0x2190 && c < 0x2800); }
+/// A stretch of a line that has one face and one script.
+struct TextRun {
+    std::size_t Start = 0;
+    std::size_t End = 0;
+    hb_script_t Script = HB_SCRIPT_COMMON;
+};
 
-// raqm has HarfBuzz read the font's tables anew for every stretch of text, which takes far longer than the shaping.
-// A line that needs no splitting goes straight to the face's own, prepared shaper.
-std::vector<ShapedGlyph> ShapeSingleRun(Face& face, std::span<const std::uint32_t> line, bool kerning) {
+/// Digits, spaces and punctuation have no script of their own, and join the letters beside them.
+TextRun FindRun(std::span<Face* const> faces, std::span<const std::uint32_t> line, std::size_t start) {
+    TextRun run{start, start};
+    for (; run.End < line.size() && faces[run.End] == faces[start]; ++run.End) {
+        const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), line[run.End]);
+        if (script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED) continue;
+        if (run.Script != HB_SCRIPT_COMMON && run.Script != script) break;
+        run.Script = script;
+    }
+    return run;
+}
+
+// raqm has HarfBuzz read the font's tables anew for every run, which takes far longer than the shaping. So a line that
+// needs no reordering goes straight to the faces' own, prepared shapers.
+std::vector<ShapedGlyph> ShapeLeftToRight(std::span<Face* const> faces, std::span<const std::uint32_t> line, bool kerning) {
     const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
-    hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()), 0, -1);
-    hb_buffer_set_language(buffer.get(), hb_language_from_string(AnyLanguage, -1));
-    hb_buffer_guess_segment_properties(buffer.get());
     const hb_feature_t noKerning{HB_TAG('k', 'e', 'r', 'n'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
-    hb_shape(face.GetHarfBuzz(), buffer.get(), &noKerning, kerning ? 0 : 1);
+    std::vector<ShapedGlyph> glyphs;
+    glyphs.reserve(line.size());
+    for (TextRun run; run.End < line.size();) {
+        run = FindRun(faces, line, run.End);
+        hb_buffer_clear_contents(buffer.get());
+        hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()), static_cast<unsigned>(run.Start), static_cast<int>(run.End - run.Start));
+        hb_buffer_set_direction(buffer.get(), HB_DIRECTION_LTR);
+        hb_buffer_set_script(buffer.get(), run.Script);
+        hb_buffer_set_language(buffer.get(), hb_language_from_string(AnyLanguage, -1));
+        hb_shape(faces[run.Start]->GetHarfBuzz(), buffer.get(), &noKerning, kerning ? 0 : 1);
 
-    const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), nullptr);
-    const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
-    std::vector<ShapedGlyph> glyphs(hb_buffer_get_length(buffer.get()));
-    for (std::size_t i = 0; i < glyphs.size(); ++i)
-        glyphs[i] = ToShapedGlyph(&face, infos[i].codepoint, infos[i].cluster, places[i].x_advance,
-                                  {places[i].x_offset, places[i].y_offset});
+        const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(buffer.get(), nullptr);
+        const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
+        for (unsigned i = 0; i < hb_buffer_get_length(buffer.get()); ++i)
+            glyphs.push_back(ToShapedGlyph(faces[run.Start], infos[i].codepoint, infos[i].cluster, places[i].x_advance,
+                                           {places[i].x_offset, places[i].y_offset}));
+    }
     return glyphs;
 }
 
-std::vector<ShapedGlyph> ShapeMixedRuns(std::span<Face* const> faces, std::span<const std::uint32_t> line,
+std::vector<ShapedGlyph> ShapeBothWays(std::span<Face* const> faces, std::span<const std::uint32_t> line,
                                         ShapeOptions options) {
     const Owned<raqm_t, raqm_destroy> layout(raqm_create());
     if (!raqm_set_text(layout.get(), line.data(), line.size())) throw std::bad_alloc();
@@ -81,10 +104,8 @@ std::vector<ShapedGlyph> ShapeLine(Typeface& typeface, std::u32string_view line,
     if (line.empty()) return {};
     const std::vector<Face*> faces = PickFaces(typeface, line);
     const std::vector<std::uint32_t> characters(line.begin(), line.end());
-    const bool isSingleRun = !options.RightToLeft && std::ranges::all_of(line, IsLatinOrSign) &&
-                             std::ranges::count(faces, faces.front()) == std::ssize(faces);
-    return isSingleRun ? ShapeSingleRun(*faces.front(), characters, options.Kerning)
-                       : ShapeMixedRuns(faces, characters, options);
+    if (options.RightToLeft || std::ranges::any_of(line, CanReorder)) return ShapeBothWays(faces, characters, options);
+    return ShapeLeftToRight(faces, characters, options.Kerning);
 }
 
 }  // namespace rostrum

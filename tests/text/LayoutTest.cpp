@@ -52,20 +52,20 @@ TEST_F(TextLayout, AlignsAndAnchors) {
 }
 
 TEST_F(TextLayout, KernsUnlessToldNotTo) {
-    for (const std::string prefix : {"", "Ж "}) {  // one script, and two
+    for (const std::string prefix : {"", "aא "}) {  // one direction, and both
         const double apart = Sans.Measure(prefix + "A").X + Sans.Measure("V").X;
         EXPECT_LT(Sans.Measure(prefix + "AV").X, apart - 0.5);
         EXPECT_NEAR(Sans.Measure(prefix + "AV", {.Kerning = false}).X, apart, 1e-9);
     }
 }
 
-TEST_F(TextLayout, TheShortCutForLatinShapesAsRaqmDoes) {
-    const std::u32string_view alphabet = U"AVTWafilfé Ž.,-1“—→≤(";
+TEST_F(TextLayout, TheShortCutForOneDirectionShapesAsRaqmDoes) {
+    const std::u32string_view alphabet = U"AVTWafilfé Ž.,-1“—→≤(ЖГΩ한글\u0301";
     Random random(1);
     for (int trial = 0; trial < 40; ++trial) {
         std::u32string line;
         for (int i = 0; i < 12; ++i) line += alphabet[random.Below(static_cast<int>(alphabet.size()))];
-        const auto quick = ShapeLine(Faces, line, {}), plain = ShapeLine(Faces, line + U"Ж", {});
+        const auto quick = ShapeLine(Faces, line, {}), plain = ShapeLine(Faces, line + U"א", {});
         ASSERT_EQ(quick.size() + 1, plain.size());
         for (std::size_t i = 0; i < quick.size(); ++i)
             ASSERT_EQ(std::tie(quick[i].Index, quick[i].Cluster, quick[i].Advance, quick[i].Offset),

@@ -55,6 +55,7 @@ TextRun FindRun(std::span<Face* const> faces, std::span<const std::uint32_t> lin
 // needs no reordering goes straight to the faces' own, prepared shapers.
 std::vector<ShapedGlyph> ShapeLeftToRight(std::span<Face* const> faces, std::span<const std::uint32_t> line, bool kerning) {
     const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
+    hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_BOT);  // an accent with no letter gets a dotted circle
     const hb_feature_t noKerning{HB_TAG('k', 'e', 'r', 'n'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
     std::vector<ShapedGlyph> glyphs;
     glyphs.reserve(line.size());

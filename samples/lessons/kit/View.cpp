@@ -1,5 +1,7 @@
 #include "kit/View.h"
 
+#include <rostrum/render/Guides.h>
+
 namespace rostrum::lessons {
 
 View::View(Desk& desk, const Viewport& area, const Rect& bounds) : m_desk(desk), m_area(area) {
@@ -59,7 +61,7 @@ void View::Shape(PointList points, Color color) const {
 }
 
 void View::Arrow(Vector2D from, Vector2D to, Color color) const {
-    Line({from, to}, color);
+    DrawArrow(GetCanvas(), from, to, color, {.Width = 2.5, .HeadLength = 5.5, .HeadWidth = 4.5});
 }
 
 void View::Dot(Vector2D point, Color color, double radius) const {

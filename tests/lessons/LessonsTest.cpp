@@ -47,12 +47,16 @@ std::string Diagnose(const Exercise<Signature>& exercise, std::type_identity_t<S
     return verdict.Result == Outcome::Passed ? "right" : verdict.Found.Name;
 }
 
-/// The last frame of a program, after that input.
+/// The last frame of a program in a small window, after that input.
 Image Play(auto program, auto yours, const char* script = "", int frames = 1) {
     const test::ScratchFolder folder;
     const std::filesystem::path file = folder.GetPath() / "lesson.png";
     {
-        Window window("Test", {.Width = 1200, .Height = 640, .Frames = frames, .Screenshot = file.string(), .Script = InputScript(script)});
+        Window window("Test", {.Width = 670,
+                               .Height = 384,
+                               .Frames = frames,
+                               .Screenshot = file.string(),
+                               .Script = InputScript(script)});
         program(window, yours);
     }
     return ReadImage(file);
@@ -60,8 +64,8 @@ Image Play(auto program, auto yours, const char* script = "", int frames = 1) {
 
 /// Only the views, without the panel and the strip, whose words would differ anyway.
 Image CropToViews(const Image& frame) {
-    Image views(830, 556);
-    for (int y = 0; y < views.GetHeight(); ++y) std::ranges::copy(frame.GetRow(y).first(830), views.GetRow(y).begin());
+    Image views(300, 300);
+    for (int y = 0; y < views.GetHeight(); ++y) std::ranges::copy(frame.GetRow(y).first(300), views.GetRow(y).begin());
     return views;
 }
 
@@ -107,60 +111,97 @@ TEST(Checker, ReportsTheInputAndBothResults) {
 }
 
 TEST(Checker, KnowsMistakesAsPeopleWriteThem) {
-    EXPECT_EQ(Diagnose(answers::StepTowards(), [](Vector2D from, Vector2D target, double step) {
-                  return from + (target - from) / (target - from).Length() * step;  // NaN on the target as well
-              }), "overshoots");
-    EXPECT_EQ(Diagnose(answers::StepTowards(), [](Vector2D from, Vector2D target, double step) {
-                  return from + (target - from) * step;  // and it never stops
-              }), "not normalised");
-    EXPECT_EQ(Diagnose(answers::Rotate(), [](Vector2D p, double angle) -> Vector2D {
-                  return {p.X * std::cos(angle) - p.Y * std::sin(angle), p.X * std::sin(angle) + p.Y * std::cos(angle)};
-              }), "radians");
-    EXPECT_EQ(Diagnose(answers::ScreenToWorld(), [](Vector2D pixel, Vector2D size, Vector2D at, double degrees, double zoom) {
-                  const Vector2D offset = ((pixel - size / 2) / zoom).Rotated(degrees);
-                  return at + Vector2D{offset.X, -offset.Y};
-              }), "turned the wrong way");
+    EXPECT_EQ(Diagnose(answers::StepTowards(),
+                       [](Vector2D from, Vector2D target, double step) {
+                           return from +
+                                  (target - from) / (target - from).Length() * step;  // NaN on the target as well
+                       }),
+              "overshoots");
+    EXPECT_EQ(Diagnose(answers::StepTowards(),
+                       [](Vector2D from, Vector2D target, double step) {
+                           return from + (target - from) * step;  // and it never stops
+                       }),
+              "not normalised");
+    EXPECT_EQ(Diagnose(answers::Rotate(),
+                       [](Vector2D p, double angle) -> Vector2D {
+                           return {p.X * std::cos(angle) - p.Y * std::sin(angle),
+                                   p.X * std::sin(angle) + p.Y * std::cos(angle)};
+                       }),
+              "radians");
+    EXPECT_EQ(Diagnose(answers::ScreenToWorld(),
+                       [](Vector2D pixel, Vector2D size, Vector2D at, double degrees, double zoom) {
+                           const Vector2D offset = ((pixel - size / 2) / zoom).Rotated(degrees);
+                           return at + Vector2D{offset.X, -offset.Y};
+                       }),
+              "turned the wrong way");
 }
 
 TEST(Checker, ForgivesFloatsAndNamesNothingItDoesNotKnow) {
-    EXPECT_EQ(Diagnose(answers::ViewMatrix(), [](Vector2D at, double degrees, double z) -> Matrix3x3 {
-                  const float radians = static_cast<float>(degrees) * 3.14159F / 180;
-                  const double c = std::cos(radians), s = std::sin(radians);
-                  return {{z * c, z * s, -z * (c * at.X + s * at.Y)}, {-z * s, z * c, z * (s * at.X - c * at.Y)}, {0, 0, 1}};
-              }), "right");
-    EXPECT_EQ(answers::Rotate().Check([](Vector2D, double) { return Vector2D{MM::Infinity, 7}; }).Result, Outcome::OtherMistake);
-    EXPECT_EQ(answers::Rotate().Check([](Vector2D p, double degrees) { return 1.01 * p.Rotated(degrees); }).Result, Outcome::OtherMistake);
+    EXPECT_EQ(Diagnose(answers::ViewMatrix(),
+                       [](Vector2D at, double degrees, double z) -> Matrix3x3 {
+                           const float radians = static_cast<float>(degrees) * 3.14159F / 180;
+                           const double c = std::cos(radians), s = std::sin(radians);
+                           return {{z * c, z * s, -z * (c * at.X + s * at.Y)},
+                                   {-z * s, z * c, z * (s * at.X - c * at.Y)},
+                                   {0, 0, 1}};
+                       }),
+              "right");
+    EXPECT_EQ(answers::Rotate().Check([](Vector2D, double) { return Vector2D{MM::Infinity, 7}; }).Result,
+              Outcome::OtherMistake);
+    EXPECT_EQ(answers::Rotate().Check([](Vector2D p, double degrees) { return 1.01 * p.Rotated(degrees); }).Result,
+              Outcome::OtherMistake);
 }
 
 // The engine was written apart from the answers, and is tested against oracles of its own.
 TEST(Answers, AgreeWithTheEngine) {
-    EXPECT_EQ(Diagnose(answers::PixelToWorld(), [](int column, int row, int width, int height) {
-                  return Camera2D().ScreenToWorld({column + 0.5, row + 0.5}, {width, height});
-              }), "right");
-    EXPECT_EQ(Diagnose(answers::AheadAndLeft(), [](Vector2D guard, Vector2D facing, Vector2D thief) {
-                  return MakeCamera(guard, facing.Angle(), 1).GetViewMatrix() * thief;
-              }), "right");
+    EXPECT_EQ(Diagnose(answers::PixelToWorld(),
+                       [](int column, int row, int width, int height) {
+                           return Camera2D().ScreenToWorld({column + 0.5, row + 0.5}, {width, height});
+                       }),
+              "right");
+    EXPECT_EQ(Diagnose(answers::AheadAndLeft(),
+                       [](Vector2D guard, Vector2D facing, Vector2D thief) {
+                           return MakeCamera(guard, facing.Angle(), 1).GetViewMatrix() * thief;
+                       }),
+              "right");
     EXPECT_EQ(Diagnose(answers::Rotate(), [](Vector2D p, double degrees) { return p.Rotated(degrees); }), "right");
-    EXPECT_EQ(Diagnose(answers::Apply(), [](Matrix2x2 m, Vector2D v) { return Matrix3x3{{m.A, m.B, 0}, {m.C, m.D, 0}, {0, 0, 1}} * v; }), "right");
-    EXPECT_EQ(Diagnose(answers::PlaceChild(), [](Matrix3x3 parent, Vector2D at, double degrees, double scale) {
-                  return parent * Matrix3x3::Placement(at, degrees, scale);
-              }), "right");
-    EXPECT_EQ(Diagnose(answers::ViewMatrix(), [](Vector2D at, double degrees, double zoom) { return MakeCamera(at, degrees, zoom).GetViewMatrix(); }), "right");
-    EXPECT_EQ(Diagnose(answers::ScreenToWorld(), [](Vector2D pixel, Vector2D size, Vector2D at, double degrees, double zoom) {
-                  return MakeCamera(at, degrees, zoom).ScreenToWorld(pixel, {static_cast<int>(size.X), static_cast<int>(size.Y)});
-              }), "right");
-    EXPECT_EQ(Diagnose(answers::Barycentric(), [](Vector2D a, Vector2D b, Vector2D c, Vector2D p) -> Vector3D {
-                  const Vector2D steps = *Matrix3x3::FromAxes(b - a, c - a, a).Inverse() * p;
-                  return {1 - steps.X - steps.Y, steps.X, steps.Y};
-              }), "right");
-    EXPECT_EQ(Diagnose(answers::Follow(), [](Vector2D camera, Vector2D target, double rate, double seconds) -> Vector2D {
-                  return {Damp(camera.X, target.X, target.X, rate, seconds), Damp(camera.Y, target.Y, target.Y, rate, seconds)};
-              }), "right");
-    EXPECT_EQ(Diagnose(answers::Project(), [](Vector3D point, Vector3D eye, Vector3D target, double focalLength) {
-                  const Viewport screen{800, 600};
-                  const Projection lens{.FieldOfView = 2 * Vector2D{focalLength, 300}.Angle()};
-                  return screen.ScreenToView(Camera3D::LookingAt(eye, target, lens).WorldToScreen(point, screen).value());
-              }), "right");
+    EXPECT_EQ(Diagnose(answers::Apply(),
+                       [](Matrix2x2 m, Vector2D v) { return Matrix3x3{{m.A, m.B, 0}, {m.C, m.D, 0}, {0, 0, 1}} * v; }),
+              "right");
+    EXPECT_EQ(
+        Diagnose(answers::PlaceChild(), [](Matrix3x3 parent, Vector2D at, double degrees,
+                                           double scale) { return parent * Matrix3x3::Placement(at, degrees, scale); }),
+        "right");
+    EXPECT_EQ(
+        Diagnose(answers::ViewMatrix(), [](Vector2D at, double degrees,
+                                           double zoom) { return MakeCamera(at, degrees, zoom).GetViewMatrix(); }),
+        "right");
+    EXPECT_EQ(Diagnose(answers::ScreenToWorld(),
+                       [](Vector2D pixel, Vector2D size, Vector2D at, double degrees, double zoom) {
+                           return MakeCamera(at, degrees, zoom)
+                               .ScreenToWorld(pixel, {static_cast<int>(size.X), static_cast<int>(size.Y)});
+                       }),
+              "right");
+    EXPECT_EQ(Diagnose(answers::Barycentric(),
+                       [](Vector2D a, Vector2D b, Vector2D c, Vector2D p) -> Vector3D {
+                           const Vector2D steps = *Matrix3x3::FromAxes(b - a, c - a, a).Inverse() * p;
+                           return {1 - steps.X - steps.Y, steps.X, steps.Y};
+                       }),
+              "right");
+    EXPECT_EQ(Diagnose(answers::Follow(),
+                       [](Vector2D camera, Vector2D target, double rate, double seconds) -> Vector2D {
+                           return {Damp(camera.X, target.X, target.X, rate, seconds),
+                                   Damp(camera.Y, target.Y, target.Y, rate, seconds)};
+                       }),
+              "right");
+    EXPECT_EQ(Diagnose(answers::Project(),
+                       [](Vector3D point, Vector3D eye, Vector3D target, double focalLength) {
+                           const Viewport screen{800, 600};
+                           const Projection lens{.FieldOfView = 2 * Vector2D{focalLength, 300}.Angle()};
+                           return screen.ScreenToView(
+                               Camera3D::LookingAt(eye, target, lens).WorldToScreen(point, screen).value());
+                       }),
+              "right");
 }
 
 // Premultiplying is right because it is the same as laying each texel over the background first, and then mixing.
@@ -175,14 +216,17 @@ TEST(Answers, SamplingIsMixingWhatEachTexelWouldShow) {
 TEST(Pages, GiveTheResultOfTheirExampleAndNameTheClassicMistake) {
     ForEachLesson([](const auto& exercise, auto) {
         std::string page = ReadWholeFile(std::filesystem::path(LESSON_PAGES) / (exercise.About.FileStem + ".md"));
-        for (std::size_t at = 0; (at = page.find("−", at)) != std::string::npos;) page.replace(at, std::string_view("−").size(), "-");
+        for (std::size_t at = 0; (at = page.find("−", at)) != std::string::npos;)
+            page.replace(at, std::string_view("−").size(), "-");
         EXPECT_THAT(page, HasSubstr("**" + exercise.About.Mistakes[0].Name + "**"));
 
         const Value result = std::apply(exercise.Solution, exercise.Example);
         const auto isPrinted = [&](int decimals) {
-            if (result.GetRows().size() == 1) return page.find("**" + result.ToLines(decimals)[0] + "**") != std::string::npos;
+            if (result.GetRows().size() == 1)
+                return page.find("**" + result.ToLines(decimals)[0] + "**") != std::string::npos;
             return std::ranges::all_of(result.GetRows(), [&](const std::vector<double>& row) {
-                return page.find(ToText(row[0], decimals) + " & " + ToText(row[1], decimals) + " & " + ToText(row[2], decimals)) != std::string::npos;
+                return page.find(ToText(row[0], decimals) + " & " + ToText(row[1], decimals) + " & " +
+                                 ToText(row[2], decimals)) != std::string::npos;
             });
         };
         EXPECT_TRUE(isPrinted(2) || isPrinted(3) || isPrinted(4)) << result.ToLines(4)[0];
@@ -191,13 +235,11 @@ TEST(Pages, GiveTheResultOfTheirExampleAndNameTheClassicMistake) {
 
 TEST(Programs, DrawWithTheFunctionThatIsChosen) {
     ForEachLesson([](const auto& exercise, auto program) {
-        const auto views = [&](auto yours, const char* script) { return CropToViews(Play(program, yours, script, 2)); };
+        const auto views = [&](auto yours, const char* script) { return CropToViews(Play(program, yours, script)); };
         const Image right = views(GetUnwritten(exercise), ""), mistaken = views(exercise.Solution, "0 tap 'm'");
         EXPECT_NE(right, views(GetUnwritten(exercise), "0 tap 'y'")) << "NaN draws nothing";
         EXPECT_EQ(views(exercise.Mistaken[0], ""), mistaken) << "it starts with the learner's, once that is written";
-        if (exercise.About.Number != 2) {  // its example ends exactly on the target, so it has nothing to overshoot
-            EXPECT_NE(right, mistaken);
-        }
+        EXPECT_NE(right, mistaken);
     });
 }
 
@@ -208,8 +250,9 @@ TEST(Programs, TheSignBugHidesUntilTheCameraIsBothMovedAndTurned) {
                             CropToViews(Play(programs::ViewMatrix, exercise.Mistaken[0], script, 4)), 2);
     };
     EXPECT_FALSE(isHidden(""));
-    EXPECT_TRUE(isHidden("0 move 260 270; 1 press MouseLeft; 2 move 158 320; 3 release MouseLeft")) << "dragged to the origin";
-    EXPECT_TRUE(isHidden("0 move 1052 53; 1 press MouseLeft; 3 release MouseLeft")) << "the angle's slider at 0";
+    EXPECT_TRUE(isHidden("0 move 91 158; 1 press MouseLeft; 2 move 55.4 176; 3 release MouseLeft"))
+        << "dragged to the origin";
+    EXPECT_TRUE(isHidden("0 move 522 53; 1 press MouseLeft; 3 release MouseLeft")) << "the angle's slider at 0";
 }
 
 }  // namespace

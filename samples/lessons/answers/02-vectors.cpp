@@ -14,7 +14,7 @@ Vector2D SolveStepTowards(Vector2D from, Vector2D target, double step) {
 Exercise<decltype(learner::StepTowards)> answers::StepTowards() {
     Exercise<decltype(learner::StepTowards)> exercise(
         {2, "Vectors", "02-vectors", "StepTowards", {"from", "target", "step"}}, SolveStepTowards);
-    exercise.Example = {{-3, -1}, {5, 5}, 2.5};
+    exercise.Example = {{-3, -1}, {5, 5}, 3};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const Vector2D from = dice.Point(9);
         const bool hasArrived = dice.Whole(1, 10) == 1;

@@ -25,18 +25,16 @@ bool Value::IsAllNaN() const {
 }
 
 bool Value::Matches(const Value& other) const {
-    for (std::size_t row = 0; row < m_rows.size(); ++row) {
-        // Rounding errors follow the largest number that went into a sum, even when the sum is 0.
-        double largest = 1;
-        for (const double number : m_rows[row])
+    // Rounding errors follow the largest number in a calculation, even where a result is 0.
+    double largest = 1;
+    for (const std::vector<double>& row : m_rows)
+        for (const double number : row)
             if (std::isfinite(number)) largest = std::max(largest, std::abs(number));
-        for (std::size_t column = 0; column < m_rows[row].size(); ++column) {
-            const double a = m_rows[row][column], b = other.m_rows[row][column];
-            const bool isSame = a == b || std::abs(a - b) <= 1e-4 * largest || (std::isnan(a) && std::isnan(b));
-            if (!isSame) return false;
-        }
-    }
-    return true;
+    const auto isSame = [&](double a, double b) {
+        return std::abs(a - b) <= 1e-4 * largest || (std::isnan(a) && std::isnan(b));
+    };
+    return std::ranges::equal(m_rows, other.m_rows,
+                              [&](const auto& a, const auto& b) { return std::ranges::equal(a, b, isSame); });
 }
 
 std::vector<std::string> Value::ToLines(int decimals) const {

@@ -15,17 +15,16 @@ void Desk::EndFrame() {
         m_canvas->StrokeCircle(knob.Centre, 10, {.Width = 2}, knob.IsLit ? colors::White : knob.Tint);
         m_canvas->FillCircle(knob.Centre, 3, knob.Tint);
     }
-    if (!m_input->IsHeld(MouseButton::Left)) m_held = nullptr;
+    if (!m_input->IsHeld(MouseButton::Left)) m_held.reset();
 }
 
-bool Desk::IsHolding(const void* value, const Rect& area) {
-    if (m_held == nullptr && m_input->WasPressed(MouseButton::Left) && area.Contains(m_input->GetPressPoint()))
-        m_held = value;
-    return m_held == value;
+bool Desk::IsHolding(Control control, const Rect& area) {
+    if (!m_held && m_input->WasPressed(MouseButton::Left) && area.Contains(m_input->GetPressPoint())) m_held = control;
+    return m_held == control;
 }
 
-void Desk::AddKnob(const void* value, Vector2D centre, Color color) {
-    const bool isLit = m_held != nullptr ? m_held == value : Distance(m_input->GetPointer(), centre) <= Reach;
+void Desk::AddKnob(Control control, Vector2D centre, Color color) {
+    const bool isLit = m_held ? m_held == control : Distance(m_input->GetPointer(), centre) <= Reach;
     m_knobs.push_back({centre, color, isLit});
 }
 

@@ -14,6 +14,14 @@ inline constexpr Color Ink{226, 232, 238};
 inline constexpr Color Faint{150, 162, 174};
 }  // namespace theme
 
+/// Tells one knob from another, from frame to frame. A number may have both a dial and a slider.
+struct Control {
+    const void* Value = nullptr;
+    bool IsSlider = false;
+
+    friend bool operator==(const Control&, const Control&) = default;
+};
+
 /// What the views and the panel share: the frame's canvas and input, the fonts, and the knob in the user's hand.
 class Desk {
 public:
@@ -27,10 +35,10 @@ public:
     [[nodiscard]] Canvas& GetCanvas() const { return *m_canvas; }
     [[nodiscard]] const Input& GetInput() const { return *m_input; }
 
-    /// Whether the user is dragging `value`, having pressed inside `area` of the screen. Only one thing is ever held.
-    [[nodiscard]] bool IsHolding(const void* value, const Rect& area);
-    /// Shows the knob that changes `value`, at a point of the screen.
-    void AddKnob(const void* value, Vector2D centre, Color color);
+    /// Whether the user is dragging `control`, having pressed inside `area` of the screen. Only one thing is ever held.
+    [[nodiscard]] bool IsHolding(Control control, const Rect& area);
+    /// Shows a control's knob at a point of the screen.
+    void AddKnob(Control control, Vector2D centre, Color color);
 
     const Font Sans;
     const Font Bold = Sans.WithFamily("sans-serif", {.Bold = true});
@@ -45,7 +53,7 @@ private:
 
     Canvas* m_canvas = nullptr;
     const Input* m_input = nullptr;
-    const void* m_held = nullptr;
+    std::optional<Control> m_held;
     std::vector<Knob> m_knobs;
 };
 

@@ -37,13 +37,14 @@ void Panel::Show(std::string_view name, const Value& value, Color color, int dec
 void Panel::Slider(std::string_view name, double& value, double min, double max, double step) {
     Canvas& canvas = m_desk->GetCanvas();
     const OnScreen onScreen(canvas);
+    const Control control{.Value = &value, .IsSlider = true};
     const Vector2D left = m_free.Min + Vector2D{130, 8}, right{m_free.Max.X - 56, left.Y};
-    if (m_desk->IsHolding(&value, Rect{left, right}.Grown(Desk::Reach))) {
+    if (m_desk->IsHolding(control, Rect{left, right}.Grown(Desk::Reach))) {
         const double share = (m_desk->GetInput().GetPointer().X - left.X) / (right.X - left.X);
         value = std::clamp(Snap(MM::Lerp(min, max, share), step), min, max);
     }
     canvas.DrawLine(left, right, 2, colors::Grey);
-    m_desk->AddKnob(&value, MM::Lerp(left, right, std::clamp((value - min) / (max - min), 0.0, 1.0)), theme::Ink);
+    m_desk->AddKnob(control, MM::Lerp(left, right, std::clamp((value - min) / (max - min), 0.0, 1.0)), theme::Ink);
     Show(name, value);
     Take(8);
 }

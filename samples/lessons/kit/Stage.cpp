@@ -88,7 +88,8 @@ void Stage::DrawStrip(const Rect& bounds) {
     m_desk.Bold.Draw(canvas, status, bounds.Min, color, {.Size = 15});
     m_desk.Sans.Draw(canvas, detail, bounds.Min + Vector2D{0, 24}, theme::Faint,
                      {.Size = 14, .WrapWidth = bounds.GetSize().X - PanelWidth});
-    m_desk.Mono.Draw(canvas, "M  the classic mistake, on or off\nN  the next mistake\nY  your function, or the solution",
+    m_desk.Mono.Draw(canvas,
+                     "M  the classic mistake, on or off\nN  the next mistake\nY  your function, or the solution",
                      {m_views.Width + StageMargin, bounds.Min.Y}, theme::Faint, {.Size = 13, .LineSpacing = 1.3});
 }
 
@@ -108,7 +109,7 @@ View Stage::OpenPicture(Vector2D size, std::string_view caption) {
     const Viewport half = OpenHalf(1, caption);
     const Vector2D fitted = size * std::min(half.Width / size.X, half.Height / size.Y);
     const int width = static_cast<int>(std::lround(fitted.X)), height = static_cast<int>(std::lround(fitted.Y));
-    const Vector2D margin{Snap((half.Width - width) / 2.0, 1), 0};
+    const Vector2D margin{Snap((half.Width - width) / 2.0, 1), Snap((half.Height - height) / 2.0, 1)};
     return OpenView({width, height, half.Origin + margin}, Rect::FromCentre({}, size));
 }
 

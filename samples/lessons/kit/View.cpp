@@ -17,7 +17,7 @@ std::optional<Vector2D> View::GetPointer() const {
 }
 
 bool View::IsHolding(const void* value, Vector2D knob) const {
-    return m_desk.IsHolding(value, Rect::FromCentre(ToScreen(knob), {2 * Desk::Reach, 2 * Desk::Reach}));
+    return m_desk.IsHolding({value}, Rect::FromCentre(ToScreen(knob), {2 * Desk::Reach, 2 * Desk::Reach}));
 }
 
 void View::Handle(Vector2D& point, double step, Color color) const {
@@ -28,27 +28,24 @@ void View::Handle(Vector2D& point, double step, Color color) const {
         point = {Snap(std::min(std::max(pointer.X, room.Min.X), room.Max.X), step),
                  Snap(std::min(std::max(pointer.Y, room.Min.Y), room.Max.Y), step)};
     }
-    m_desk.AddKnob(&point, ToScreen(point), color);
+    m_desk.AddKnob({&point}, ToScreen(point), color);
 }
 
 void View::Dial(double& degrees, Vector2D centre, double radius, Color color) const {
     const auto getKnob = [&] { return centre + radius * Vector2D::FromAngle(degrees); };
     if (IsHolding(&degrees, getKnob()))
         degrees = Snap((m_desk.GetInput().GetWorldPointer(m_camera, m_area) - centre).Angle(), 1);
-    if (m_area.GetBounds().Contains(ToScreen(getKnob()))) m_desk.AddKnob(&degrees, ToScreen(getKnob()), color);
+    if (m_area.GetBounds().Contains(ToScreen(getKnob()))) m_desk.AddKnob({&degrees}, ToScreen(getKnob()), color);
 }
 
 void View::Paper(double step) const {
-    const Rect seen = m_camera.GetVisibleBounds(m_area).Grown(step);
-    const auto getColor = [](int line) { return colors::White.Faded(line == 0 ? 0.35 : 0.07); };
-    for (int x = static_cast<int>(seen.Min.X / step); x * step < seen.Max.X; ++x)
-        Line({{x * step, seen.Min.Y}, {x * step, seen.Max.Y}}, getColor(x), 1);
-    for (int y = static_cast<int>(seen.Min.Y / step); y * step < seen.Max.Y; ++y)
-        Line({{seen.Min.X, y * step}, {seen.Max.X, y * step}}, getColor(y), 1);
+    constexpr Color axis = colors::White.Faded(0.35);
+    DrawGrid(GetCanvas(), {.Lines = colors::White.Faded(0.2), .XAxis = axis, .YAxis = axis, .Unit = step});
 }
 
 void View::Line(PointList points, Color color, double width) const {
-    GetCanvas().StrokePolyline(points, {.Width = width, .Unit = StrokeUnit::Screen, .Cap = LineCap::Round, .Join = LineJoin::Round}, color);
+    GetCanvas().StrokePolyline(
+        points, {.Width = width, .Unit = StrokeUnit::Screen, .Cap = LineCap::Round, .Join = LineJoin::Round}, color);
 }
 
 void View::Dashes(PointList points, Color color) const {
@@ -80,7 +77,8 @@ void View::Note(Vector2D point, std::string_view text, Color color, Vector2D nud
     Canvas& canvas = GetCanvas();
     canvas.Push();
     canvas.SetScreenSpace();
-    canvas.FillRoundedRect(Rect::FromCentre(centre, m_desk.Sans.Measure(text, style) + Vector2D{8, 2}), 4, colors::Slate.Faded(0.8));
+    canvas.FillRoundedRect(Rect::FromCentre(centre, m_desk.Sans.Measure(text, style) + Vector2D{8, 2}), 4,
+                           colors::Slate.Faded(0.8));
     m_desk.Sans.Draw(canvas, text, centre, color, style);
     canvas.Pop();
 }

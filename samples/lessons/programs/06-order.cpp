@@ -6,57 +6,59 @@ namespace {
 
 /// The same outline serves for every part: 4 units long, along its own X axis.
 std::vector<Vector2D> GetLimb(const Matrix3x3& worldFromLimb) {
-std::vector<Vector2D> outline{{-0.4, -0.5}, {4, -0.25}, {4, 0.25}, {-0.4, 0.5}, {-0.4, -0.5}};
-for (Vector2D& corner : outline) corner = worldFromLimb * corner;
-return outline;
+    std::vector<Vector2D> outline{{-0.4, -0.5}, {4, -0.25}, {4, 0.25}, {-0.4, 0.5}, {-0.4, -0.5}};
+    for (Vector2D& corner : outline) corner = worldFromLimb * corner;
+    return outline;
 }
 
 void DrawLimb(const View& view, const Matrix3x3& placed, const Matrix3x3& belongs, Color color) {
-view.Dashes(GetLimb(belongs), color);
-view.Shape(GetLimb(placed), color);
-view.Arrow(placed.GetOrigin(), placed * Vector2D{1, 0}, colors::Red);
-view.Arrow(placed.GetOrigin(), placed * Vector2D{0, 1}, colors::Green);
-view.Dot(placed.GetOrigin(), colors::White, 4);
+    view.Dashes(GetLimb(belongs), color);
+    view.Shape(GetLimb(placed), color);
+    view.Arrow(placed.GetOrigin(), placed * Vector2D{1, 0}, colors::Red);
+    view.Arrow(placed.GetOrigin(), placed * Vector2D{0, 1}, colors::Green);
+    view.Dot(placed.GetOrigin(), colors::White, 4);
 }
 
 }  // namespace
 
 void programs::PlaceChild(Window& window, decltype(learner::PlaceChild)* yours) {
-Lesson lesson(window, answers::PlaceChild(), yours, "Drag the shoulder, and bend the joints with the sliders. The dashed outlines show where the parts belong.");
-constexpr Vector2D joint{4, 0};
-Vector2D base{-4, -2};
-double shoulder = 30, elbow = 60, wrist = -70, scale = 0.75;
-while (lesson.NextFrame()) {
-Panel& panel = lesson.GetPanel();
-panel.Slider("shoulder", shoulder, -180, 180, 5);
-panel.Slider("elbow", elbow, -180, 180, 5);
-panel.Slider("wrist", wrist, -180, 180, 5);
-panel.Slider("scale", scale, 0.25, 1.5, 0.05);
+    Lesson lesson(
+        window, answers::PlaceChild(), yours,
+        "Drag the shoulder, and bend the joints with the sliders. The dashed outlines show where the parts belong.");
+    constexpr Vector2D joint{4, 0};
+    Vector2D base{-4, -2};
+    double shoulder = 30, elbow = 60, wrist = -70, scale = 0.75;
+    while (lesson.NextFrame()) {
+        Panel& panel = lesson.GetPanel();
+        panel.Slider("shoulder", shoulder, -180, 180, 5);
+        panel.Slider("elbow", elbow, -180, 180, 5);
+        panel.Slider("wrist", wrist, -180, 180, 5);
+        panel.Slider("scale", scale, 0.25, 1.5, 0.05);
 
-const View view = lesson.OpenView({{-7, -4}, {6, 5}});
-view.Handle(base, 0.25, colors::Blue);
-view.Paper(1);
+        const View view = lesson.OpenView({{-7, -4}, {6, 5}});
+        view.Handle(base, 0.25, colors::Blue);
+        view.Paper(1);
 
-const auto buildArm = [&](auto placeChild) {
-const Matrix3x3 upperArm = placeChild(Matrix3x3::Identity(), base, shoulder, 1);
-const Matrix3x3 forearm = placeChild(upperArm, joint, elbow, scale);
-return std::array{upperArm, forearm, placeChild(forearm, joint, wrist, scale)};
-};
-const auto arm = buildArm(lesson.GetFunction()), right = buildArm(lesson.GetSolution());
-DrawLimb(view, arm[0], right[0], colors::Blue);
-DrawLimb(view, arm[1], right[1], colors::Orange);
-DrawLimb(view, arm[2], right[2], colors::Purple);
-view.Note(arm[0] * Vector2D{2.3, -1}, "upper arm", colors::Blue, {});
-view.Note(arm[1] * Vector2D{2.3, -1.3}, "forearm", colors::Orange, {});
-view.Note(arm[2] * Vector2D{2.3, 1.2}, "hand", colors::Purple, {});
+        const auto buildArm = [&](auto placeChild) {
+            const Matrix3x3 upperArm = placeChild(Matrix3x3::Identity(), base, shoulder, 1);
+            const Matrix3x3 forearm = placeChild(upperArm, joint, elbow, scale);
+            return std::array{upperArm, forearm, placeChild(forearm, joint, wrist, scale)};
+        };
+        const auto arm = buildArm(lesson.GetFunction()), right = buildArm(lesson.GetSolution());
+        DrawLimb(view, arm[0], right[0], colors::Blue);
+        DrawLimb(view, arm[1], right[1], colors::Orange);
+        DrawLimb(view, arm[2], right[2], colors::Purple);
+        view.Note(arm[0] * Vector2D{2.3, -1}, "upper arm", colors::Blue, {});
+        view.Note(arm[1] * Vector2D{2.3, -1.3}, "forearm", colors::Orange, {});
+        view.Note(arm[2] * Vector2D{2.3, 1.2}, "hand", colors::Purple, {});
 
-panel.Heading("The upper arm in the world");
-panel.Show("worldFromParent", arm[0], colors::Blue);
-panel.Heading("The forearm in the upper arm");
-panel.Show("parentFromChild", lesson.GetFunction()(Matrix3x3::Identity(), joint, elbow, scale));
-panel.Heading("Their product");
-panel.Show("worldFromChild", arm[1], colors::Orange);
-}
+        panel.Heading("The upper arm in the world");
+        panel.Show("worldFromParent", arm[0], colors::Blue, 3);
+        panel.Heading("The forearm in the upper arm");
+        panel.Show("parentFromChild", lesson.GetFunction()(Matrix3x3::Identity(), joint, elbow, scale), theme::Ink, 3);
+        panel.Heading("Their product");
+        panel.Show("worldFromChild", arm[1], colors::Orange, 3);
+    }
 }
 
 }  // namespace rostrum::lessons

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+
+#include "tilemap/TilePalette.h"
+
+namespace rostrum {
+
+/// A square of slots. Only squares that hold something exist, so distance costs nothing.
+struct CellBlock {
+    static constexpr int Side = 32;
+
+    std::array<std::array<PaletteIndex, Side>, Side> Rows{};
+    AnimationMask Animations = 0;  ///< All that it has held.
+};
+
+/// A block as it was when it was handed out. Later edits go to a copy.
+struct SharedBlock {
+    GridBox Slots;
+    std::shared_ptr<const CellBlock> Cells;
+};
+
+/// The cells of one layer, by slot.
+class CellStore {
+public:
+    [[nodiscard]] PaletteIndex Get(Slot slot) const;
+    /// Sets a row of cells, from `first` to the right. Returns a box round the slots that changed.
+    GridBox SetRow(const Lattice& lattice, const TilePalette& palette, Cell first, std::span<const PaletteIndex> row);
+
+    [[nodiscard]] std::int64_t GetCount() const { return m_count; }
+    /// Boxes round all that it has ever held: the cells, their slots, and the tiles' pixels from a cell's corner.
+    [[nodiscard]] const GridBox& GetCells() const { return m_cells; }
+    [[nodiscard]] const GridBox& GetSlots() const { return m_slots; }
+    [[nodiscard]] const GridBox& GetReach() const { return m_reach; }
+
+    /// The blocks that touch `slots`, row by row.
+    [[nodiscard]] std::vector<SharedBlock> Share(const GridBox& slots);
+
+private:
+    using RowAndColumn = std::pair<std::int64_t, std::int64_t>;
+    struct Owned {
+        std::shared_ptr<CellBlock> Cells;
+        bool Shared = false;
+    };
+
+    [[nodiscard]] static RowAndColumn GetBlockOf(Slot slot) {
+        return {DivideDown(slot.Row, CellBlock::Side), DivideDown(slot.Column, CellBlock::Side)};
+    }
+    /// Sets neighbouring slots within one row of one block. Returns whether any changed.
+    bool SetRun(const TilePalette& palette, Slot first, std::span<const PaletteIndex> run);
+
+    std::map<RowAndColumn, Owned> m_blocks;
+    std::int64_t m_count = 0;
+    GridBox m_cells;
+    GridBox m_slots;
+    GridBox m_reach;
+    std::vector<bool> m_inReach;  ///< By palette index: whether m_reach allows for it already.
+};
+
+}  // namespace rostrum

@@ -1,0 +1,86 @@
+// All four orientations as one layout, and the levels of detail that it is drawn at.
+//
+// Seen on the screen, a map's cells lie in rows that are drawn from the top down. On an orthogonal map the rows are
+// aligned. On all the others they lie like bricks, every other row shifted by half a cell:
+//
+//     orthogonal   o o o o o o       the others   o   o   o         A "step" is the distance between
+//                  o o o o o o                      o   o   o       neighbouring places in this figure,
+//                  o o o o o o                    o   o   o         used or not.
+//
+// A slot is a cell's column and row in that order. Cells are stored by slot, so drawing knows no orientation.
+//
+// At level 0 a texel is a map pixel. Each further level halves the texels in a step, rounding up, so that a cell
+// always starts on a whole texel and one shrunken copy of a tile serves every cell. At the "cell level" a step is down
+// to one texel. Beyond it, each level halves the picture of the one before.
+#pragma once
+
+#include <rostrum/tilemap/MapGrid.h>
+
+#include "tilemap/GridBox.h"
+
+namespace rostrum {
+
+struct Slot {
+    int Column = 0;
+    int Row = 0;
+};
+
+/// One direction of the lattice at one level, up to the cell level.
+struct LatticeAxis {
+    std::int64_t HalfPixels = 2;  ///< A step, counted in halves: half an isometric cell need not be whole pixels.
+    std::int64_t HalfTexels = 2;
+
+    /// The texel at which a cell that lies `steps` from the origin starts. A half goes up, as in Tiled.
+    [[nodiscard]] std::int64_t GetTexel(std::int64_t steps) const { return (steps * HalfTexels + 1) >> 1; }
+    /// The fewest steps that reach `texel`.
+    [[nodiscard]] std::int64_t GetSteps(std::int64_t texel) const { return DivideUp(2 * texel - 1, HalfTexels); }
+};
+
+class Lattice {
+public:
+    explicit Lattice(const MapGrid& grid);
+
+    [[nodiscard]] const MapGrid& GetGrid() const { return m_grid; }
+    [[nodiscard]] bool IsBricked() const { return m_grid.Orientation != MapOrientation::Orthogonal; }
+    /// A cell's box in map pixels, from its own top left corner.
+    [[nodiscard]] GridBox GetCellBox() const { return {0, 0, m_cellWidth, m_cellHeight}; }
+    /// The map pixel at which step 0 and texel 0 start.
+    [[nodiscard]] Vector2D GetOrigin() const { return {m_originX, 0}; }
+    [[nodiscard]] Vector2D GetStep() const { return Vector2D{m_halfPixelsX, m_halfPixelsY} / 2; }
+
+    [[nodiscard]] Slot ToSlot(Cell cell) const;
+    [[nodiscard]] Cell ToCell(Slot slot) const;
+    /// How many steps from the left a slot lies. From the top it is its row.
+    [[nodiscard]] std::int64_t GetStepsAcross(std::int64_t column, std::int64_t row) const {
+        return IsBricked() ? 2 * column + ((row + m_shiftParity) & 1) : column;
+    }
+
+    [[nodiscard]] int GetCellLevel() const { return m_cellLevel; }
+    [[nodiscard]] LatticeAxis GetAxisX(int level) const { return GetAxis(m_halfPixelsX, level); }
+    [[nodiscard]] LatticeAxis GetAxisY(int level) const { return GetAxis(m_halfPixelsY, level); }
+    /// In map pixels.
+    [[nodiscard]] Vector2D GetTexelSize(int level) const;
+
+    /// The texels under some map pixels, both counted from a cell's corner. Up to the cell level.
+    [[nodiscard]] GridBox PixelsToTexels(const GridBox& pixels, int level) const;
+    /// These two take the pixels that a tile may cover, from its cell's corner, as `reach`.
+    [[nodiscard]] GridBox GetTexelsTouchedBy(const GridBox& slots, const GridBox& reach, int level) const;
+    [[nodiscard]] GridBox GetSlotsTouching(const GridBox& texels, const GridBox& reach, int level) const;
+
+private:
+    [[nodiscard]] static LatticeAxis GetAxis(std::int64_t halfPixels, int level);
+    [[nodiscard]] std::int64_t GetFactorPastCellLevel(int level) const {
+        return std::int64_t{1} << std::max(level - m_cellLevel, 0);
+    }
+
+    MapGrid m_grid;
+    std::int64_t m_cellWidth;
+    std::int64_t m_cellHeight;
+    std::int64_t m_halfPixelsX;
+    std::int64_t m_halfPixelsY;
+    std::int64_t m_originX = 0;
+    int m_shiftParity = 0;
+    int m_cellLevel = 0;
+};
+
+}  // namespace rostrum

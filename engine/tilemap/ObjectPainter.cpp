@@ -1,0 +1,113 @@
+#include "tilemap/ObjectPainter.h"
+
+#include "tilemap/ObjectGeometry.h"
+
+namespace rostrum {
+namespace {
+
+void DrawObjectShape(const MapLayerView& view, const TileMap& map, const MapObject& object, Color color) {
+    Canvas& canvas = view.GetCanvas();
+    const Path outline = map.GetOutline(object);
+    const bool isDot = outline.GetBounds().GetSize() == Vector2D{};
+    if (object.Shape != ObjectShape::Polyline) canvas.FillPath(outline, color.Faded(0.2), FillRule::EvenOdd);
+    const Stroke stroke{isDot ? 8.0 : 2.0, StrokeUnit::Screen, LineCap::Round, LineJoin::Round};
+    canvas.StrokePath(outline, stroke, color);
+}
+
+}  // namespace
+
+const ObjectPainter::Sprite& ObjectPainter::Prepare(std::span<const Tileset> tilesets, TileId tile) {
+    const TileId unflipped = tile & ~flips::All;
+    if (const auto known = m_sprites.find(unflipped); known != m_sprites.end()) return known->second;
+    Sprite sprite{TileArt(tilesets, tile), {}};
+    for (const TileSource& frame : sprite.Art.Frames) {
+        const Region& part = frame.Part;
+        Texture& texture = m_textures[{frame.Picture.get(), part.X, part.Y, part.Width, part.Height}];
+        if (texture.IsEmpty()) texture = MakeTileTexture(frame);
+        sprite.Frames.push_back(texture);
+    }
+    return m_sprites.emplace(unflipped, std::move(sprite)).first->second;
+}
+
+void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const MapLayer& layer, Color tint,
+                         const MapDrawOptions& options) {
+    const MapGrid& grid = map.GetGrid();
+    const std::span<const Tileset> tilesets = map.GetTilesets();
+    const Matrix3x3 storedFromWorld = GetWorldFromStored(grid).Inverse().value_or(Matrix3x3{});
+    m_shown.clear();
+    for (const MapObject& object : layer.Objects) {
+        if (!object.Visible || !object.Position.IsFinite()) continue;
+        // Rounded, so that objects whose stored y was equal stay in the order of the list.
+        const double order = layer.TopDown ? std::rint((storedFromWorld * object.Position).Y * 1e4) : 0;
+        if (object.Shape != ObjectShape::Tile) {
+            if (options.Shapes) m_shown.push_back({order, &object});
+            continue;
+        }
+        const Sprite& sprite = Prepare(tilesets, object.Tile);
+        const Tileset& tileset = tilesets[sprite.Art.TilesetIndex];
+        const std::size_t frame = sprite.Art.Clock.GetFrameAt(options.Seconds);
+        const Region& part = sprite.Art.Frames[frame].Part;
+        const Rect box = GetTileObjectBox(grid, tileset, sprite.Art, object);
+        const Matrix3x3 corner =
+            object.Rotation == 0 && box.GetSize() == sprite.Art.Size
+                ? Matrix3x3::Translation(view.Snap(object.Position + box.Min))
+                : Matrix3x3::Placement(object.Position, object.Rotation) * Matrix3x3::Translation(box.Min);
+        const Matrix3x3 placement = corner * PlaceTile(tileset, object.Tile, part, box.GetSize(), false);
+        if (view.GetVisibleBounds().Overlaps(Rect::FromCentre({}, {part.Width, part.Height}).Transformed(placement)))
+            m_shown.push_back({order, &object, &sprite.Frames[frame], placement});
+    }
+    std::sort(m_shown.begin(), m_shown.end(),
+              [](const Shown& a, const Shown& b) { return std::tie(a.Order, a.Object) < std::tie(b.Order, b.Object); });
+
+    Canvas& canvas = view.GetCanvas();
+    const bool antialiasing = canvas.GetAntialiasing();
+    for (const Shown& shown : m_shown) {
+        const MapObject& object = *shown.Object;
+        const Color color = tint.Faded(object.Opacity);
+        // Levels are built of objects laid side by side, and smooth edges would part them when the view turns.
+        const bool mayAbut = std::fmod(object.Rotation, 90) == 0;
+        const bool hardEdges = shown.Picture != nullptr && (mayAbut || view.GetSampling() == Filter::Nearest);
+        canvas.SetAntialiasing(antialiasing && !hardEdges);
+        if (shown.Picture != nullptr) {
+            canvas.DrawImage(*shown.Picture, view.Upright(shown.Placement), {view.GetSampling(), color});
+        } else if (object.Shape == ObjectShape::Text) {
+            DrawWords(view, object, color);
+        } else {
+            DrawObjectShape(view, map, object, layer.ShapeColor * colors::White.WithAlpha(color.A));
+        }
+    }
+}
+
+void ObjectPainter::DrawWords(const MapLayerView& view, const MapObject& object, Color tint) {
+    const ObjectText& text = object.Text;
+    const Rect box = Rect::FromCorners({}, {object.Size.X, -object.Size.Y});
+    const Matrix3x3 placement = Matrix3x3::Placement(object.Position, object.Rotation);
+    if (!view.Shows(box.Transformed(placement))) return;
+
+    const auto third = [](double share) { return share < 0.25 ? 0 : share < 0.75 ? 1 : 2; };
+    constexpr TextAlign aligns[] = {TextAlign::Left, TextAlign::Centre, TextAlign::Right};
+    constexpr TextAnchor anchors[] = {TextAnchor::Top, TextAnchor::Middle, TextAnchor::Bottom};
+    const TextStyle style{.Size = text.Size,
+                          .Align = text.Justify ? TextAlign::Justify : aligns[third(text.Alignment.X)],
+                          .Anchor = anchors[third(text.Alignment.Y)],
+                          .WrapWidth = text.Wrap ? object.Size.X : MM::Infinity,
+                          .Underline = text.Underline,
+                          .StrikeOut = text.Strikeout,
+                          .Kerning = text.Kerning};
+    const Vector2D anchor{text.Alignment.X * object.Size.X, -text.Alignment.Y * object.Size.Y};
+    Canvas& canvas = view.GetCanvas();
+    const SavedCanvas saved(canvas);
+    canvas.Transform(placement);
+    canvas.Clip(box);
+    canvas.Transform(view.Upright(Matrix3x3::Translation(anchor)));
+    GetFont(text).Draw(canvas, text.Content, {}, text.Ink * colors::White.WithAlpha(tint.A), style);
+}
+
+const Font& ObjectPainter::GetFont(const ObjectText& text) {
+    const std::tuple key{text.FontFamily, text.Bold, text.Italic};
+    if (const auto known = m_fonts.find(key); known != m_fonts.end()) return known->second;
+    const Font any = m_fonts.empty() ? Font() : m_fonts.begin()->second;
+    return m_fonts.emplace(key, any.WithFamily(text.FontFamily, {text.Bold, text.Italic})).first->second;
+}
+
+}  // namespace rostrum

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <rostrum/text/Font.h>
+#include <rostrum/tilemap/TileMap.h>
+
+#include <tuple>
+#include <unordered_map>
+
+#include "tilemap/MapLayerView.h"
+#include "tilemap/TileArt.h"
+
+namespace rostrum {
+
+/// Draws layers of objects, and keeps the textures and fonts that they need.
+class ObjectPainter {
+public:
+    struct Sprite {
+        TileArt Art;
+        std::vector<Texture> Frames;
+    };
+
+    /// Throws an Error for an unknown tile.
+    const Sprite& Prepare(std::span<const Tileset> tilesets, TileId tile);
+
+    /// `tint` includes the layer's opacity.
+    void Draw(const MapLayerView& view, const TileMap& map, const MapLayer& layer, Color tint,
+              const MapDrawOptions& options);
+
+private:
+    /// An object that is in view.
+    struct Shown {
+        double Order;
+        const MapObject* Object;
+        const Texture* Picture = nullptr;  ///< Null for a shape or a text.
+        Matrix3x3 Placement = {};
+    };
+
+    void DrawWords(const MapLayerView& view, const MapObject& object, Color tint);
+    [[nodiscard]] const Font& GetFont(const ObjectText& text);
+
+    std::unordered_map<TileId, Sprite> m_sprites;
+    std::map<std::tuple<const Image*, int, int, int, int>, Texture> m_textures;  ///< Animations share their frames.
+    std::map<std::tuple<std::string, bool, bool>, Font> m_fonts;
+    std::vector<Shown> m_shown;
+};
+
+}  // namespace rostrum

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "tilemap/Lattice.h"
+#include "tilemap/TileArt.h"
+
+namespace rostrum {
+
+/// A stamp's texels at one level.
+struct StampImage {
+    GridBox Box;  ///< From the top left corner of the cell.
+    std::vector<Pixel> Texels;
+    bool Opaque = false;
+
+    [[nodiscard]] const Pixel* GetAt(std::int64_t x, std::int64_t y) const {
+        return Texels.data() + (y - Box.Top) * Box.GetWidth() + (x - Box.Left);
+    }
+};
+
+/// One frame of one tile, flipped, scaled and offset as it lies in a cell, so that drawing it is only copying rows.
+class Stamp {
+public:
+    Stamp(const Lattice& lattice, const Tileset& tileset, TileId tile, TileSource frame, Vector2D tileSize);
+
+    /// The map pixels that it covers, from the top left corner of the cell.
+    [[nodiscard]] const GridBox& GetReach() const { return m_reach; }
+    /// Made when first asked for, on any thread. `level` is at most the cell level.
+    [[nodiscard]] const StampImage& GetImage(const Lattice& lattice, int level) const;
+
+private:
+    [[nodiscard]] StampImage Cut() const;
+
+    TileSource m_frame;
+    Matrix3x3 m_cellFromFrame;  ///< Both in pixels from the top left, +Y down.
+    GridBox m_reach;
+    mutable std::mutex m_mutex;
+    mutable std::vector<std::unique_ptr<StampImage>> m_levels;
+};
+
+}  // namespace rostrum

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <unordered_map>
+
+#include "tilemap/Stamp.h"
+
+namespace rostrum {
+
+/// What a cell holds: a place in its map's palette. 0 is the empty cell.
+using PaletteIndex = std::uint32_t;
+
+/// A set of animations, a bit for each. Past 64 they share bits, which only repaints more than is needed.
+using AnimationMask = std::uint64_t;
+
+/// The stamp that each palette index shows at one moment. It never changes, so any thread may paint from it.
+class StampSet {
+public:
+    struct Level {
+        std::vector<const StampImage*> Images;  ///< By palette index; null for the empty cell.
+        /// Where a cell is only a few texels: the part of every stamp that lies in its cell, by row, index and column.
+        std::vector<Pixel> CellTexels;
+    };
+    static constexpr int MostCellTexelsAcross = 4;
+
+    StampSet(const Lattice& lattice, std::vector<std::shared_ptr<const Stamp>> stamps);
+
+    [[nodiscard]] const Lattice& GetLattice() const { return m_lattice; }
+    [[nodiscard]] const Level& GetLevel(int level) const;
+
+private:
+    [[nodiscard]] Level MakeLevel(int level) const;
+
+    Lattice m_lattice;
+    std::vector<std::shared_ptr<const Stamp>> m_stamps;
+    mutable std::mutex m_mutex;
+    mutable std::vector<Level> m_levels;
+};
+
+/// The different tile ids, flips included, that a map's cells have held. Each is checked and prepared only once.
+class TilePalette {
+public:
+    struct Entry {
+        TileId Tile = 0;
+        GridBox Reach = {};  ///< Of all its frames.
+        AnimationMask Animation = 0;
+        std::vector<std::shared_ptr<const Stamp>> Frames = {};
+        TileClock Clock{{}};
+        std::size_t Shown = 0;
+    };
+
+    explicit TilePalette(const Lattice& lattice) : m_lattice(lattice) {}
+
+    /// Adds the tile if it is new. Throws an Error if it is unknown.
+    [[nodiscard]] PaletteIndex GetIndex(std::span<const Tileset> tilesets, TileId tile) {
+        Recent& recent = m_recent[(tile ^ tile >> 20) % m_recent.size()];
+        if (recent.Tile != tile) recent = {tile, FindOrAdd(tilesets, tile)};
+        return recent.Index;
+    }
+    [[nodiscard]] const Entry& operator[](PaletteIndex index) const { return m_entries[index]; }
+    /// The highest tile id in use, without flips.
+    [[nodiscard]] TileId GetHighestTile() const { return m_highest; }
+
+    /// Returns the animations that now show another frame.
+    AnimationMask SetTime(double seconds);
+    [[nodiscard]] const std::shared_ptr<const StampSet>& GetStamps();
+
+private:
+    struct Recent {
+        TileId Tile = 0;
+        PaletteIndex Index = 0;
+    };
+
+    [[nodiscard]] PaletteIndex FindOrAdd(std::span<const Tileset> tilesets, TileId tile);
+
+    Lattice m_lattice;
+    std::vector<Entry> m_entries{Entry{}};
+    std::unordered_map<TileId, PaletteIndex> m_indices;
+    std::array<Recent, 4096> m_recent;  ///< In front of m_indices, since loading asks once for every cell.
+    std::vector<PaletteIndex> m_animated;
+    TileId m_highest = 0;
+    double m_stampPixels = 0;
+    double m_seconds = 0;
+    std::shared_ptr<const StampSet> m_stamps;  ///< Null when out of date.
+};
+
+}  // namespace rostrum

@@ -1,0 +1,80 @@
+#include "tilemap/tiled/Sources.h"
+
+#include <rostrum/image/ImageFile.h>
+
+#include <algorithm>
+
+#include "core/File.h"
+#include "tilemap/tiled/LayerData.h"
+
+namespace rostrum::tiled {
+namespace {
+
+constexpr std::int64_t MaxMapPixels = std::int64_t{1} << 30;
+/// A template counts each time that it is used, since every use makes a copy.
+constexpr std::size_t MaxReusedBytes = std::size_t{1} << 28;
+
+}  // namespace
+
+const std::filesystem::path& Sources::Identify(const std::filesystem::path& file) {
+    const auto [entry, isNew] = m_identities.try_emplace(file.native());
+    if (isNew) {
+        std::error_code error;
+        entry->second = std::filesystem::canonical(file, error);
+        if (error) entry->second = file;
+        m_files.push_back(file);
+    }
+    return entry->second;
+}
+
+Element Sources::Open(const std::filesystem::path& file, const char* kind) {
+    const std::filesystem::path& identity = Identify(file);
+    auto document = m_documents.find(identity);
+    if (document == m_documents.end()) {
+        document = m_documents.try_emplace(identity, file, ReadWholeFile(file), kind).first;
+    } else {
+        m_reusedBytes += document->second.GetSize();
+    }
+    const Element root = document->second.GetRoot();
+    if (root.GetName() != kind) root.Fail("this file holds a \"{:.40}\", not a Tiled {}", root.GetName(), kind);
+    return root;
+}
+
+Element Sources::Open(const Element& referrer, const char* key, const char* kind) {
+    const std::filesystem::path file = ResolveReference(referrer.GetDocument().GetFile(), referrer.GetText(key));
+    const Element root = referrer.Blame([&] { return Open(file, kind); });
+    if (m_reusedBytes > MaxReusedBytes)
+        referrer.Fail("the uses of templates and tilesets add up to more than {} bytes; use fewer", MaxReusedBytes);
+    return root;
+}
+
+std::shared_ptr<const Image> Sources::ReadPicture(const Element& image) {
+    const std::optional<Color> key = image.GetColor("trans");
+    const Pixel keyPixel = key ? key->WithAlpha(255).ToPixel() : 0;
+    const auto finish = [&](Image picture) {
+        CountPixels(image, std::ssize(picture.GetPixels()));
+        if (key) std::ranges::replace(picture.GetPixels(), keyPixel, Pixel{0});
+        return std::make_shared<const Image>(std::move(picture));
+    };
+
+    const std::string_view source = image.GetText("source");
+    if (source.empty() || source.starts_with("data:")) {
+        const std::string_view text =
+            source.empty() ? image.GetChild("data").GetContent() : source.substr(source.find(',') + 1);
+        if (text.empty()) return nullptr;
+        const std::string bytes = DecodeBase64(text, image);
+        return finish(image.Blame([&] { return DecodeImage(bytes, "the embedded image"); }));
+    }
+    const std::filesystem::path file = ResolveReference(image.GetDocument().GetFile(), source);
+    std::shared_ptr<const Image>& picture = m_pictures[{Identify(file), keyPixel}];
+    if (!picture) picture = finish(image.Blame([&] { return ReadImage(file); }));
+    return picture;
+}
+
+void Sources::CountPixels(const Element& place, std::int64_t pixels) {
+    m_pixels += pixels;
+    if (m_pixels > MaxMapPixels)
+        place.Fail("the map's images have more than {} pixels in all; use fewer or smaller ones", MaxMapPixels);
+}
+
+}  // namespace rostrum::tiled

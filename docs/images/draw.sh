@@ -27,6 +27,7 @@ draw() {
     moving-camera.webp) draw_moving_camera "$1" ;;
     viewer.png) "$programs/rostrum" render -o "$1" --size 1280x640 --rotate 17 ;;
     performance.png) "$programs/rostrum-bench" --from ../performance.json --chart "$1" >/dev/null ;;
+    lesson-*) "$programs/${1%.png}" --frames 1 --screenshot "$1" ;;
     *) "$programs/${1%.png}" --frames 90 --screenshot "$1" ;;
     esac
 }

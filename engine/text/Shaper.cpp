@@ -26,7 +26,8 @@ std::vector<Face*> PickFaces(Typeface& typeface, std::u32string_view line) {
     faces.reserve(line.size());
     for (const char32_t character : line) {
         Face* previous = faces.empty() ? &typeface.GetPrimary() : faces.back();
-        const bool stays = IsInvisible(character) || ((character == ' ' || IsCombining(character)) && previous->Has(character));
+        const bool stays =
+            IsInvisible(character) || ((character == ' ' || IsCombining(character)) && previous->Has(character));
         faces.push_back(stays ? previous : &typeface.GetFaceFor(character));
     }
     return faces;
@@ -53,7 +54,8 @@ TextRun FindRun(std::span<Face* const> faces, std::span<const std::uint32_t> lin
 
 // raqm has HarfBuzz read the font's tables anew for every run, which takes far longer than the shaping. So a line that
 // needs no reordering goes straight to the faces' own, prepared shapers.
-std::vector<ShapedGlyph> ShapeLeftToRight(std::span<Face* const> faces, std::span<const std::uint32_t> line, bool kerning) {
+std::vector<ShapedGlyph> ShapeLeftToRight(std::span<Face* const> faces, std::span<const std::uint32_t> line,
+                                          bool kerning) {
     const Owned<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
     hb_buffer_set_flags(buffer.get(), HB_BUFFER_FLAG_BOT);  // an accent with no letter gets a dotted circle
     const hb_feature_t noKerning{HB_TAG('k', 'e', 'r', 'n'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
@@ -62,7 +64,8 @@ std::vector<ShapedGlyph> ShapeLeftToRight(std::span<Face* const> faces, std::spa
     for (TextRun run; run.End < line.size();) {
         run = FindRun(faces, line, run.End);
         hb_buffer_clear_contents(buffer.get());
-        hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()), static_cast<unsigned>(run.Start), static_cast<int>(run.End - run.Start));
+        hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()), static_cast<unsigned>(run.Start),
+                            static_cast<int>(run.End - run.Start));
         hb_buffer_set_direction(buffer.get(), HB_DIRECTION_LTR);
         hb_buffer_set_script(buffer.get(), run.Script);
         hb_buffer_set_language(buffer.get(), hb_language_from_string(AnyLanguage, -1));
@@ -78,15 +81,15 @@ std::vector<ShapedGlyph> ShapeLeftToRight(std::span<Face* const> faces, std::spa
 }
 
 std::vector<ShapedGlyph> ShapeBothWays(std::span<Face* const> faces, std::span<const std::uint32_t> line,
-                                        ShapeOptions options) {
+                                       bool rightToLeft) {
     const Owned<raqm_t, raqm_destroy> layout(raqm_create());
     if (!raqm_set_text(layout.get(), line.data(), line.size())) throw std::bad_alloc();
-    raqm_set_par_direction(layout.get(), options.RightToLeft ? RAQM_DIRECTION_RTL : RAQM_DIRECTION_LTR);
+    raqm_set_par_direction(layout.get(), rightToLeft ? RAQM_DIRECTION_RTL : RAQM_DIRECTION_LTR);
     raqm_set_language(layout.get(), AnyLanguage, 0, line.size());
     for (std::size_t i = 0; i < line.size(); ++i)
         raqm_set_freetype_face_range(layout.get(), faces[i]->GetFreeType(), i, 1);
     raqm_set_freetype_load_flags(layout.get(), Face::LoadFlags);
-    if (!options.Kerning) raqm_add_font_feature(layout.get(), "-kern", -1);
+    // Kerning stays on: raqm 0.7 leaks the memory of any feature that it is given.
     if (!raqm_layout(layout.get())) throw std::bad_alloc();
 
     std::size_t count = 0;
@@ -105,7 +108,8 @@ std::vector<ShapedGlyph> ShapeLine(Typeface& typeface, std::u32string_view line,
     if (line.empty()) return {};
     const std::vector<Face*> faces = PickFaces(typeface, line);
     const std::vector<std::uint32_t> characters(line.begin(), line.end());
-    if (options.RightToLeft || std::ranges::any_of(line, CanReorder)) return ShapeBothWays(faces, characters, options);
+    if (options.RightToLeft || std::ranges::any_of(line, CanReorder))
+        return ShapeBothWays(faces, characters, options.RightToLeft);
     return ShapeLeftToRight(faces, characters, options.Kerning);
 }
 

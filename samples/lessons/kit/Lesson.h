@@ -16,8 +16,8 @@ public:
 
     /// It may return anything, NaN included.
     [[nodiscard]] Signature* GetFunction() const {
-        if (GetAuthor() == Author::Mistake) return m_exercise.Mistaken[GetMistake()];
-        return GetAuthor() == Author::Learner ? m_yours : GetSolution();
+        if (GetMistake()) return m_exercise.Mistaken[*GetMistake()];
+        return UsesYours() ? m_yours : GetSolution();
     }
 
 private:

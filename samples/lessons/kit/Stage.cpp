@@ -27,14 +27,17 @@ Stage::Stage(Window& window, Description about, Verdict verdict, std::string hin
       m_about(std::move(about)),
       m_verdict(std::move(verdict)),
       m_hint(std::move(hint)),
-      m_author(m_verdict.Result == Outcome::NotWritten ? Author::Solution : Author::Learner) {
+      m_usesYours(m_verdict.Result != Outcome::NotWritten) {
     window.SetTitle("Rostrum lesson " + std::to_string(m_about.Number) + ": " + m_about.Title);
 }
 
 bool Stage::NextFrame() {
     if (m_hasFrame) {
         m_desk.EndFrame();
-        if (!std::exchange(m_isMoving, false)) m_window.WaitForInput();
+        // A slider is drawn before a dial or the wheel changes its number, so a frame with input needs one more.
+        Input calm = GetInput();
+        calm.ClearEdges();
+        if (!std::exchange(m_isMoving, false) && calm == GetInput()) m_window.WaitForInput();
     }
     const std::optional<Frame> frame = m_window.NextFrame();
     m_hasFrame = frame.has_value();
@@ -55,27 +58,23 @@ bool Stage::NextFrame() {
 }
 
 void Stage::ReadKeys() {
-    const auto toggle = [&](Author author) { m_author = m_author == author ? Author::Solution : author; };
-    if (GetInput().WasPressed('y')) toggle(Author::Learner);
-    if (GetInput().WasPressed('m')) {
-        toggle(Author::Mistake);
-        m_mistake = 0;
+    if (GetInput().WasPressed('y')) {
+        m_usesYours = m_mistake.has_value() || !m_usesYours;
+        m_mistake.reset();
     }
-    if (GetInput().WasPressed('n')) {
-        m_mistake = m_author == Author::Mistake ? (m_mistake + 1) % m_about.Mistakes.size() : 0;
-        m_author = Author::Mistake;
-    }
+    if (GetInput().WasPressed('m')) m_mistake = m_mistake ? std::nullopt : std::optional<std::size_t>(0);
+    if (GetInput().WasPressed('n')) m_mistake = m_mistake ? (*m_mistake + 1) % m_about.Mistakes.size() : 0;
 }
 
 void Stage::DrawStrip(const Rect& bounds) {
     std::string status = "Drawing with the solution", detail = m_hint;
     Color color = theme::Ink;
-    if (m_author == Author::Mistake) {
-        status = "Mistake " + std::to_string(m_mistake + 1) + " of " + std::to_string(m_about.Mistakes.size()) + ": " +
-                 m_about.Mistakes[m_mistake].Name;
-        detail = m_about.Mistakes[m_mistake].Advice;
+    if (m_mistake) {
+        status = "Mistake " + std::to_string(*m_mistake + 1) + " of " + std::to_string(m_about.Mistakes.size()) + ": " +
+                 m_about.Mistakes[*m_mistake].Name;
+        detail = m_about.Mistakes[*m_mistake].Advice;
         color = colors::Red;
-    } else if (m_author == Author::Learner) {
+    } else if (m_usesYours) {
         status = "Drawing with your " + m_about.Function + ", " + GetSummary(m_verdict);
         color = m_verdict.Result == Outcome::Passed ? colors::Green : colors::Orange;
         if (m_verdict.Result == Outcome::KnownMistake) detail = m_verdict.Found.Advice;

@@ -8,9 +8,6 @@
 
 namespace rostrum::lessons {
 
-/// Whose version of the exercise's function a lesson draws with.
-enum class Author { Solution, Mistake, Learner };
-
 /// A lesson's window: its views, the panel on the right, and a strip below that says whose function is drawing.
 class Stage {
 public:
@@ -24,8 +21,9 @@ public:
     [[nodiscard]] const Input& GetInput() const { return m_desk.GetInput(); }
     [[nodiscard]] double GetDeltaSeconds() const { return m_deltaSeconds; }
     [[nodiscard]] Panel& GetPanel() { return m_panel; }
-    [[nodiscard]] Author GetAuthor() const { return m_author; }
-    [[nodiscard]] std::size_t GetMistake() const { return m_mistake; }
+    /// Which mistake is switched on, if any. It goes before the choice below.
+    [[nodiscard]] std::optional<std::size_t> GetMistake() const { return m_mistake; }
+    [[nodiscard]] bool UsesYours() const { return m_usesYours; }
 
     /// A view that fills the stage, or a part of the screen.
     [[nodiscard]] View OpenView(const Rect& bounds) { return OpenView(m_views, bounds); }
@@ -45,8 +43,8 @@ private:
     Description m_about;
     Verdict m_verdict;
     std::string m_hint;
-    Author m_author;
-    std::size_t m_mistake = 0;
+    bool m_usesYours;
+    std::optional<std::size_t> m_mistake;
 
     Desk m_desk;
     Panel m_panel{m_desk, {}};

@@ -7,12 +7,7 @@ namespace rostrum {
 namespace {
 
 void CheckPart(const MeshPart& part, std::size_t number) {
-    if (part.Indices.size() % 3 != 0)
-        Fail("mesh part {}: has {} indices; give three for each triangle", number, part.Indices.size());
-    for (std::size_t i = 0; i < part.Indices.size(); ++i)
-        if (part.Indices[i] >= part.Vertices.size())
-            Fail("mesh part {}: index {} is {}, but there are {} vertices; count them from 0", number, i,
-                 part.Indices[i], part.Vertices.size());
+    CheckTriangleIndices(part.Indices, part.Vertices.size(), fmt::format("mesh part {}", number));
     for (std::size_t i = 0; i < part.Vertices.size(); ++i) {
         const MeshVertex& vertex = part.Vertices[i];
         if (!vertex.Position.IsFinite() || !vertex.Normal.IsFinite() || !vertex.TexCoord.IsFinite())
@@ -34,6 +29,26 @@ void FillNormals(MeshPart& part) {
     }
 }
 
+/// Each piece gets the vertices that its triangles use, in the order that they use them.
+void AddPieces(const MeshPart& part, std::size_t number, std::vector<MeshData::Piece>& pieces) {
+    constexpr std::size_t PieceIndices = 3 * 8192;
+    constexpr std::uint32_t Unused = ~std::uint32_t{0};
+    std::vector<std::uint32_t> indicesInPiece(part.Vertices.size(), Unused);
+    for (std::size_t first = 0; first < part.Indices.size(); first += PieceIndices) {
+        const auto indices =
+            std::span(part.Indices).subspan(first, std::min(PieceIndices, part.Indices.size() - first));
+        TriangleSet set;
+        for (const std::uint32_t index : indices) {
+            const MeshVertex& vertex = part.Vertices[index];
+            if (indicesInPiece[index] == Unused)
+                indicesInPiece[index] = set.AddVertex(vertex.Position, vertex.Normal, vertex.TexCoord, vertex.Tint);
+            set.Indices.push_back(indicesInPiece[index]);
+        }
+        for (const std::uint32_t index : indices) indicesInPiece[index] = Unused;
+        pieces.push_back({std::move(set), number});
+    }
+}
+
 std::vector<MeshPart> MakeOnePart(std::vector<MeshVertex> vertices, std::vector<std::uint32_t> indices) {
     std::vector<MeshPart> parts;
     parts.push_back({std::move(vertices), std::move(indices)});
@@ -48,6 +63,7 @@ Mesh::Mesh(std::vector<MeshPart> parts) {
         MeshPart& part = parts[number];
         CheckPart(part, number);
         FillNormals(part);
+        AddPieces(part, number, data->Pieces);
         data->TriangleCount += part.Indices.size() / 3;
         for (const std::uint32_t index : part.Indices)
             data->Bounds = data->Bounds.Including(part.Vertices[index].Position);

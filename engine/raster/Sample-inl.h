@@ -66,6 +66,16 @@ HWY_INLINE Pixels SampleLinear(const Pixel* texels, int pitch, const Taps& taps,
 
 HWY_INLINE Pixels SampleNearest(const Pixel* texels, Ints offsets) { return hn::GatherIndex(pixels, texels, offsets); }
 
+HWY_INLINE Floats ClampTo(Floats value, float last) { return hn::Min(hn::Max(value, All(0.0F)), All(last)); }
+
+/// Squeezes the change from one texel to the next into the one pixel that straddles their border. `place` is in
+/// FractionSteps from a texel's centre, and `sharpness` is the pixels to a texel.
+HWY_INLINE Floats Sharpen(Floats place, Floats sharpness) {
+    const Floats half = All(FractionSteps / 2.0F);
+    const Floats border = hn::Floor(place * All(1.0F / FractionSteps)) * All(float{FractionSteps}) + half;
+    return border + hn::Min(hn::Max((place - border) * sharpness, hn::Neg(half)), half);
+}
+
 /// The part of `value` past a whole number of periods.
 HWY_INLINE Floats Wrap(Floats value, float period) { return value - hn::Floor(value * All(1 / period)) * All(period); }
 

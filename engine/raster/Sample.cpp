@@ -18,8 +18,6 @@ HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
     return sampler.Level.GetView().GetRow(sampler.V.First) + sampler.U.First;
 }
 
-HWY_INLINE Floats ClampTo(Floats value, float last) { return hn::Min(hn::Max(value, All(0.0F)), All(last)); }
-
 /// The texel that holds `coordinate`.
 HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
     return Truncate(ClampTo(axis.Period > 0 ? Wrap(coordinate, axis.Period) : coordinate, axis.Last));
@@ -121,12 +119,7 @@ public:
     [[nodiscard]] HWY_INLINE Ints At(BlockIndex block, int part) const {
         Floats place = m_plane.At(block, part);
         if (m_period > 0) place = Wrap(place, m_period);
-        if (m_sharpness > 1) {
-            // Squeeze the change from one texel to the next into the one pixel that straddles their border.
-            const Floats half = All(FractionSteps / 2.0F);
-            const Floats border = hn::Floor(place * All(1.0F / FractionSteps)) * All(float{FractionSteps}) + half;
-            place = border + hn::Min(hn::Max((place - border) * All(m_sharpness), hn::Neg(half)), half);
-        }
+        if (m_sharpness > 1) place = Sharpen(place, All(m_sharpness));
         return Truncate(ClampTo(place, m_last));
     }
 

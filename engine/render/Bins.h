@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "render/DrawList.h"
+#include "render/TriangleBins.h"
 
 namespace rostrum {
 
@@ -25,6 +26,8 @@ BlockBox GetBlocks(PixelBox pixels, PixelBox tile);
 /// Commands are binned in batches of neighbours, so that threads share nothing and each tile can restore their order.
 class Bins {
 public:
+    TriangleBins Triangles;  ///< Filled in a stage of their own.
+
     /// Readies for a frame. Each batch is then filled by one call of Fill, on any thread.
     void Start(const DrawList& list, int threadCount);
     [[nodiscard]] int GetBatchCount() const { return m_batchCount; }

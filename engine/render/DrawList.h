@@ -10,6 +10,7 @@
 #include "geometry/Outliner.h"
 #include "image/TextureData.h"
 #include "raster/Polygon.h"
+#include "render/TriangleDraws.h"
 
 namespace rostrum {
 
@@ -95,6 +96,7 @@ enum class ShapeKind : std::uint8_t {
     TurnedImage,  ///< Where its shading's coordinates are inside the texture.
     Polygon,      ///< EdgeCount + 1 points from Points[Geometry], the last the same as the first.
     Outline,      ///< Outlines[Geometry], which the renderer cuts into runs of edges.
+    Triangles,    ///< Triangles.Passes[Geometry], within its bounds. They bring their own paint.
 };
 
 /// One thing to draw: a shape, and what to paint it with. A frame may hold millions, so it is kept to 32 bytes.
@@ -153,6 +155,7 @@ struct DrawList {
     std::vector<OutlineSource> Outlines;
     std::vector<TextureUse> Textures;  ///< Keeps alive every picture that a shading names.
     PathStore Paths;
+    TriangleDraws Triangles;
 };
 
 }  // namespace rostrum

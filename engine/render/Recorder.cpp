@@ -24,6 +24,7 @@ void Recorder::Clear(Color background) {
     List.Outlines.clear();
     List.Textures.clear();
     List.Paths.Clear();
+    List.Triangles.Clear();
     m_saved.clear();
     m_groups.clear();
 

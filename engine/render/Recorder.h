@@ -104,6 +104,11 @@ public:
         return Matrix3x3::FromAxes({1, 0}, {0, down}, {-pivot.X, -pivot.Y * down});
     }
 
+    /// Records a command for triangles that lie within `pixels`, and returns false if those are out of sight.
+    /// AddTriangles then gives it its draws.
+    bool StartTriangles(const Rect& pixels, bool hasDepth);
+    void AddTriangles(TriangleDraw draw, const Texture& texture, Filter filter, Extend beyond);
+
     /// Keeps a texture's present picture alive until Clear, and has its levels up to `level` prepared.
     const TextureData* Use(const Texture& texture, int level);
 

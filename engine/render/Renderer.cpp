@@ -24,6 +24,11 @@ public:
             PrepareTexture(*m_unprepared[index]->Picture, m_unprepared[index]->DeepestLevel);
         });
 
+        TriangleBins& triangles = m_bins.Triangles;
+        triangles.Start(list);
+        m_pool.ForEach(triangles.GetBatchCount(),
+                       [&](int batch, int thread) { triangles.Fill(list, batch, m_workers[thread]->Assembler); });
+
         m_bins.Start(list, GetThreadCount());
         m_pool.ForEach(m_bins.GetBatchCount(),
                        [&](int batch, int thread) { m_bins.Fill(list, batch, m_workers[thread]->Tracer); });
@@ -37,6 +42,7 @@ private:
         explicit Worker(bool occlusion) : Painter(occlusion) {}
 
         Outliner Tracer;
+        TriangleAssembler Assembler;
         TilePainter Painter;
     };
 

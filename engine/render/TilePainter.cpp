@@ -242,10 +242,20 @@ void TilePainter::PaintStep(const TileJob& job, const Step& step) {
 
     TilePixels& pixels = m_layers[m_layerCount - 1]->Pixels;
     if (step.GroupStart) return PaintGroup(job, step, passes);
+    if (command.Shape == ShapeKind::Triangles) return PaintTriangles(job, step, passes);
     if (command.Shading == NoIndex) return BlendColor(pixels, passes, command.Color);
     if (IsTextured(job, command))
         return PaintTexture(pixels, passes, GetSampler(job, command, step.Entry->Box), command.Color);
     PaintGradient(pixels, passes, GetGradient(job, command));
+}
+
+void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {
+    if (!m_triangles) m_triangles = std::make_unique<TriangleTile>();
+    m_triangles->Pixels = &m_layers[m_layerCount - 1]->Pixels;
+    m_triangles->Left = job.Pixels.Left;
+    m_triangles->Top = job.Pixels.Top;
+    m_triangles->Box = step.Entry->Box;
+    job.Binned.Triangles.Paint(job.List, job.List.Commands[step.Entry->Index], passes, *m_triangles);
 }
 
 void TilePainter::PaintGroup(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {

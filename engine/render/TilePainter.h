@@ -42,6 +42,7 @@ private:
     bool Decide(const TileJob& job, Step& step, const TileMask& open, bool hides);
     void PaintStep(const TileJob& job, const Step& step);
     void PaintGroup(const TileJob& job, const Step& step, std::span<const PaintPass> passes);
+    void PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes);
     Layer& OpenLayer(bool isTiling);
     [[nodiscard]] bool HasRoomToDecide() const { return m_fullCount < FullBudget && m_edgeCount < EdgeBudget; }
 
@@ -60,6 +61,7 @@ private:
     int m_edgeCount = 0;
     Occlusion m_occlusion;
     TileShapes m_shapes;
+    std::unique_ptr<TriangleTile> m_triangles;  ///< Made when first needed.
     std::array<BlockIndex, FullBudget + Headroom> m_fullBlocks;
     std::array<BlockIndex, EdgeBudget + Headroom> m_edgeBlocks;
     std::array<CoverageBlock, EdgeBudget + Headroom> m_edgeCoverage;

@@ -33,6 +33,7 @@ void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box,
     const FixedBox bounds{ToSubpixels(pixels.Left, pixels.Top), ToSubpixels(pixels.Right, pixels.Bottom)};
     const std::vector<FixedPoint>& points = job.List.Points;
     switch (command.Shape) {
+        case ShapeKind::Triangles:
         case ShapeKind::WholePixels: return CoverBox(bounds, corner, box, visible, coverage);
         case ShapeKind::Box:
             return CoverBox({points[command.Geometry], points[command.Geometry + 1]}, corner, box, visible, coverage);

@@ -15,7 +15,7 @@ struct MeshData;
 struct MeshVertex {
     Vector3D Position;
     Vector3D Normal = {};    ///< Out of the surface, of any length. If zero, it is worked out from the faces round it.
-    Vector2D TexCoord = {};  ///< (0, 0) is the texture's top left corner and (1, 1) its bottom right. It repeats.
+    Vector2D TexCoord = {};  ///< (0, 0) is the texture's top left corner and (1, 1) its bottom right.
     Color Tint = colors::White;
 };
 

@@ -20,6 +20,7 @@ struct MeshOptions {
     Color Tint = colors::White;  ///< Multiplies the mesh's own colours. An alpha below 255 lets things show through.
     Texture Picture = {};        ///< If not empty, it takes the place of the mesh's own textures.
     Filter Sampling = Filter::Linear;
+    Extend Beyond = Extend::Repeat;
     bool Lit = true;         ///< If not, the colours are shown as they are.
     bool TwoSided = false;   ///< Draws the backs of triangles too.
     bool Wireframe = false;  ///< Draws only the edges, one pixel wide and with no texture.

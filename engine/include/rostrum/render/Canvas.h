@@ -35,6 +35,19 @@ struct ImageOptions {
     bool FlipY = false;
 };
 
+/// A corner of a triangle.
+struct Vertex2D {
+    Vector2D Position;
+    Color Tint = colors::White;
+    Vector2D TexCoord = {};  ///< (0, 0) is the texture's top left corner and (1, 1) its bottom right.
+};
+
+struct TriangleOptions {
+    Texture Picture = {};  ///< The vertices' tints multiply it. Without one, they are the colour.
+    Filter Sampling = Filter::Linear;
+    Extend Beyond = Extend::Clamp;
+};
+
 /// Records what to draw; a Renderer turns it into pixels. Later calls go over earlier ones.
 ///
 /// A call means what its arguments held at that moment, so they may be changed or destroyed afterwards. A call with a
@@ -122,7 +135,7 @@ public:
     void StrokeCircle(Vector2D centre, double radius, const Stroke& stroke, const Paint& paint);
     void StrokePath(const Path& path, const Stroke& stroke, const Paint& paint);
 
-    // Images.
+    // Images and triangle meshes.
 
     /// Upright, centred on the origin, one unit a texel, then placed by `placement`. Its edges are smooth when it is
     /// turned. Otherwise they fall on whole pixels, so images laid side by side show no seam.
@@ -130,6 +143,13 @@ public:
     /// Stretched to fill `rect`. The pivot plays no part.
     void DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options = {});
 
+    /// Three indices make a triangle, wound either way. It covers the pixels whose centres it holds, so triangles that
+    /// share an edge neither part nor overlap. Throws an Error for an index out of range.
+    void DrawTriangles(std::span<const Vertex2D> vertices, std::span<const std::uint32_t> indices,
+                       const TriangleOptions& options = {});
+
+    /// The canvas's inside, for the engine's own layers.
+    [[nodiscard]] Recorder& GetRecorder() { return *m_recorder; }
     /// What was recorded, for the renderer. Throws an Error while a group is open.
     [[nodiscard]] const DrawList& GetDrawList() const;
 

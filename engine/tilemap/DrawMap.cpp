@@ -62,18 +62,20 @@ void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint)
     // A pattern repeats both ways, so along a strip's edge a filter would mix in the opposite edge. A strip is
     // therefore laid copy by copy, unless the copies are too many to be told apart.
     canvas.SetAntialiasing(false);
+    Pattern pattern{layer.Picture, place({}), view.GetSampling(), Extend::Repeat, tint};
     constexpr double mostCopies = 512;
     const Vector2D step = layer.RepeatX ? Vector2D{size.X, 0} : Vector2D{0, size.Y};
     const double firstCopy = std::floor(Dot(area.Min - first.Min, step) / step.LengthSquared());
     const double copies = std::ceil(Dot(area.Max - first.Min, step) / step.LengthSquared()) - firstCopy;
     if ((layer.RepeatX && layer.RepeatY) || !(copies <= mostCopies)) {
-        canvas.FillRect(area, Pattern{layer.Picture, place({}), view.GetSampling(), Extend::Repeat, tint});
+        canvas.FillRect(area, pattern);
         return;
     }
+    pattern.Beyond = Extend::Clamp;
     for (int i = 0; i < static_cast<int>(copies); ++i) {
         const Vector2D shift = (firstCopy + i) * step;
-        canvas.FillRect({first.Min + shift, first.Max + shift},
-                        Pattern{layer.Picture, place(shift), view.GetSampling(), Extend::Clamp, tint});
+        pattern.Placement = place(shift);
+        canvas.FillRect({first.Min + shift, first.Max + shift}, pattern);
     }
 }
 

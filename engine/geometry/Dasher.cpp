@@ -21,6 +21,7 @@ bool Dasher::SetPattern(std::span<const double> lengths, double offset, double u
     // Dashes finer than two to a pixel only make the line paler. Stretching them to that size gives the same shade.
     const double stretched = std::max(period * unit, 0.25 * pen.Pixel * static_cast<double>(m_ends.size()));
     for (double& end : m_ends) end = end / period * stretched;
+    m_lengthLeft = 2 * MaxDashes / static_cast<double>(m_ends.size()) * stretched;
     m_offset = std::fmod(offset, period) / period * stretched;
     return true;
 }
@@ -82,6 +83,14 @@ Leg Dasher::Cut(std::span<const Leg> legs, std::size_t index, Range range) const
 }
 
 void Dasher::Add(std::span<const Leg> legs, bool closed, Stroker& stroker, Outline& out) {
+    double lengthInView = 0;
+    for (const Leg& leg : legs) {
+        const Range visible = GetVisibleRange(leg);
+        lengthInView += std::max(visible.To - visible.From, 0.0);
+    }
+    if (!(lengthInView <= m_lengthLeft)) return stroker.Add(legs, closed, out);
+    m_lengthLeft -= lengthInView;
+
     Seek(m_offset);
     m_dash.clear();
     m_firstDash.clear();

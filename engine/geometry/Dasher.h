@@ -4,6 +4,9 @@
 
 namespace rostrum::paths {
 
+/// The most dashes of one path that are in view. Contours that would add more are drawn solid.
+inline constexpr double MaxDashes = 1e6;
+
 /// Cuts a row of legs into dashes and strokes those that may be seen. The rest costs nothing, however long it is.
 class Dasher {
 public:
@@ -27,6 +30,7 @@ private:
     Pen m_pen;
     std::vector<double> m_ends;  ///< Where each dash and each gap ends. The last is the period.
     double m_offset = 0;
+    double m_lengthLeft = 0;  ///< How much more of this path may be dashed.
     std::size_t m_index = 0;  ///< The dash or gap that the pen is in.
     double m_left = 0;        ///< How much of it lies ahead.
     std::vector<Leg> m_dash;

@@ -67,15 +67,15 @@ struct Figure {
         const auto first = static_cast<std::uint32_t>(Points.size());
         const auto firstCurve = static_cast<std::uint32_t>(Curves.size());
         Contours.push_back({{first, first, firstCurve, firstCurve}});
-        Points.push_back(start);
+        Append(Points, start);
     }
 
     /// The curve is taken to start at the last point.
     void AppendCurve(const Bezier& curve) {
         Curves.push_back({static_cast<std::uint32_t>(Points.size() - 1), curve.Weight});
-        Points.push_back(curve.Points[1]);
-        if (curve.IsCubic()) Points.push_back(curve.Points[2]);
-        Points.push_back(curve.GetEnd());
+        Append(Points, curve.Points[1]);
+        if (curve.IsCubic()) Append(Points, curve.Points[2]);
+        Append(Points, curve.GetEnd());
     }
 
     /// Makes the last contour take in all that has been appended.

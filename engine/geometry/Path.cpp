@@ -13,39 +13,7 @@ using paths::Bezier;
 /// Coordinates are clamped to this, so that sums of a few of them cannot overflow.
 constexpr double MaxCoordinate = 1e304;
 
-/// Notes a point that is about to be added, and returns what to store for it.
-Vector2D Admit(PathData& data, Vector2D point) {
-    if (!(std::abs(point.X) + std::abs(point.Y) <= MaxCoordinate)) {
-        data.Finite = data.Finite && point.IsFinite();
-        point = {std::clamp(point.X, -MaxCoordinate, MaxCoordinate), std::clamp(point.Y, -MaxCoordinate, MaxCoordinate)};
-    }
-    data.Hull = data.Hull.Including(point);
-    return point;
-}
-
 bool HasOpenContour(const PathData& data) { return !data.Shape.Contours.empty() && !data.Shape.Contours.back().Closed; }
-
-/// Makes sure of a contour to add to.
-void OpenContour(PathData& data, Vector2D startIfEmpty) {
-    if (HasOpenContour(data)) return;
-    data.Shape.BeginContour(data.Shape.Points.empty() ? Admit(data, startIfEmpty) : data.Shape.Points.back());
-}
-
-void ExtendByLine(PathData& data, Vector2D end) {
-    data.Shape.Points.push_back(Admit(data, end));
-    data.Shape.ExtendContour();
-}
-
-void ExtendByCurve(PathData& data, Vector2D control1, Vector2D control2, Vector2D end, double weight) {
-    OpenContour(data, control1);
-    data.Shape.AppendCurve({{Vector2D{}, Admit(data, control1), Admit(data, control2), Admit(data, end)}, weight});
-    data.Shape.ExtendContour();
-}
-
-/// A quarter of the ellipse that fits into `corner`.
-void ExtendByQuarter(PathData& data, Vector2D corner, Vector2D end) {
-    ExtendByCurve(data, corner, corner, end, std::numbers::sqrt2 / 2);
-}
 
 /// Unlike Rect::IsEmpty, false for NaN, which has to reach Admit.
 bool IsInsideOut(const Rect& rect) { return rect.Min.X > rect.Max.X || rect.Min.Y > rect.Max.Y; }
@@ -53,13 +21,14 @@ bool IsInsideOut(const Rect& rect) { return rect.Min.X > rect.Max.X || rect.Min.
 }  // namespace
 
 PathData& Path::Edit() {
-    if (!m_data) m_data = std::make_shared<PathData>();
+    if (!m_data) {
+        *this = {};  // it may have been moved from
+        m_data = std::make_shared<PathData>();
+    }
     const bool wasDrawn = m_data->FirstFrame.load(std::memory_order_relaxed) != 0;
     if (m_data.use_count() > 1) {
         const std::shared_ptr<const PathData> shared = std::exchange(m_data, std::make_shared<PathData>());
         m_data->Shape = shared->Shape;
-        m_data->Hull = shared->Hull;
-        m_data->Finite = shared->Finite;
     }
     if (wasDrawn) {
         m_data->Reused = true;
@@ -70,36 +39,68 @@ PathData& Path::Edit() {
     return *m_data;
 }
 
+/// Notes a point that is about to be added, and returns what to store for it.
+Vector2D Path::Admit(Vector2D point) {
+    if (!(std::abs(point.X) + std::abs(point.Y) <= MaxCoordinate)) {
+        m_finite = m_finite && point.IsFinite();
+        point = {std::clamp(point.X, -MaxCoordinate, MaxCoordinate), std::clamp(point.Y, -MaxCoordinate, MaxCoordinate)};
+    }
+    m_hull = m_hull.Including(point);
+    return point;
+}
+
+/// Makes sure of a contour to add to.
+void Path::OpenContour(Vector2D startIfEmpty) {
+    paths::Figure& shape = m_data->Shape;
+    if (!HasOpenContour(*m_data)) shape.BeginContour(shape.Points.empty() ? Admit(startIfEmpty) : shape.Points.back());
+}
+
+void Path::ExtendByLine(Vector2D end) {
+    paths::Append(m_data->Shape.Points, Admit(end));
+    m_data->Shape.ExtendContour();
+}
+
+void Path::ExtendByCurve(Vector2D control1, Vector2D control2, Vector2D end, double weight) {
+    OpenContour(control1);
+    m_data->Shape.AppendCurve({{Vector2D{}, Admit(control1), Admit(control2), Admit(end)}, weight});
+    m_data->Shape.ExtendContour();
+}
+
+/// A quarter of the ellipse that fits into `corner`.
+void Path::ExtendByQuarter(Vector2D corner, Vector2D end) { ExtendByCurve(corner, corner, end, std::numbers::sqrt2 / 2); }
+
 void Path::Clear() {
     if (m_data.use_count() > 1) m_data.reset();
     PathData& data = Edit();
     data.Shape.Clear();
-    data.Hull = Rect::Empty();
-    data.Finite = true;
+    m_hull = Rect::Empty();
+    m_finite = true;
     data.Reused = true;
 }
 
 Path& Path::MoveTo(Vector2D point) {
     PathData& data = Edit();
-    data.Shape.BeginContour(Admit(data, point));
+    data.Shape.BeginContour(Admit(point));
     return *this;
 }
 
 Path& Path::LineTo(Vector2D point) {
     PathData& data = Edit();
     if (data.Shape.Points.empty()) return MoveTo(point);
-    OpenContour(data, point);
-    ExtendByLine(data, point);
+    OpenContour(point);
+    ExtendByLine(point);
     return *this;
 }
 
 Path& Path::QuadraticTo(Vector2D control, Vector2D end) {
-    ExtendByCurve(Edit(), control, control, end, 1);
+    Edit();
+    ExtendByCurve(control, control, end, 1);
     return *this;
 }
 
 Path& Path::CubicTo(Vector2D control1, Vector2D control2, Vector2D end) {
-    ExtendByCurve(Edit(), control1, control2, end, Bezier::CubicWeight);
+    Edit();
+    ExtendByCurve(control1, control2, end, Bezier::CubicWeight);
     return *this;
 }
 
@@ -109,9 +110,9 @@ Path& Path::Arc(Vector2D centre, double radius, double startDegrees, double swee
     Vector2D from = Vector2D::FromAngle(startDegrees);
     const Vector2D start = centre + radius * from;
     if (!HasOpenContour(data)) MoveTo(start);
-    if (data.Shape.Points.back() != start) ExtendByLine(data, start);
-    data.Finite = data.Finite && MM::IsFinite(sweepDegrees);
-    if (!data.Finite) return *this;
+    if (data.Shape.Points.back() != start) ExtendByLine(start);
+    m_finite = m_finite && MM::IsFinite(sweepDegrees);
+    if (!m_finite) return *this;
 
     MM::Circular(startDegrees, -360.0, 360.0);
     const double sweep = std::clamp(sweepDegrees, -360.0, 360.0);
@@ -119,7 +120,7 @@ Path& Path::Arc(Vector2D centre, double radius, double startDegrees, double swee
     for (int i = 1; i <= pieces; ++i) {
         const Vector2D to = Vector2D::FromAngle(startDegrees + sweep * i / pieces);
         const Bezier arc = Bezier::Arc(centre, radius, std::exchange(from, to), to);
-        ExtendByCurve(data, arc.Points[1], arc.Points[2], arc.GetEnd(), arc.Weight);
+        ExtendByCurve(arc.Points[1], arc.Points[2], arc.GetEnd(), arc.Weight);
     }
     return *this;
 }
@@ -127,8 +128,8 @@ Path& Path::Arc(Vector2D centre, double radius, double startDegrees, double swee
 // The circle touches both lines at radius * tan(turn / 2) from the corner, and tan(turn / 2) = sin / (1 + cos).
 Path& Path::ArcTo(Vector2D corner, Vector2D next, double radius) {
     PathData& data = Edit();
-    data.Finite = data.Finite && next.IsFinite() && MM::IsFinite(radius);
-    OpenContour(data, corner);
+    m_finite = m_finite && next.IsFinite() && MM::IsFinite(radius);
+    OpenContour(corner);
     const Vector2D in = (corner - data.Shape.Points.back()).Normalized(), out = (next - corner).Normalized();
     const double sin = Cross(in, out), cos = Dot(in, out);
     if (!(radius > 0) || !(std::abs(sin) > 1e-7)) return LineTo(corner);
@@ -143,7 +144,7 @@ Path& Path::Close() {
     PathData& data = Edit();
     paths::Contour& contour = data.Shape.Contours.back();
     const Vector2D start = data.Shape.Points[contour.First];
-    if (contour.First == contour.Last || data.Shape.Points.back() != start) ExtendByLine(data, start);
+    if (contour.First == contour.Last || data.Shape.Points.back() != start) ExtendByLine(start);
     contour.Closed = true;
     return *this;
 }
@@ -151,8 +152,8 @@ Path& Path::Close() {
 Path& Path::AddPolyline(std::span<const Vector2D> points) {
     if (points.empty()) return *this;
     PathData& data = Edit();
-    data.Shape.BeginContour(Admit(data, points.front()));
-    for (const Vector2D point : points.subspan(1)) data.Shape.Points.push_back(Admit(data, point));
+    data.Shape.BeginContour(Admit(points.front()));
+    for (const Vector2D point : points.subspan(1)) paths::Append(data.Shape.Points, Admit(point));
     data.Shape.ExtendContour();
     return *this;
 }
@@ -165,8 +166,8 @@ Path& Path::AddRect(const Rect& rect) { return IsInsideOut(rect) ? *this : AddPo
 
 Path& Path::AddRoundedRect(const Rect& rect, double radius) {
     if (IsInsideOut(rect) || radius < 0) return *this;
-    PathData& data = Edit();
-    data.Finite = data.Finite && MM::IsFinite(radius);
+    Edit();
+    m_finite = m_finite && MM::IsFinite(radius);
     radius = std::min({radius, rect.GetSize().X / 2, rect.GetSize().Y / 2});
     if (radius == 0) return AddRect(rect);
 
@@ -174,9 +175,9 @@ Path& Path::AddRoundedRect(const Rect& rect, double radius) {
     Vector2D along{radius, 0};
     MoveTo(corners[0] + along);
     for (const Vector2D corner : {corners[1], corners[2], corners[3], corners[0]}) {
-        ExtendByLine(data, corner - along);
+        ExtendByLine(corner - along);
         along = along.Perpendicular();
-        ExtendByQuarter(data, corner, corner + along);
+        ExtendByQuarter(corner, corner + along);
     }
     return Close();
 }
@@ -186,11 +187,11 @@ Path& Path::AddCircle(Vector2D centre, double radius) { return AddEllipse(centre
 Path& Path::AddEllipse(Vector2D centre, Vector2D radii) {
     if (radii.X < 0 || radii.Y < 0) return *this;
     const Vector2D x{radii.X, 0}, y{0, radii.Y};
-    PathData& data = MoveTo(centre + x).Edit();
-    ExtendByQuarter(data, centre + x + y, centre + y);
-    ExtendByQuarter(data, centre - x + y, centre - x);
-    ExtendByQuarter(data, centre - x - y, centre - y);
-    ExtendByQuarter(data, centre + x - y, centre + x);
+    MoveTo(centre + x);
+    ExtendByQuarter(centre + x + y, centre + y);
+    ExtendByQuarter(centre - x + y, centre - x);
+    ExtendByQuarter(centre - x - y, centre - y);
+    ExtendByQuarter(centre + x - y, centre + x);
     return Close();
 }
 
@@ -198,12 +199,12 @@ Path& Path::AddPath(const Path& other, const Matrix3x3& placement) {
     if (other.IsEmpty()) return *this;
     const std::shared_ptr<const PathData> source = other.m_data;  // holding it lets a path be added to itself
     PathData& data = Edit();
-    data.Finite = data.Finite && source->Finite;
+    m_finite = m_finite && other.m_finite;
 
     paths::Figure& shape = data.Shape;
     const auto points = static_cast<std::uint32_t>(shape.Points.size());
     const auto curves = static_cast<std::uint32_t>(shape.Curves.size());
-    for (const Vector2D point : source->Shape.Points) shape.Points.push_back(Admit(data, placement * point));
+    for (const Vector2D point : source->Shape.Points) paths::Append(shape.Points, Admit(placement * point));
     for (const paths::Curve& curve : source->Shape.Curves) shape.Curves.push_back({points + curve.Start, curve.Weight});
     for (const paths::Contour& contour : source->Shape.Contours)
         shape.Contours.push_back(

@@ -40,8 +40,6 @@ private:
 /// What the copies of a Path share. Only a sole owner changes it, apart from the members that are mutable.
 struct PathData {
     paths::Figure Shape;
-    Rect Hull = Rect::Empty();        ///< The box round all the points, control points included.
-    bool Finite = true;               ///< False once it has been given a number that is not.
     bool Reused = false;              ///< It was cleared, or changed after being drawn, so it will probably be again.
     std::vector<std::uint32_t> Pins;  ///< The points that simplifying must keep. Only a tiling's shapes have any.
 

@@ -41,9 +41,9 @@ bool Path::IsEmpty() const { return !m_data || m_data->Shape.Points.empty(); }
 
 Rect Path::GetBounds() const {
     Rect bounds = Rect::Empty();
-    if (IsEmpty() || !m_data->Finite) return bounds;
+    if (!IsDrawable()) return bounds;
     const paths::FigureView figure = m_data->Shape.GetView();
-    if (figure.Curves.empty()) return m_data->Hull;
+    if (figure.Curves.empty()) return m_hull;
     for (const paths::Contour& contour : figure.Contours) {
         bounds = bounds.Including(figure.Points[contour.First]);
         figure.Walk(
@@ -55,7 +55,7 @@ Rect Path::GetBounds() const {
 
 // Count the edges that cross the ray from the point towards +X: upwards as 1, downwards as -1.
 bool Path::Contains(Vector2D point, FillRule rule) const {
-    if (IsEmpty() || !m_data->Finite || !m_data->Hull.Contains(point)) return false;
+    if (!IsDrawable() || !m_hull.Contains(point)) return false;
     int winding = 0;
     const auto count = [&](Vector2D from, Vector2D to) {
         const bool upwards = to.Y > point.Y;
@@ -72,7 +72,7 @@ bool Path::Contains(Vector2D point, FillRule rule) const {
 }
 
 bool Path::IsNear(Vector2D point, double distance) const {
-    if (IsEmpty() || !m_data->Finite || !(distance >= 0) || !m_data->Hull.Grown(distance).Contains(point)) return false;
+    if (!IsDrawable() || !(distance >= 0) || !m_hull.Grown(distance).Contains(point)) return false;
     const Rect around = Rect{point, point}.Grown(distance);
     bool found = false;
     const auto test = [&](Vector2D from, Vector2D to) {

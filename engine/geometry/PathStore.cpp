@@ -31,10 +31,9 @@ bool IsDrawable(const Stroke& stroke) {
            MM::IsFinite(stroke.DashOffset) && std::ranges::all_of(stroke.Dashes, isLength);
 }
 
-bool IsDrawable(const PathData* data, const Stroke* stroke, const Matrix3x3& matrix) {
+bool IsDrawable(const Stroke* stroke, const Matrix3x3& matrix) {
     const Vector2D sum = 0 * matrix.GetXAxis() + 0 * matrix.GetYAxis() + 0 * matrix.GetOrigin();  // 0, or else NaN
-    return data != nullptr && data->Finite && !data->Hull.IsEmpty() && sum == Vector2D{} &&
-           (stroke == nullptr || IsDrawable(*stroke));
+    return sum == Vector2D{} && (stroke == nullptr || IsDrawable(*stroke));
 }
 
 /// The limits keep the stroke's reach finite.
@@ -46,12 +45,11 @@ paths::Pen MakePen(const Stroke& stroke) {
 
 Rect PathStore::GetPixelBounds(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,
                                double pixelRatio) {
-    if (!IsDrawable(path.m_data.get(), stroke, pixelFromLocal)) return Rect::Empty();
-    Rect bounds = paths::TransformBox(path.m_data->Hull, pixelFromLocal);
-    if (!path.m_data->Shape.Curves.empty()) bounds = bounds.Grown(paths::FillTolerance);
+    if (!path.IsDrawable() || !IsDrawable(stroke, pixelFromLocal)) return Rect::Empty();
+    Rect bounds = paths::TransformBox(path.m_hull, pixelFromLocal).Grown(0.1);  // flattening may stray that far
     if (stroke != nullptr) {
         const double unit = stroke->Unit == StrokeUnit::Screen ? pixelRatio : paths::GetStretching(pixelFromLocal).Most;
-        bounds = bounds.Grown(1.001 * unit * MakePen(*stroke).GetReach() + 0.1);
+        bounds = bounds.Grown(1.001 * unit * MakePen(*stroke).GetReach());
     }
     return bounds.IsFinite() ? bounds : Rect{}.Grown(1e300);
 }
@@ -75,10 +73,10 @@ PathStore::Id PathStore::Add(const Path& path, const Stroke* stroke, const Matri
     };
     const auto id = static_cast<Id>(m_entries.size());
     Entry& entry = m_entries.emplace_back(pixelFromLocal);
-    if (!IsDrawable(path.m_data.get(), stroke, pixelFromLocal)) return id;
+    if (!path.IsDrawable() || !IsDrawable(stroke, pixelFromLocal)) return id;
 
     const PathData& data = *path.m_data;
-    entry.Hull = data.Hull;
+    entry.Hull = path.m_hull;
     if (stroke != nullptr) {
         const Slice dashes = append(m_dashes, stroke->Dashes);
         entry.StyleIndex = static_cast<std::uint32_t>(m_styles.size());
@@ -89,7 +87,7 @@ PathStore::Id PathStore::Add(const Path& path, const Stroke* stroke, const Matri
         const double scale = paths::GetStretching(pixelFromLocal).Most;
         const paths::Detail detail = paths::ChooseDetail(stroke != nullptr ? &m_styles.back() : nullptr, scale);
         entry.SharedIndex = static_cast<std::uint32_t>(m_shared.size());
-        m_shared.push_back({path.m_data, data.Levels.Get(detail, data.Shape.Points.size())});
+        m_shared.push_back({path.m_data, data.Levels.Get(detail, data.Shape.Points.size()), data.Shape.GetView(), data.Pins});
     } else {
         entry.Points = append(m_copies.Points, data.Shape.Points);
         entry.Curves = append(m_copies.Curves, data.Shape.Curves);
@@ -116,8 +114,8 @@ PathStore::Drawing PathStore::Get(Id id) const {
                          cut(m_copies.Contours, entry.Contours)};
     } else {
         const Shared& shared = m_shared[entry.SharedIndex];
-        drawing.Shape = shared.Data->Shape.GetView();
-        drawing.Pins = shared.Data->Pins;
+        drawing.Shape = shared.Shape;
+        drawing.Pins = shared.Pins;
         drawing.Level = shared.Level.get();
     }
     if (entry.StyleIndex != Absent) {

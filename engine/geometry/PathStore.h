@@ -59,6 +59,8 @@ private:
     struct Shared {
         std::shared_ptr<const PathData> Data;
         std::shared_ptr<paths::Level> Level;
+        paths::FigureView Shape;  ///< These two look into Data, which by the time of drawing has left the CPU's cache.
+        std::span<const std::uint32_t> Pins;
     };
 
     [[nodiscard]] bool ShouldShare(const PathData& data) const;

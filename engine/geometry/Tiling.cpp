@@ -25,7 +25,7 @@ Tiling::Tiling(std::vector<Path> shapes) : m_shapes(std::move(shapes)) {
     std::vector<std::vector<bool>> isInRow(m_shapes.size());  // whether a point has a line on both sides
     for (std::uint32_t shape = 0; shape < m_shapes.size(); ++shape) {
         const PathData& data = m_shapes[shape].Edit();
-        if (!data.Finite) continue;
+        if (!m_shapes[shape].IsDrawable()) continue;
         const paths::FigureView figure = data.Shape.GetView();
         for (std::uint32_t i = 0; i < figure.Points.size(); ++i) passages.push_back({figure.Points[i], shape, i});
         isInRow[shape].resize(figure.Points.size());

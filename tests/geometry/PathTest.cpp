@@ -22,6 +22,13 @@ TEST(Path, CopiesAreIndependent) {
     EXPECT_EQ(copy.GetBounds(), (Rect{{0, 0}, {12, 11}}));
 }
 
+TEST(Path, CanBeUsedAgainAfterAMove) {
+    std::array<Path, 2> paths{Path().AddCircle({}, 50)};
+    paths[1] = std::move(paths[0]);
+    EXPECT_FALSE(paths[0].Contains({0, 0}));
+    EXPECT_EQ(paths[0].AddRect({{0, 0}, {2, 1}}).GetBounds(), (Rect{{0, 0}, {2, 1}}));
+}
+
 TEST(Path, GoesOnFromTheStartOfAClosedContour) {
     const Path path = Path().LineTo({0, 0}).LineTo({4, 0}).LineTo({0, 4}).Close().LineTo({-4, 0}).LineTo({0, -4});
     EXPECT_DOUBLE_EQ(Area(Trace(path)).GetSize(), 16);

@@ -240,6 +240,12 @@ TEST(Dashes, FinerThanAPixelKeepTheirShade) {
     EXPECT_LE(traced.size(), 201);
 }
 
+TEST(Dashes, ByTheMillionAreDrawnSolid) {
+    Random random(8);
+    const Path scribble = Path().AddPolyline(Sample(2000, [&](double) { return random.Inside(WideView); }));
+    EXPECT_EQ(Trace(scribble, Stroke{.Width = 3, .Dashes = {0.1}}), Trace(scribble, Stroke{.Width = 3}));
+}
+
 TEST(Dashes, OnAHugeCircleAreWhereTheyBelong) {
     constexpr double radius = 1e9, degrees = 123;
     const Vector2D outwards = Vector2D::FromAngle(degrees), along = outwards.Perpendicular();

@@ -66,9 +66,20 @@ private:
     friend class PathStore;
     friend class Tiling;
 
+    /// Makes this path the sole owner of its data. The calls below it need that done first.
     PathData& Edit();
+    Vector2D Admit(Vector2D point);
+    void OpenContour(Vector2D startIfEmpty);
+    void ExtendByLine(Vector2D end);
+    void ExtendByCurve(Vector2D control1, Vector2D control2, Vector2D end, double weight);
+    void ExtendByQuarter(Vector2D corner, Vector2D end);
+
+    [[nodiscard]] bool IsDrawable() const { return m_data && m_finite && !m_hull.IsEmpty(); }
 
     std::shared_ptr<PathData> m_data;
+    /// The box round all the points, control points included. Kept here, so that culling follows no pointer.
+    Rect m_hull = Rect::Empty();
+    bool m_finite = true;
 };
 
 }  // namespace rostrum

@@ -22,6 +22,10 @@ Workload Moved(Workload workload, Motion movement) {
     return workload;
 }
 
+std::function<Workload(Random&)> Tiles(const TileSetup& setup) {
+    return [setup](Random& random) { return MakeTiles(random, setup); };
+}
+
 std::vector<Recipe> ListMainScenes() {
     return {
         {"sprites-few", 4, [](Random& r) { return DiscSprites(r, 500); }},
@@ -30,6 +34,9 @@ std::vector<Recipe> ListMainScenes() {
         {"smoke", 3, [](Random& r) { return MakeSmoke(r, 2000); }},
         {"blits", 5, [](Random& r) { return MakeBlits(r, 50'000); }},
         {"world", 5, [](Random& r) { return MakeWorld(r, 1'000'000); }},
+        {"tiles-flat", 1, Tiles({.Zoom = 2, .Movement = Motion::Scroll})},
+        {"tiles-rotated", 2, Tiles({})},
+        {"tiles-far", 6, Tiles({.Zoom = 0.2})},
         {"triangles", 4, [](Random& r) { return Workload{{MakeTriangles(r, 100'000, 3, 12)}}; }},
         {"circles", 4, [](Random& r) { return Workload{{MakeCircles(r, 20'000)}}; }},
         {"lines", 3, [](Random& r) { return Workload{{MakeLines(r, 20'000)}}; }},
@@ -39,11 +46,21 @@ std::vector<Recipe> ListMainScenes() {
         {"curves", 2, [](Random& r) { return Workload{{MakeCurves(r, 5000)}}; }},
         {"gradients", 2, [](Random& r) { return Workload{{MakePanels(r, 2000)}}; }},
         {"text", 2, [](Random& r) { return Workload{{MakeCaptions(r, 2000)}}; }},
+        {"game", 3, [](Random& r) { return MakeGame(r, 1000); }},
+        {"mesh", 2, [](Random& r) { return MakeHerd(r, 10); }},
     };
 }
 
 /// Main scenes with the peers prepared in other ways.
-std::vector<Recipe> ListExtraScenes() { return {}; }
+std::vector<Recipe> ListExtraScenes() {
+    return {
+        {"tiles-rotated-one-image", 0, Tiles({.Peers = PeerMap::Whole})},
+        {"tiles-far-one-image", 0, Tiles({.Zoom = 0.2, .Peers = PeerMap::Whole})},
+        {"tiles-flat-by-tile", 0, Tiles({.Zoom = 2, .Movement = Motion::Scroll, .Peers = PeerMap::Tiles})},
+        {"tiles-rotated-by-tile", 0, Tiles({.Peers = PeerMap::Tiles})},
+        {"tiles-far-by-tile", 0, Tiles({.Zoom = 0.2, .Peers = PeerMap::Tiles})},
+    };
+}
 
 /// A search for cliffs: none of these may be slower than a peer.
 std::vector<Recipe> ListWideScenes() {
@@ -66,6 +83,16 @@ std::vector<Recipe> ListWideScenes() {
 
         {"mixed", 1, [](Random& r) { return MakeMixed(r, 500); }},
 
+        {"tiles-linear", 1, Tiles({.Sampling = Filter::Linear})},
+        {"tiles-sharp", 1, Tiles({.Sampling = Filter::Sharp})},
+        {"tiles-isometric", 1, Tiles({.Orientation = MapOrientation::Isometric})},
+        {"tiles-hexagonal", 1, Tiles({.Orientation = MapOrientation::Hexagonal})},
+        {"tiles-ten-layers", 1, Tiles({.Layers = 10})},
+        {"tiles-parallax", 1, Tiles({.Parallax = true})},
+        {"tiles-animated", 1, Tiles({.Animated = true})},
+
+        {"tiles-zooms", 1, Tiles({.Movement = Motion::SuddenZooms})},
+        {"tiles-teleports", 1, Tiles({.Movement = Motion::Teleports})},
         {"map-zooms", 1, [](Random& r) { return Moved(Scandinavia(r), Motion::SuddenZooms); }},
         {"map-teleports", 1, [](Random& r) { return Moved(Scandinavia(r), Motion::Teleports); }},
         {"world-teleports", 1, [](Random& r) { return Moved(MakeWorld(r, 1'000'000), Motion::Teleports); }},
@@ -74,6 +101,8 @@ std::vector<Recipe> ListWideScenes() {
         {"sprites-x10", 1, [](Random& r) { return DiscSprites(r, 100'000); }},
         {"smoke-x10", 1, [](Random& r) { return MakeSmoke(r, 20'000); }},
         {"blits-x10", 1, [](Random& r) { return MakeBlits(r, 500'000); }},
+        {"world-x10", 1, [](Random& r) { return MakeWorld(r, 10'000'000); }},
+        {"tiles-x10", 1, Tiles({.Side = 1620})},
         {"triangles-x10", 1, [](Random& r) { return Workload{{MakeTriangles(r, 1'000'000, 3, 12)}}; }},
         {"circles-x10", 1, [](Random& r) { return Workload{{MakeCircles(r, 200'000)}}; }},
         {"lines-x10", 1, [](Random& r) { return Workload{{MakeLines(r, 200'000)}}; }},
@@ -81,6 +110,8 @@ std::vector<Recipe> ListWideScenes() {
         {"curves-x10", 1, [](Random& r) { return Workload{{MakeCurves(r, 50'000)}}; }},
         {"gradients-x10", 1, [](Random& r) { return Workload{{MakePanels(r, 20'000)}}; }},
         {"text-x10", 1, [](Random& r) { return Workload{{MakeCaptions(r, 20'000)}}; }},
+        {"game-x10", 1, [](Random& r) { return MakeGame(r, 10'000); }},
+        {"mesh-x10", 1, [](Random& r) { return MakeHerd(r, 32); }},
         {"mixed-x10", 1, [](Random& r) { return MakeMixed(r, 5000); }},
     };
 }

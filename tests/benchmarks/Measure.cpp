@@ -70,14 +70,14 @@ void Save(Image frame, const std::filesystem::path& file) {
 }  // namespace
 
 Measurement Measure(const std::string& scene, const Workload& workload, std::span<const RendererKind> kinds,
-                    int threads, const Options& options) {
+                    const Options& options) {
     Measurement measurement;
     Image frame(workload.Screen.Width, workload.Screen.Height);
     std::vector<Runner> runners;
     std::vector<double> expected;
     for (const RendererKind& kind : kinds) {
         std::ranges::fill(frame.GetPixels(), 0);
-        Runner runner{kind.Name, Contender::Make(kind, workload, frame, threads)};
+        Runner runner{kind.Name, Contender::Make(kind, workload, frame, options.Threads)};
         if (!runner.Drawing) continue;
         runner.FirstMs = runner.Drawing->Draw(0);
         if (!options.SaveFolder.empty()) Save(frame, fmt::format("{}/{}-{}.png", options.SaveFolder, scene, kind.Name));
@@ -85,7 +85,7 @@ Measurement Measure(const std::string& scene, const Workload& workload, std::spa
         const std::vector<double> means = GetSquareMeans(frame);
         if (runners.empty()) expected = means;
         const double difference = GetMeanDifference(means, expected);
-        if (difference <= kind.Tolerance)
+        if (difference <= kind.Tolerance + workload.Leeway)
             runners.push_back(std::move(runner));
         else
             measurement.Mismatches.push_back(
@@ -97,8 +97,9 @@ Measurement Measure(const std::string& scene, const Workload& workload, std::spa
         for (Runner& runner : runners) TakeTurn(runner, turn, options.Frames);
 
     for (Runner& runner : runners) {
-        measurement.Results.push_back({scene, std::string(runner.Name), threads, GetPercentile(runner.FrameMs, 50),
-                                       GetPercentile(runner.FrameMs, 99), runner.FirstMs});
+        measurement.Results.push_back({scene, std::string(runner.Name), options.Threads,
+                                       GetPercentile(runner.FrameMs, 50), GetPercentile(runner.FrameMs, 99),
+                                       runner.FirstMs});
         const double megabytes = GetHeapMegabytes();
         runner.Drawing.reset();
         if (runner.Name == Ours) measurement.OurMegabytes = megabytes - GetHeapMegabytes();

@@ -8,12 +8,13 @@ namespace rostrum::bench {
 
 struct Measurement {
     std::vector<Result> Results;
-    std::vector<std::string> Mismatches;  ///< A sentence for each renderer that drew another picture, and was not timed.
-    double OurMegabytes = 0;              ///< The heap that Rostrum held after its last frame.
+    std::vector<std::string>
+        Mismatches;           ///< A sentence for each renderer that drew another picture, and was not timed.
+    double OurMegabytes = 0;  ///< The heap that Rostrum held after its last frame.
 };
 
 /// Checks that the renderers draw the same picture, then times them in turns.
-Measurement Measure(const std::string& scene, const Workload& workload, std::span<const RendererKind> kinds, int threads,
+Measurement Measure(const std::string& scene, const Workload& workload, std::span<const RendererKind> kinds,
                     const Options& options);
 
 }  // namespace rostrum::bench

@@ -8,9 +8,10 @@ Options ReadOptions(int argc, char** argv) {
     Options options;
     CLI::App app("Times Rostrum and the other renderers that are installed, on the same scenes in one run.");
     app.add_option("scenes", options.Scenes, "Scenes, or the sets main (the default), extra and wide");
-    app.add_option("--renderers", options.Renderers, "Only these, as in rostrum,qt")->delimiter(',')->allow_extra_args(false);
-    app.add_option("--threads", options.Threads, "Threads for each renderer; 1,2 runs both (default 1)")
-        ->delimiter(',')->allow_extra_args(false)->check(CLI::Range(1, 256));
+    app.add_option("--renderers", options.Renderers, "Only these, as in rostrum,qt")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    app.add_option("--threads", options.Threads, "Threads for each renderer (default 1)")->check(CLI::Range(1, 256));
     app.add_option("--seed", options.Seed, "Places the objects (default 1)");
     app.add_option("--frames", options.Frames, "Frames for each renderer (default: as many as fit in a short time)")
         ->check(CLI::Range(1, 1'000'000));
@@ -20,7 +21,8 @@ Options ReadOptions(int argc, char** argv) {
     app.add_option("--chart", options.ChartFile, "Draw the results into this PNG file");
     app.add_option("--markdown", options.MarkdownFile, "Write the results to this file as a table");
     app.add_option("--from", options.ResultFiles, "Take the results from these JSON files, and measure nothing")
-        ->delimiter(',')->allow_extra_args(false);
+        ->delimiter(',')
+        ->allow_extra_args(false);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -9,7 +9,7 @@ namespace rostrum::bench {
 struct Options {
     std::vector<std::string> Scenes{"main"};
     std::vector<std::string> Renderers;  ///< None means all.
-    std::vector<int> Threads{1};
+    int Threads = 1;
     std::uint64_t Seed = 1;
     int Frames = 0;  ///< 0 means as many as fit in a short time.
     std::string Simd;

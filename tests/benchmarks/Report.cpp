@@ -9,7 +9,7 @@
 namespace rostrum::bench {
 namespace {
 
-constexpr auto RowFormat = "{:<20} {:>7} {:>8} {:>8} {:>8} {:>6} {:>7} {:>6} {:<5} {}\n";
+constexpr auto RowFormat = "{:<24} {:>7} {:>8} {:>8} {:>8} {:>6} {:>7} {:>6} {:<5} {}\n";
 
 std::string FormatMs(double ms) { return fmt::format("{:.{}f}", ms, ms < 10 ? 2 : ms < 100 ? 1 : 0); }
 std::string FormatTarget(double target) { return target > 0 ? fmt::format("{:g}×", target) : ""; }
@@ -40,11 +40,14 @@ void PrintHeading() {
 }
 
 void PrintRow(const Comparison& comparison, std::optional<double> megabytes) {
-    const auto ours = [&](double Result::* time) { return comparison.Rostrum ? FormatMs(*comparison.Rostrum.*time) : ""; };
+    const auto ours = [&](double Result::* time) {
+        return comparison.Rostrum ? FormatMs(*comparison.Rostrum.*time) : "";
+    };
     std::string peers;
     for (const Result& peer : comparison.Peers) {
         peers += fmt::format("{} {}", peer.Renderer, FormatMs(peer.MedianMs));
-        if (&peer == comparison.Peers.data()) peers += fmt::format(" ({}, {})", FormatMs(peer.P99Ms), FormatMs(peer.FirstMs));
+        if (&peer == comparison.Peers.data())
+            peers += fmt::format(" ({}, {})", FormatMs(peer.P99Ms), FormatMs(peer.FirstMs));
         peers += "  ";
     }
     const std::optional<double> ratio = comparison.GetRatio();
@@ -65,19 +68,21 @@ void WriteMarkdown(std::span<const Comparison> comparisons, const std::filesyste
 
     std::string table = "| Scene | Target |", rule = "|---|--:|";
     for (const int threads : threadCounts) {
-        table += fmt::format(" Rostrum, {} thread{} (ms) | Fastest peer (ms) | Ratio |", threads, threads == 1 ? "" : "s");
+        table +=
+            fmt::format(" Rostrum, {} thread{} (ms) | Fastest peer (ms) | Ratio |", threads, threads == 1 ? "" : "s");
         rule += "--:|---|--:|";
     }
     table += "\n" + rule + "\n";
     for (const Comparison* row : rows) {
         table += fmt::format("| `{}` | {} |", row->Scene, FormatTarget(row->Target));
         for (const int threads : threadCounts) {
-            const auto cell = std::ranges::find_if(
-                comparisons, [&](const Comparison& other) { return other.Scene == row->Scene && other.Threads == threads; });
+            const auto cell = std::ranges::find_if(comparisons, [&](const Comparison& other) {
+                return other.Scene == row->Scene && other.Threads == threads;
+            });
             table += cell == comparisons.end()
                          ? " | | |"
-                         : fmt::format(" {} | {} {} | **{:.2f}×** |", FormatMs(cell->Rostrum->MedianMs), cell->Peers[0].Renderer,
-                                       FormatMs(cell->Peers[0].MedianMs), *cell->GetRatio());
+                         : fmt::format(" {} | {} {} | **{:.2f}×** |", FormatMs(cell->Rostrum->MedianMs),
+                                       cell->Peers[0].Renderer, FormatMs(cell->Peers[0].MedianMs), *cell->GetRatio());
         }
         table += "\n";
     }

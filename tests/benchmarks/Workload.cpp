@@ -4,6 +4,11 @@
 
 namespace rostrum::bench {
 
+Camera3D Herd::GetCamera(int frame) {
+    const Vector2D eye = 15 * Vector2D::FromAngle(-73 + 3 * std::sin(frame / 7.3));
+    return Camera3D::LookingAt({eye.X, 10, eye.Y}, {0, -3, 0}, {.FieldOfView = 50, .NearDepth = 1, .FarDepth = 100});
+}
+
 Camera2D Workload::GetCamera(int frame) const {
     constexpr int framesBetweenJumps = 4;
     const int jumps = frame / framesBetweenJumps;
@@ -12,7 +17,8 @@ Camera2D Workload::GetCamera(int frame) const {
     camera.SetRotation(Degrees);
     camera.SetZoom(Zoom);
     if (Movement == Motion::Teleports && jumps > 0) camera.SetPosition(test::Random(jumps).Inside(Range));
-    if (Movement == Motion::SuddenZooms && jumps > 0) camera.SetZoom(Zoom * std::exp2(test::Random(jumps).Between(-3, 3)));
+    if (Movement == Motion::SuddenZooms && jumps > 0)
+        camera.SetZoom(Zoom * std::exp2(test::Random(jumps).Between(-3, 3)));
 
     const Vector2D pixels = 40 * Vector2D::FromAngle(3 * frame) - Vector2D{40, 0};
     if (Movement == Motion::Scroll) {

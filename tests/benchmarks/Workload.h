@@ -4,8 +4,11 @@
 #include <rostrum/camera/Camera2D.h>
 #include <rostrum/image/BlendMode.h>
 #include <rostrum/image/Texture.h>
+#include <rostrum/mesh/MeshBatch.h>
+#include <rostrum/tilemap/TileMap.h>
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -91,12 +94,29 @@ struct Caption {
 inline constexpr double CaptionSize = 16;
 inline constexpr const char* CaptionFont = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 
+/// Only Rostrum has tile maps. Each run makes its own, so that it starts with empty caches.
+struct Map {
+    std::function<TileMap()> Make;
+    Filter Sampling = Filter::Nearest;
+};
+inline constexpr int FramesPerSecond = 60;
+
+/// Copies of one textured model in the default light, seen by a camera of their own.
+struct Herd {
+    MeshPart Model;
+    Picture Skin;
+    std::vector<Matrix4x4> Placements;
+
+    [[nodiscard]] static Camera3D GetCamera(int frame);
+};
+
 struct Group;
+struct Flipbook;
 
 /// Things of one kind, drawn in order.
 using Batch = std::variant<Sprites, World, Video, std::vector<Triangle>, std::vector<Star>, std::vector<Circle>,
                            std::vector<Line>, std::vector<Curve>, std::vector<Area>, std::vector<Panel>,
-                           std::vector<Caption>, Group>;
+                           std::vector<Caption>, Map, Herd, Group, Flipbook>;
 
 /// Batches that are drawn in another state.
 struct Group {
@@ -106,6 +126,12 @@ struct Group {
     double Opacity = 1;               ///< Below 1, the content is faded as one picture. That needs a clip.
     double Parallax = 1;              ///< The share of the camera's position that the content follows.
     bool Overlay = false;             ///< Seen by a camera at rest, as a HUD is.
+};
+
+/// Shows one page at a time.
+struct Flipbook {
+    static constexpr int FramesPerPage = 6;
+    std::vector<Batch> Pages;
 };
 
 enum class Motion {
@@ -126,7 +152,8 @@ struct Workload {
     double Degrees = 17;
     double Zoom = 1.3;
     Motion Movement = Motion::Drift;
-    Rect Range = {};  ///< Where teleports land.
+    Rect Range = {};    ///< Where teleports land.
+    double Leeway = 0;  ///< Adds to the renderers' tolerances, where the peers alias or leave seams.
 
     /// The motion swings about the start, so renderers that are given different numbers of frames do the same work.
     [[nodiscard]] Camera2D GetCamera(int frame) const;

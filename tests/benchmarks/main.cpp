@@ -37,23 +37,19 @@ std::vector<RendererKind> SelectRenderers(std::span<const std::string> names, in
 }
 
 /// Adds to `results`. Returns whether all the renderers drew the same picture.
-bool RunScene(const Recipe& scene, const Options& options, std::vector<Result>& results) {
-    bool agreed = true;
+bool RunScene(const Recipe& scene, std::span<const RendererKind> kinds, const Options& options,
+              std::vector<Result>& results) {
     try {
         Random random(options.Seed);
-        const Workload workload = scene.Make(random);
-        for (const int threads : options.Threads) {
-            const Measurement measurement =
-                Measure(scene.Name, workload, SelectRenderers(options.Renderers, threads), threads, options);
-            PrintRow(Compare(scene, threads, measurement.Results), measurement.OurMegabytes);
-            for (const std::string& mismatch : measurement.Mismatches) fmt::print(stderr, "{}\n", mismatch);
-            agreed &= measurement.Mismatches.empty();
-            results.insert(results.end(), measurement.Results.begin(), measurement.Results.end());
-        }
+        const Measurement measurement = Measure(scene.Name, scene.Make(random), kinds, options);
+        PrintRow(Compare(scene, options.Threads, measurement.Results), measurement.OurMegabytes);
+        for (const std::string& mismatch : measurement.Mismatches) fmt::print(stderr, "{}\n", mismatch);
+        results.insert(results.end(), measurement.Results.begin(), measurement.Results.end());
+        return measurement.Mismatches.empty();
     } catch (const Unavailable& unavailable) {
-        fmt::print("{:<20} skipped: {}\n", scene.Name, unavailable.Reason);
+        fmt::print("{:<24} skipped: {}\n", scene.Name, unavailable.Reason);
+        return true;
     }
-    return agreed;
 }
 
 /// Those that have a ratio, by scene and then by the number of threads.
@@ -70,6 +66,7 @@ std::vector<Comparison> CompareAll(std::span<const Recipe> scenes, std::span<con
 
 int Run(const Options& options) {
     const std::vector<Recipe> scenes = SelectScenes(options.Scenes);
+    const std::vector<RendererKind> kinds = SelectRenderers(options.Renderers, options.Threads);
     if (!options.Simd.empty()) RestrictSimd(options.Simd);
     if (!options.SaveFolder.empty()) std::filesystem::create_directories(options.SaveFolder);
 
@@ -79,13 +76,14 @@ int Run(const Options& options) {
     PrintHeading();
     bool agreed = true;
     if (options.ResultFiles.empty())
-        for (const Recipe& scene : scenes) agreed &= RunScene(scene, options, results);
+        for (const Recipe& scene : scenes) agreed &= RunScene(scene, kinds, options, results);
 
     const std::vector<Comparison> comparisons = CompareAll(scenes, results);
     if (!options.ResultFiles.empty())
         for (const Comparison& comparison : comparisons) PrintRow(comparison, std::nullopt);
     if (!options.JsonFile.empty()) WriteResults(results, options.JsonFile);
     if (!options.MarkdownFile.empty()) WriteMarkdown(comparisons, options.MarkdownFile);
+    if (!options.ChartFile.empty()) WriteChart(comparisons, options.ChartFile);
     return agreed ? 0 : 1;
 }
 

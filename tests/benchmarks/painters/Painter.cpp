@@ -14,7 +14,8 @@ View View::Enter(const Group& group) const {
     View inside = *this;
     if (group.Overlay) inside.Camera = {};
     inside.Camera.SetPosition(group.Parallax * inside.Camera.GetPosition());
-    inside.PixelFromWorld = Matrix3x3::Translation(-Corner) * Screen.GetScreenFromView() * inside.Camera.GetViewMatrix();
+    inside.PixelFromWorld =
+        Matrix3x3::Translation(-Corner) * Screen.GetScreenFromView() * inside.Camera.GetViewMatrix();
     if (const auto& clip = group.Clip) {
         const int left = std::max(Part.X, clip->X), right = std::min(Part.X + Part.Width, clip->X + clip->Width);
         const int top = std::max(Part.Y, clip->Y), bottom = std::min(Part.Y + Part.Height, clip->Y + clip->Height);
@@ -30,7 +31,8 @@ Region View::GetClip() const {
 bool View::Sees(const Rect& box) const {
     const Vector2D fromCentre =
         PixelFromWorld * box.GetCentre() + Corner - Vector2D{Part.X + Part.Width / 2.0, Part.Y + Part.Height / 2.0};
-    const Vector2D across = box.GetSize().X * PixelFromWorld.GetXAxis(), up = box.GetSize().Y * PixelFromWorld.GetYAxis();
+    const Vector2D across = box.GetSize().X * PixelFromWorld.GetXAxis(),
+                   up = box.GetSize().Y * PixelFromWorld.GetYAxis();
     return 2 * std::abs(fromCentre.X) <= Part.Width + std::abs(across.X) + std::abs(up.X) &&
            2 * std::abs(fromCentre.Y) <= Part.Height + std::abs(across.Y) + std::abs(up.Y);
 }
@@ -46,14 +48,28 @@ void Painter::Draw(const View& view) {
     EndFrame();
 }
 
-Painter::Step Painter::PrepareAll(std::span<const Batch> batches) {
+std::optional<std::vector<Painter::Step>> Painter::PrepareEach(std::span<const Batch> batches) {
     std::vector<Step> steps;
     for (const Batch& batch : batches) {
         steps.push_back(std::visit([this](const auto& content) { return Prepare(content); }, batch));
-        if (!steps.back()) return {};
+        if (!steps.back()) return std::nullopt;
     }
-    return [steps = std::move(steps)](const View& view) {
+    return steps;
+}
+
+Painter::Step Painter::PrepareAll(std::span<const Batch> batches) {
+    auto steps = PrepareEach(batches);
+    if (!steps) return {};
+    return [steps = std::move(*steps)](const View& view) {
         for (const Step& step : steps) step(view);
+    };
+}
+
+Painter::Step Painter::Prepare(const Flipbook& flipbook) {
+    auto pages = PrepareEach(flipbook.Pages);
+    if (!pages) return {};
+    return [pages = std::move(*pages)](const View& view) {
+        pages[view.Frame / Flipbook::FramesPerPage % pages.size()](view);
     };
 }
 

@@ -47,7 +47,7 @@ protected:
     virtual void EndFrame() = 0;
 
     Step PrepareAll(std::span<const Batch> batches);
-    virtual Step Prepare(const Sprites& sprites) = 0;
+    virtual Step Prepare(const Sprites&) { return {}; }
     virtual Step Prepare(const World& world) { return Prepare(world.Content); }
     virtual Step Prepare(const Video&) { return {}; }
     virtual Step Prepare(const std::vector<Triangle>&) { return {}; }
@@ -58,9 +58,14 @@ protected:
     virtual Step Prepare(const std::vector<Area>&) { return {}; }
     virtual Step Prepare(const std::vector<Panel>&) { return {}; }
     virtual Step Prepare(const std::vector<Caption>&) { return {}; }
+    virtual Step Prepare(const Map&) { return {}; }
+    virtual Step Prepare(const Herd&) { return {}; }
     virtual Step Prepare(const Group&) { return {}; }
+    virtual Step Prepare(const Flipbook& flipbook);
 
 private:
+    std::optional<std::vector<Step>> PrepareEach(std::span<const Batch> batches);
+
     Step m_drawAll;
 };
 

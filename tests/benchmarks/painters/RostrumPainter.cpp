@@ -62,11 +62,13 @@ private:
     }
 
     Step Prepare(const std::vector<Circle>& circles) override {
-        return DrawEach(circles, [this](const Circle& shape) { m_canvas.FillCircle(shape.Centre, shape.Radius, shape.Fill); });
+        return DrawEach(circles,
+                        [this](const Circle& shape) { m_canvas.FillCircle(shape.Centre, shape.Radius, shape.Fill); });
     }
 
     Step Prepare(const std::vector<Line>& lines) override {
-        return DrawEach(lines, [this](const Line& line) { m_canvas.DrawLine(line.From, line.To, line.Width, line.Fill); });
+        return DrawEach(lines,
+                        [this](const Line& line) { m_canvas.DrawLine(line.From, line.To, line.Width, line.Fill); });
     }
 
     Step Prepare(const std::vector<Curve>& curves) override {
@@ -74,7 +76,8 @@ private:
             return Path().MoveTo(curve.Points[0]).CubicTo(curve.Points[1], curve.Points[2], curve.Points[3]);
         };
         return DrawEach(curves, make, [this](const Curve& curve, const Path& path) {
-            m_canvas.StrokePath(path, {.Width = curve.Width, .Cap = LineCap::Round, .Join = LineJoin::Round}, curve.Fill);
+            m_canvas.StrokePath(path, {.Width = curve.Width, .Cap = LineCap::Round, .Join = LineJoin::Round},
+                                curve.Fill);
         });
     }
 
@@ -108,6 +111,20 @@ private:
         return DrawEach(captions, make, [this](const Caption& caption, const Label& label) {
             label.Draw(m_canvas, caption.Placement, caption.Fill);
         });
+    }
+
+    Step Prepare(const Map& map) override {
+        return [this, &map, tiles = std::make_shared<TileMap>(map.Make())](const View& view) {
+            tiles->Draw(m_canvas, {.Sampling = map.Sampling, .Seconds = view.Frame / double{FramesPerSecond}});
+        };
+    }
+
+    Step Prepare(const Herd& herd) override {
+        const Mesh mesh(herd.Model.Vertices, herd.Model.Indices);
+        const Texture skin(*herd.Skin);
+        MeshBatch batch;
+        for (const Matrix4x4& placement : herd.Placements) batch.Add(mesh, placement, {.Picture = skin});
+        return [this, batch](const View& view) { batch.Draw(m_canvas, Herd::GetCamera(view.Frame)); };
     }
 
     Step Prepare(const Group& group) override {

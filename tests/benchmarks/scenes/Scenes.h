@@ -46,6 +46,30 @@ Workload MakeHugeShape();
 /// One unit is a degree.
 Workload MakeCountries(Random& random, Vector2D position, double zoom);
 
+/// What the peers are given in place of a tile map.
+enum class PeerMap {
+    Chunks,  ///< The layers flattened into pictures of 512 px, scaled in advance if the camera only scrolls.
+    Whole,   ///< One picture of it all, halved as often as the zoom allows.
+    Tiles,   ///< Each tile as a sprite.
+};
+
+struct TileSetup {
+    double Zoom = 1.3;
+    Motion Movement = Motion::Drift;
+    Filter Sampling = Filter::Nearest;
+    MapOrientation Orientation = MapOrientation::Orthogonal;
+    int Side = 512;  ///< In cells.
+    int Layers = 3;  ///< The first is full and opaque. The others are 30 % and 10 % full, by turns.
+    bool Parallax = false;
+    bool Animated = false;
+    PeerMap Peers = PeerMap::Chunks;
+};
+Workload MakeTiles(Random& random, const TileSetup& setup);
+
+Workload MakeGame(Random& random, int sprites);
+/// `rows` times `rows` copies of a model, on the same piece of ground however many they are.
+Workload MakeHerd(Random& random, int rows);
+
 /// Changes the kind of thing, the clip, the group or the blend mode on every call.
 Workload MakeMixed(Random& random, int rounds);
 

@@ -1,2 +1,1 @@
-pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
 rostrum_add_tests(PkgConfig::Clipper)

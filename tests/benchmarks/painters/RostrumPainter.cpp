@@ -46,6 +46,21 @@ private:
         });
     }
 
+    Step Prepare(const World& world) override {
+        const std::vector<Texture> textures = GetTextures(world.Content.Pictures);
+        auto scene = std::make_shared<Scene>();
+        for (const auto& [pictureIndex, placement] : world.Content.Items) {
+            const GameObject object = scene->Create(placement.GetOrigin());
+            object.SetRotation(placement.GetXAxis().Angle());
+            object.SetScale(placement.GetXAxis().Length());
+            object.Add<rostrum::Sprite>(textures[pictureIndex]);
+        }
+        return [this, scene, input = Input()](const View&) {
+            scene->Update(input, 1.0 / FramesPerSecond);
+            scene->Draw(m_canvas);
+        };
+    }
+
     Step Prepare(const Video& video) override {
         return [this, &video, texture = Texture(*video.Pictures[0])](const View& view) mutable {
             texture.Update(*video.Pictures[view.Frame % video.Pictures.size()]);

@@ -17,7 +17,7 @@ if [[ ! -d $build/highway ]]; then
     mv "$build/apt/unpacked" "$build/highway"
 fi
 
-cmake -S .ci/arm -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DHIGHWAY="$build/highway/usr" \
+cmake -S .ci/arm -B "$build" -G Ninja --log-level=WARNING -DHIGHWAY="$build/highway/usr" \
     -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++
-cmake --build "$build"
+cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 qemu-aarch64 -cpu cortex-a72 -L /usr/aarch64-linux-gnu "$build/test-render" --gtest_brief=1 "$@"

@@ -8,16 +8,19 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
 add_subdirectory(${root}/math math)
 
-file(GLOB engine CONFIGURE_DEPENDS ${root}/engine/core/*.cpp ${root}/engine/camera/*.cpp ${root}/engine/geometry/*.cpp
-    ${root}/engine/image/*.cpp ${root}/engine/raster/*.cpp ${root}/engine/render/*.cpp)
-list(FILTER engine EXCLUDE REGEX "/ImageFile[^/]*$")
-file(GLOB tests CONFIGURE_DEPENDS ${root}/tests/render/*.cpp ${root}/tests/support/Support.cpp)
-list(APPEND tests ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc)
-set_source_files_properties(${tests} PROPERTIES COMPILE_OPTIONS -O1)
-
-add_executable(test-render ${engine} ${tests})
+add_executable(test-render ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc ${root}/tests/support/Support.cpp)
+set_target_properties(test-render PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(folder engine/core engine/camera engine/geometry engine/image engine/raster engine/render tests/render)
+    file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/(ImageFile|Png)[^/]*$")
+    target_sources(test-render PRIVATE ${sources})
+    if(NOT folder STREQUAL engine/raster)  # each kernel file includes itself once for each SIMD target
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endif()
+endforeach()
 target_include_directories(test-render PRIVATE ${root}/engine ${root}/engine/include ${root}/tests ${gtest}
     ${gtest}/include ${HIGHWAY}/include)
 target_compile_definitions(test-render PRIVATE FMT_HEADER_ONLY)
-target_compile_options(test-render PRIVATE -fno-math-errno -Wno-psabi)
+target_compile_options(test-render PRIVATE -O2 -fno-math-errno -Wno-psabi)
 target_link_libraries(test-render PRIVATE Rostrum::math ${HIGHWAY}/lib/aarch64-linux-gnu/libhwy.so)

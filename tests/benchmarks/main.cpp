@@ -1,4 +1,6 @@
 // rostrum-bench. docs/benchmark.md describes the scenes and the method.
+#include "raster/Targets.h"  // must come before Highway
+
 #include <hwy/targets.h>
 #include <strings.h>
 

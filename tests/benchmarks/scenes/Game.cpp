@@ -17,7 +17,7 @@ Group ListObjects(const TileMap& map, const MapLayer& layer) {
         if (object.Shape != ObjectShape::Tile || !object.Visible) continue;
         const Tileset& tileset = *map.FindTileset(object.Tile);
         const Picture picture =
-            tileset.FindPixels(static_cast<int>((object.Tile & ~flips::All) - tileset.FirstId))->Source;
+            tileset.FindPixels(static_cast<int>((object.Tile & ~flips::All) - tileset.FirstId))->Picture;
         Vector2D scale{object.Size.X / picture->GetWidth(), object.Size.Y / picture->GetHeight()};
         if ((object.Tile & flips::Horizontal) != 0) scale.X = -scale.X;
         if ((object.Tile & flips::Vertical) != 0) scale.Y = -scale.Y;

@@ -15,6 +15,7 @@ void Describe(TextureData& data, int width, int height, TextureOptions options) 
     // Halving, rounded up, reaches one texel after ceil(log2(side)) steps.
     data.LevelCount = options.Mips ? 1 + static_cast<int>(std::bit_width(std::max<unsigned>(width, height) - 1)) : 1;
     data.ReadyLevels = 0;
+    data.AsStamp.Ready = false;
     data.PaintLater = nullptr;
 }
 

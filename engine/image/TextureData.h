@@ -5,6 +5,7 @@
 #include <array>
 #include <atomic>
 #include <mutex>
+#include <vector>
 
 namespace rostrum {
 
@@ -38,6 +39,26 @@ struct TextureLevel {
     mutable Silhouette Shape;
 };
 
+/// A small picture made ready for drawing at 1:1; see raster/Stamp.h.
+struct Stamp {
+    static constexpr int MaxSide = 128;
+    static constexpr int Margin = 3;  ///< Clear texels all round, for the blocks that hang over its edge.
+
+    /// The blocks of one row that it shows in, and that it hides.
+    struct Row {
+        std::uint64_t Touched, Opaque;
+    };
+
+    /// Where in Rows it starts, when it lies `x` pixels right of the corner of a block and `y` below.
+    [[nodiscard]] int GetFirstRow(int x, int y) const { return (y * (Margin + 1) + x) * RowsEach; }
+
+    std::vector<Pixel> Texels;
+    std::vector<Row> Rows;
+    int Pitch = 0;
+    int RowsEach = 0;
+    std::atomic<bool> Ready = false;
+};
+
 /// One picture of a texture. What it shows never changes; PrepareTexture fills in its levels as they are needed.
 struct TextureData {
     static constexpr int MaxLevels = 17;
@@ -46,6 +67,7 @@ struct TextureData {
     int Height = 0;
     int LevelCount = 1;
     std::atomic<int> ReadyLevels = 0;
+    Stamp AsStamp;
     std::function<void(PixelView)> PaintLater;
     std::mutex Preparing;
     std::array<TextureLevel, MaxLevels> Levels;

@@ -171,7 +171,7 @@ public:
             const auto [level, colors, mask, nearest] = m_reads[i];
             for (int part = 0; part < Parts; ++part) {
                 const Pixels texels =
-                    nearest ? SampleNearest(level->Texels.get(), hn::Load(ints, m_taps[i].Offsets + part * LaneCount))
+                    nearest ? SampleNearest(level->Texels.get(), m_taps[i], part)
                             : SampleLinear(level->Texels.get(), level->GetPitch(), m_taps[i], part);
                 const Pixels tints = LoadPart(*colors, part);
                 StorePart(hn::IfThenElse(GetLanes(mask, part), Tint(texels, tints), tints), *colors, part);

@@ -11,6 +11,7 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
+template <bool Radial, bool Tabled>
 struct GradientShader {
     const TileGradient& Source;
 
@@ -18,27 +19,37 @@ struct GradientShader {
         const TileGradient gradient = Source;
         const BlockPlane u(gradient.U), v(gradient.V);
         const Pixels start = hn::Set(pixels, gradient.Start), end = hn::Set(pixels, gradient.End);
-        const float steps = gradient.Table.empty() ? 32768 : static_cast<float>(gradient.Table.size());
+        const float steps = Tabled ? static_cast<float>(gradient.Table.size()) : 32768;
+        Taps taps[Tabled ? BatchBlocks : 1];
         for (int i = 0; i < count; ++i) {
             const BlockIndex block = blocks[i];
             PixelBlock& result = colors[i];
             for (int part = 0; part < Parts; ++part) {
                 Floats t = u.At(block, part);
-                if (gradient.Radial) t = hn::Sqrt(t * t + v.At(block, part) * v.At(block, part));
+                if constexpr (Radial) t = hn::Sqrt(t * t + v.At(block, part) * v.At(block, part));
                 if (gradient.Repeats) t = Wrap(t, 1);
                 const Ints step = Truncate(hn::Min(hn::Max(t * All(steps), All(0.0F)), All(steps - 1)));
-                StorePart(gradient.Table.empty() ? Lerp(start, end, hn::BitCast(shorts, step | hn::ShiftLeft<16>(step)))
-                                                 : SampleNearest(gradient.Table.data(), step),
-                          result, part);
+                if constexpr (Tabled)
+                    hn::Store(step, ints, taps[i].Offsets + part * LaneCount);
+                else
+                    StorePart(Lerp(start, end, hn::BitCast(shorts, step | hn::ShiftLeft<16>(step))), result, part);
             }
         }
+        if constexpr (Tabled) SampleNearest(gradient.Table.data(), taps, count, colors);
     }
 };
+
+template <bool Radial>
+void PaintGradientOfShape(TilePixels& tile, std::span<const PaintPass> passes, const TileGradient& gradient) {
+    if (gradient.Table.empty()) return PaintShaded(tile, passes, GradientShader<Radial, false>{gradient}, NoTint);
+    PaintShaded(tile, passes, GradientShader<Radial, true>{gradient}, NoTint);
+}
 
 }  // namespace
 
 void PaintGradientKernel(TilePixels& tile, std::span<const PaintPass> passes, const TileGradient& gradient) {
-    PaintShaded(tile, passes, GradientShader{gradient}, NoTint);
+    if (gradient.Radial) return PaintGradientOfShape<true>(tile, passes, gradient);
+    PaintGradientOfShape<false>(tile, passes, gradient);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

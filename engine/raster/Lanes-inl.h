@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include <bit>
+#include <cstring>
 
 #include "raster/Tile.h"
 
@@ -33,7 +34,6 @@ constexpr hn::Rebind<float, decltype(pixels)> floats;
 constexpr hn::Repartition<std::int16_t, decltype(pixels)> shorts;
 constexpr hn::Repartition<std::uint16_t, decltype(pixels)> unsignedShorts;
 constexpr hn::Repartition<std::uint8_t, decltype(pixels)> bytes;
-constexpr hn::Full128<std::uint32_t> blockRow;
 using Pixels = hn::Vec<decltype(pixels)>;
 using Ints = hn::Vec<decltype(ints)>;
 using Floats = hn::Vec<decltype(floats)>;
@@ -121,16 +121,39 @@ HWY_INLINE Bytes ShuffleBytes(Vector value, const std::uint8_t (&order)[16]) {
     return hn::TableLookupBytes(hn::BitCast(bytes, value), hn::LoadDup128(bytes, order));
 }
 
-/// Builds a vector from pieces of `Count` pixels. Piece i is read from source.Get(i). Plain loads beat a gather.
-template <int Count, class Source, class Tag = decltype(pixels)>
-HWY_INLINE hn::Vec<Tag> LoadPieces(const Source& source, Tag tag = {}, int first = 0) {
-    if constexpr (hn::MaxLanes(Tag{}) == Count) {
-        return hn::LoadU(tag, source.Get(first));
+/// `Count` pixels, over and over.
+template <int Count>
+HWY_INLINE Pixels LoadRepeated(const Pixel* source) {
+    if constexpr (Count == 1) return hn::Set(pixels, *source);
+    if constexpr (Count == 4) return hn::LoadDup128(pixels, source);
+    std::uint64_t pair = 0;
+    std::memcpy(&pair, source, sizeof pair);
+    return hn::BitCast(pixels, hn::Set(hn::Repartition<std::uint64_t, decltype(pixels)>(), pair));
+}
+
+/// Takes `Count` lanes from `even`, the next `Count` from `odd`, and so on.
+template <int Count>
+HWY_INLINE Pixels Alternate(Pixels even, Pixels odd) {
+    constexpr hn::Repartition<std::uint64_t, decltype(pixels)> pairs;
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    if constexpr (Count == 4) return hn::IfThenElse(hn::Mask<decltype(pixels)>{0xF0F0}, odd, even);
+    if constexpr (Count == 8) return hn::IfThenElse(hn::Mask<decltype(pixels)>{0xFF00}, odd, even);
+#endif
+    if constexpr (Count == 1) return hn::OddEven(odd, even);
+    if constexpr (Count == 2)
+        return hn::BitCast(pixels, hn::OddEven(hn::BitCast(pairs, odd), hn::BitCast(pairs, even)));
+    return hn::OddEvenBlocks(odd, even);
+}
+
+/// Builds a vector from pieces of `Count` pixels, of which piece i is read from source.Get(i). Loading each into every
+/// lane and then choosing moves nothing between lanes, and is two or three times as fast as a gather instruction.
+template <int Count, int Lanes = LaneCount, class Source>
+HWY_INLINE Pixels LoadPieces(const Source& source, int first = 0) {
+    if constexpr (Lanes == Count) {
+        return LoadRepeated<Count>(source.Get(first));
     } else {
-        constexpr hn::Half<Tag> half;
-        constexpr int PiecesInHalf = static_cast<int>(hn::MaxLanes(half)) / Count;
-        return hn::Combine(tag, LoadPieces<Count>(source, half, first + PiecesInHalf),
-                           LoadPieces<Count>(source, half, first));
+        return Alternate<Lanes / 2>(LoadPieces<Count, Lanes / 2>(source, first),
+                                    LoadPieces<Count, Lanes / 2>(source, first + Lanes / 2 / Count));
     }
 }
 
@@ -146,7 +169,12 @@ HWY_INLINE std::uint64_t GetBits(Tag tag, hn::Mask<Tag> mask) {
 /// Stores a part of a block's coverage, given as whole numbers from 0 to 255.
 HWY_INLINE void StoreCoverage(Ints amounts, CoverageBlock& block, int part) {
     constexpr hn::Rebind<std::uint8_t, decltype(pixels)> narrow;
-    hn::StoreU(hn::U8FromU32(hn::BitCast(pixels, amounts)), narrow, block.Bytes + part * LaneCount);
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    const hn::Vec<decltype(narrow)> packed{_mm512_maskz_cvtepi32_epi8(0xFFFF, amounts.raw)};
+#else
+    const auto packed = hn::U8FromU32(hn::BitCast(pixels, amounts));
+#endif
+    hn::StoreU(packed, narrow, block.Bytes + part * LaneCount);
 }
 
 /// Appends the blocks of one row of a mask to a list, eight columns at a time. Returns the list's new end.

@@ -1,5 +1,6 @@
 #include "raster/Polygon.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "raster/Targets.h"
@@ -13,37 +14,189 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
+/// Picks the edges of a polygon that matter to one box of blocks. What lies above, below or to the right changes no
+/// pixel in it. What lies to the left changes whole rows, just as it would from the box's left side.
+class WindingWriter {
+public:
+    HWY_INLINE WindingWriter(BoxCells cells, FixedPoint origin, int rows)
+        : m_cells(cells),
+          m_origin(origin),
+          m_last{(static_cast<int>(cells.Columns) << BlockBits) - 1, (rows << BlockBits) - 1} {}
+
+    /// Returns whether the polygon may go on past the right of the box.
+    HWY_INLINE bool Add(const Contours& polygon) {
+        const bool hard = polygon.Style == EdgeStyle::Hard;
+        m_openOnRight = hard;
+        for (const EdgeRun& run : polygon.Runs) {
+            const FixedPoint min = ToLocal(run.Min), max = ToLocal(run.Max);
+            if (max.Y <= 0 || min.Y > m_last.Y) continue;
+            if (min.X > m_last.X) {
+                m_openOnRight = true;
+                continue;
+            }
+            const FixedPoint* points = polygon.Points + run.FirstPoint;
+            if (hard) {
+                for (int i = 0; i < run.EdgeCount; ++i) AddHardEdge(ToLocal(points[i]), ToLocal(points[i + 1]));
+            } else if (max.X < 0) {
+                // From the left, all that counts is which rows a run crosses, so one edge can stand for it.
+                Cut(ToLocal(points[0]), ToLocal(points[run.EdgeCount]));
+            } else {
+                for (int i = 0; i < run.EdgeCount; i += LaneCount)
+                    AddSmoothEdges(points + i, std::min(run.EdgeCount - i, LaneCount));
+            }
+            if (m_cutCount >= CutBatch) AddCutEdges();
+        }
+        if (m_cutCount > 0) AddCutEdges();
+        return m_openOnRight;
+    }
+
+private:
+    /// Edges that had to be cut wait until there are this many. They are then added in the same order on every target.
+    static constexpr int CutBatch = BlockPixels;
+    static constexpr int CutRoom = CutBatch + 2 * MaxRunEdges + LaneCount;
+
+    [[nodiscard]] HWY_INLINE FixedPoint ToLocal(FixedPoint p) const { return {p.X - m_origin.X, p.Y - m_origin.Y}; }
+
+    HWY_INLINE void LoadPoints(const FixedPoint* points, Ints& x, Ints& y) const {
+        const Ints low = hn::LoadU(ints, &points[0].X), high = hn::LoadU(ints, &points[LaneCount / 2].X);
+        x = hn::ConcatEven(ints, high, low) - All(m_origin.X);
+        y = hn::ConcatOdd(ints, high, low) - All(m_origin.Y);
+    }
+
+    HWY_INLINE void AddSmoothEdges(const FixedPoint* points, int count) {
+        Edges edges;
+        LoadPoints(points, edges.FromX, edges.FromY);
+        LoadPoints(points + 1, edges.ToX, edges.ToY);
+        const Ints minX = hn::Min(edges.FromX, edges.ToX), maxX = hn::Max(edges.FromX, edges.ToX);
+        const Ints minY = hn::Min(edges.FromY, edges.ToY), maxY = hn::Max(edges.FromY, edges.ToY);
+        const Ints lastX = All(m_last.X), lastY = All(m_last.Y), zero = All(0);
+        const std::uint64_t crossesRows =
+            GetBits(ints, hn::Max(minY, zero) < hn::Min(maxY, lastY)) & ColumnsBefore[count];
+        const std::uint64_t sticksOut = GetBits(ints, (minX | minY | (lastX - maxX) | (lastY - maxY)) < zero);
+        if ((crossesRows & ~sticksOut) != 0) Walk(edges, crossesRows & ~sticksOut);
+        for (std::uint64_t rest = crossesRows & sticksOut; rest != 0; rest &= rest - 1)
+            Cut(ToLocal(points[std::countr_zero(rest)]), ToLocal(points[std::countr_zero(rest) + 1]));
+    }
+
+    HWY_NOINLINE void Walk(const Edges& edges, std::uint64_t chosen) const {
+        EdgeWalker walker;
+        walker.Add(edges, chosen, m_cells);
+    }
+
+    /// Cuts an edge down to the box, and keeps what is left for AddCutEdges.
+    HWY_NOINLINE void Cut(FixedPoint from, FixedPoint to) {
+        const int fromY = std::clamp(from.Y, 0, m_last.Y), toY = std::clamp(to.Y, 0, m_last.Y);
+        if (fromY == toY) return;
+        const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
+        const FixedPoint start{from.X + static_cast<int>((fromY - from.Y) * xPerY), fromY};
+        const FixedPoint end{to.X + static_cast<int>((toY - to.Y) * xPerY), toY};
+        m_openOnRight |= std::max(start.X, end.X) > m_last.X;
+        if (std::min(start.X, end.X) > m_last.X) return;
+        if (std::max(start.X, end.X) <= 0) return KeepCut({0, fromY}, {0, toY});
+        const auto moveToSide = [&](FixedPoint p) {
+            const int x = std::clamp(p.X, 0, m_last.X);
+            if (x == p.X) return p;
+            const double y = from.Y + (x - from.X) / xPerY;
+            return FixedPoint{x, static_cast<int>(std::clamp<double>(y, std::min(fromY, toY), std::max(fromY, toY)))};
+        };
+        const FixedPoint newStart = moveToSide(start), newEnd = moveToSide(end);
+        if (start.X < 0) KeepCut({0, fromY}, newStart);
+        KeepCut(newStart, newEnd);
+        if (end.X < 0) KeepCut(newEnd, {0, toY});
+    }
+
+    HWY_INLINE void KeepCut(FixedPoint from, FixedPoint to) {
+        if (from.Y == to.Y) return;
+        // Pieces of the left side that follow one another become one.
+        const int last = m_cutCount - 1;
+        if (last >= 0 && (from.X | to.X | m_cut[0][last] | m_cut[2][last]) == 0 && m_cut[3][last] == from.Y) {
+            m_cut[3][last] = to.Y;
+            m_cutCount -= m_cut[1][last] == to.Y;
+            return;
+        }
+        m_cut[0][m_cutCount] = from.X;
+        m_cut[1][m_cutCount] = from.Y;
+        m_cut[2][m_cutCount] = to.X;
+        m_cut[3][m_cutCount++] = to.Y;
+    }
+
+    HWY_NOINLINE void AddCutEdges() {
+        for (int i = 0; i < m_cutCount; i += LaneCount) {
+            const auto load = [&](int field) HWY_ATTR { return hn::LoadU(ints, m_cut[field] + i); };
+            Walk({load(0), load(1), load(2), load(3)}, ColumnsBefore[std::min(m_cutCount - i, LaneCount)]);
+        }
+        m_cutCount = 0;
+    }
+
+    /// Each pixel row whose centre the edge crosses steps at the first centre on or past the edge. The sums run from
+    /// the edge's upper end whichever way it points, so two shapes that share it agree on every pixel.
+    HWY_NOINLINE void AddHardEdge(FixedPoint from, FixedPoint to) {
+        const float step = from.Y < to.Y ? 255 : -255;
+        if (from.Y > to.Y) std::swap(from, to);
+        const int firstY = std::max(GetPixelFrom(from.Y), 0),
+                  endY = std::min(GetPixelFrom(to.Y), GetPixelFrom(m_last.Y));
+        if (firstY >= endY || std::min(from.X, to.X) > m_last.X) return;
+        const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
+        const BoxCells cells = m_cells;
+        for (int y = firstY; y < endY; ++y) {
+            const int centreY = y * SubpixelsPerPixel + SubpixelsPerPixel / 2;
+            const unsigned x = std::max(GetPixelFrom(from.X + static_cast<int>((centreY - from.Y) * xPerY)), 0);
+            if (x / BlockSide < cells.Columns)
+                cells.Touch(x / BlockSide, y >> 2).Step[(y & 3) * BlockSide + x % BlockSide] += step;
+        }
+    }
+
+    BoxCells m_cells;
+    FixedPoint m_origin;
+    FixedPoint m_last;  ///< The last subpixel inside the box.
+    bool m_openOnRight = false;
+    int m_cutCount = 0;
+    std::int32_t m_cut[4][CutRoom];  ///< As in Edges.
+};
+
 /// The second half of filling a polygon: sums the cells from left to right, and turns winding numbers into coverage.
+template <bool EvenOdd>
 class WindingReader {
 public:
-    HWY_INLINE WindingReader(const Contours& polygon, Coverage& coverage)
-        : m_evenOdd(polygon.EvenOdd),
-          m_rounding(All(polygon.Style == EdgeStyle::Generous ? 0.9F : 0.5F)),
+    HWY_INLINE WindingReader(EdgeStyle style, Coverage& coverage)
+        : m_rounding(All(style == EdgeStyle::Generous ? 0.9F : 0.5F)),
+          m_coverage(coverage),
           m_edges(coverage.Edges),
           m_amounts(coverage.EdgeCoverage) {}
 
-    [[nodiscard]] int GetEdgeCount() const { return m_count; }
-
-    HWY_INLINE void StartRow() {
+    /// `touched` lists blocks in order, counted from the box's top left, and ends with one in no row of it.
+    HWY_INLINE void Read(const BlockIndex* touched, int count, BoxCells cells, BlockBox box, const TileMask& visible) {
+        const BlockIndex first = GetBlockIndex(box.Left, box.Top);
         for (Floats& winding : m_winding) winding = All(0.0F);
+        for (int i = 0; i < count; ++i) {
+            const BlockIndex here = touched[i], next = touched[i + 1], block = first + here;
+            const bool sameRow = (here ^ next) < TileColumns;
+            ReadBlock(cells.At(GetColumn(here), GetRow(here)), All(-static_cast<int>(sameRow)));
+            // The block is always written out, but counted only if it is visible.
+            m_edges[m_count] = block;
+            m_count += Holds(visible, block);
+            if (((next - here - 1) & -static_cast<int>(sameRow)) != 0) {
+                const int row = static_cast<int>(GetRow(block)), column = static_cast<int>(GetColumn(block));
+                ReadGap(GetColumns(column + 1, column + next - here) & visible[row], row);
+            }
+        }
+        m_coverage.EdgeCount = m_count;
     }
 
-    /// Reads and clears the next touched block. It is always written out, but counted only if it is visible.
-    HWY_INLINE void ReadBlock(WindingCells::Block& cell, BlockIndex block, bool visible) {
+private:
+    HWY_INLINE void ReadBlock(WindingCells::Block& cell, Ints carryOn) {
         for (int part = 0; part < Parts; ++part) {
             Floats sums = Take(cell.Step + part * LaneCount);
             sums = sums + hn::ShiftLeftLanes<1>(floats, sums);
             sums = sums + hn::ShiftLeftLanes<2>(floats, sums);
-            const Floats winding = m_winding[part] + sums - Take(cell.Shortfall + part * LaneCount);
-            StoreCoverage(ToCoverage(winding), m_amounts[m_count], part);
-            m_winding[part] = m_winding[part] + hn::Broadcast<3>(sums);
+            StoreCoverage(ToCoverage(m_winding[part] + (sums - Take(cell.Shortfall + part * LaneCount))),
+                          m_amounts[m_count], part);
+            m_winding[part] = (m_winding[part] + hn::Broadcast<3>(sums)) & hn::BitCast(floats, carryOn);
         }
-        m_edges[m_count] = block;
-        m_count += visible;
     }
 
-    /// Reads blocks that no edge touched, all of which are like the right side of the last. Returns those filled.
-    HWY_INLINE RowMask ReadGap(RowMask gap, int row) {
+    /// Reads blocks that no edge touched, all of which are like the right side of the last.
+    HWY_INLINE void ReadGap(RowMask gap, int row) {
         Ints amounts[Parts];
         bool allFull = true, allEmpty = true;
         for (int part = 0; part < Parts; ++part) {
@@ -51,17 +204,18 @@ public:
             allFull &= hn::AllTrue(ints, amounts[part] == All(255));
             allEmpty &= hn::AllTrue(ints, amounts[part] == All(0));
         }
+        const RowMask full = gap & (0 - RowMask{allFull});
+        m_coverage.Full[row] |= full;
+        m_coverage.AnyFull |= full != 0;
         if (allFull | allEmpty) [[likely]]
-            return gap & (0 - RowMask{allFull});
+            return;
         // A level edge runs through them. It winds round nothing, so it touched no block.
         for (; gap != 0; gap &= gap - 1) {
             for (int part = 0; part < Parts; ++part) StoreCoverage(amounts[part], m_amounts[m_count], part);
             m_edges[m_count++] = GetBlockIndex(std::countr_zero(gap), row);
         }
-        return 0;
     }
 
-private:
     static HWY_INLINE Floats Take(float* sums) {
         const Floats value = hn::Load(floats, sums);
         hn::Store(All(0.0F), floats, sums);
@@ -70,13 +224,13 @@ private:
 
     /// Non-zero coverage rises with the winding number and stays at 1. Even-odd coverage falls again towards 2.
     [[nodiscard]] HWY_INLINE Ints ToCoverage(Floats winding) const {
-        if (m_evenOdd) winding = winding - All(510.0F) * hn::Round(winding * All(1.0F / 510));
+        if constexpr (EvenOdd) winding = winding - All(510.0F) * hn::Round(winding * All(1.0F / 510));
         return Truncate(hn::Min(hn::Abs(winding), All(255.0F)) + m_rounding);
     }
 
-    bool m_evenOdd;
     Floats m_rounding;
     Floats m_winding[Parts];  ///< Times 255, at the right of the last block read.
+    Coverage& m_coverage;
     BlockIndex* m_edges;
     CoverageBlock* m_amounts;
     int m_count = 0;
@@ -89,40 +243,30 @@ constexpr int NarrowColumns = 8;
 
 void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
                         WindingCells& cells, Coverage& coverage) {
-    constexpr int BlockSubpixels = BlockSide * SubpixelsPerPixel;
     const int columns = box.Right - box.Left, rows = box.Bottom - box.Top;
-    const FixedPoint origin{corner.X + box.Left * BlockSubpixels, corner.Y + box.Top * BlockSubpixels};
-    WindingWriter writer(cells, columns, rows);
-    if (polygon.Style == EdgeStyle::Hard)
-        writer.AddRuns<false>(polygon, origin);
-    else
-        writer.AddRuns<true>(polygon, origin);
+    const BoxCells boxCells{cells, static_cast<unsigned>(columns)};
+    const FixedPoint origin{corner.X + (box.Left << BlockBits), corner.Y + (box.Top << BlockBits)};
+    // If the polygon leaves by the right, reading the last column too makes what lies before it an ordinary gap.
+    const RowMask lastColumn = RowMask{WindingWriter(boxCells, origin, rows).Add(polygon)} << (columns - 1);
 
-    WindingReader reader(polygon, coverage);
-    RowMask anyFull = 0;
-    for (int i = 0, row = box.Top; i < rows; ++i, ++row) {
-        RowMask touched = std::exchange(cells.Touched[i], 0), full = 0;
-        if (touched != 0) {
-            const int end = writer.IsOpenOnRight() ? columns : static_cast<int>(std::bit_width(touched));
-            const RowMask span = GetColumns(std::countr_zero(touched), end), wanted = visible[row] >> box.Left;
-            if (columns <= NarrowColumns) touched = span;
-            const RowMask gaps = span & ~touched & wanted;
-            reader.StartRow();
-            do {
-                const int column = std::countr_zero(touched);
-                reader.ReadBlock(cells.Blocks[i * columns + column], GetBlockIndex(box.Left + column, row),
-                                 wanted >> column & 1);
-                const RowMask passed = touched ^ (touched - 1);
-                touched &= ~passed;
-                const RowMask gap = gaps & ~passed & ~touched & (touched - 1);  // up to the next touched block
-                if (gap != 0) full |= reader.ReadGap(gap << box.Left, row);
-            } while (touched != 0);
-        }
-        coverage.Full[row] = full;
-        anyFull |= full;
+    BlockIndex touched[TileBlocks + ListSlack];
+    BlockIndex* end = touched;
+    for (int row = 0; row < rows; ++row) {
+        RowMask mask = std::exchange(cells.Touched[row], 0);
+        if (mask == 0) continue;
+        mask |= lastColumn;
+        if (columns <= NarrowColumns) mask = GetColumns(std::countr_zero(mask), static_cast<int>(std::bit_width(mask)));
+        end = AppendBlocks(mask, row, end);
     }
-    coverage.AnyFull = anyFull != 0;
-    coverage.EdgeCount = reader.GetEdgeCount();
+    *end = TileBlocks;
+
+    coverage.Full = {};
+    coverage.AnyFull = false;
+    const int count = static_cast<int>(end - touched);
+    if (polygon.EvenOdd)
+        WindingReader<true>(polygon.Style, coverage).Read(touched, count, boxCells, box, visible);
+    else
+        WindingReader<false>(polygon.Style, coverage).Read(touched, count, boxCells, box, visible);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

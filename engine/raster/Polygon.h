@@ -18,6 +18,8 @@ struct FixedPoint {
     std::int32_t X, Y;
 };
 
+inline constexpr int MaxRunEdges = 16;
+
 /// A stretch of an outline, and the box round it, so that a tile can pass over those that lie elsewhere.
 struct EdgeRun {
     std::uint32_t FirstPoint;
@@ -33,7 +35,7 @@ enum class EdgeStyle : std::uint8_t {
 };
 
 struct Contours {
-    const FixedPoint* Points;
+    const FixedPoint* Points;       ///< Read a vector at a time, so MaxRunEdges more must follow the last.
     std::span<const EdgeRun> Runs;  ///< Together they form closed loops.
     bool EvenOdd;
     EdgeStyle Style;

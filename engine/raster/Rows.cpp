@@ -5,6 +5,7 @@
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/Rows.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
 #include "raster/Blend-inl.h"
@@ -16,7 +17,7 @@ namespace {
 /// One row of pixels from each of several neighbouring blocks.
 struct RowsOfBlocks {
     const PixelBlock* Blocks;
-    int Line;
+    unsigned Line;
 
     [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
 };
@@ -36,6 +37,39 @@ HWY_INLINE void StoreUpTo(Pixels value, Pixel* target, int count) {
     std::copy_n(buffer, count, target);
 }
 
+struct TileSource {
+    const TilePixels& Tile;
+
+    [[nodiscard]] HWY_INLINE Pixels Get(unsigned x, unsigned y) const {
+        const PixelBlock* row = &Tile[y / BlockSide * GetSlot(TileColumns)];
+        return LoadPieces<BlockSide>(RowsOfBlocks{row + x / BlockSide, y % BlockSide});
+    }
+};
+
+struct ColorSource {
+    Pixel Color;
+
+    [[nodiscard]] HWY_INLINE Pixels Get(unsigned /*x*/, unsigned /*y*/) const { return hn::Set(pixels, Color); }
+};
+
+/// A tile's rows are too short for the processor to see the next one coming, so it is asked for a few rows ahead.
+template <class Source>
+HWY_INLINE void WriteRows(PixelView target, Source source) {
+    constexpr int RowsAhead = 6;
+    for (int y = 0; y < target.Height; ++y) {
+        Pixel* row = target.GetRow(y);
+        const Pixel* ahead = target.GetRow(std::min(y + RowsAhead, target.Height - 1));
+        int x = 0;
+        for (; x + BlockPixels <= target.Width; x += BlockPixels) {
+            hwy::Prefetch(ahead + x);
+            for (int lane = 0; lane < BlockPixels; lane += LaneCount)
+                hn::StoreU(source.Get(x + lane, y), pixels, row + x + lane);
+        }
+        hwy::Prefetch(ahead + target.Width - 1);
+        for (; x < target.Width; x += LaneCount) StoreUpTo(source.Get(x, y), row + x, target.Width - x);
+    }
+}
+
 struct ChannelSums {
     Shorts BlueRed = hn::Set(shorts, 2);  // so that dividing by four rounds
     Shorts GreenAlpha = hn::Set(shorts, 2);
@@ -53,21 +87,9 @@ struct ChannelSums {
 
 }  // namespace
 
-void CopyTileOutKernel(const TilePixels& tile, PixelView target) {
-    for (int y = 0; y < target.Height; ++y) {
-        const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, y / BlockSide))];
-        Pixel* row = target.GetRow(y);
-        for (int x = 0; x < target.Width; x += LaneCount, blocks += LaneCount / BlockSide)
-            StoreUpTo(LoadPieces<BlockSide>(RowsOfBlocks{blocks, y % BlockSide}), row + x, target.Width - x);
-    }
-}
+void CopyTileOutKernel(const TilePixels& tile, PixelView target) { WriteRows(target, TileSource{tile}); }
 
-void FillRowsKernel(PixelView target, Pixel color) {
-    for (int y = 0; y < target.Height; ++y) {
-        Pixel* row = target.GetRow(y);
-        for (int x = 0; x < target.Width; x += LaneCount) StoreUpTo(hn::Set(pixels, color), row + x, target.Width - x);
-    }
-}
+void FillRowsKernel(PixelView target, Pixel color) { WriteRows(target, ColorSource{color}); }
 
 void BlendRowOverKernel(const Pixel* source, Pixel* target, int count) {
     for (int x = 0; x < count; x += LaneCount) {

@@ -7,6 +7,7 @@
 #endif
 
 #include "raster/Blend-inl.h"
+#include "raster/Blend.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
@@ -64,7 +65,24 @@ HWY_INLINE Pixels SampleLinear(const Pixel* texels, int pitch, const Taps& taps,
     return PackPairs(mixed[0], mixed[1]);
 }
 
-HWY_INLINE Pixels SampleNearest(const Pixel* texels, Ints offsets) { return hn::GatherIndex(pixels, texels, offsets); }
+struct OffsetTexels {
+    const Pixel* Texels;
+    const std::int32_t* Offsets;
+
+    [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Texels + Offsets[i]; }
+};
+
+HWY_INLINE Pixels SampleNearest(const Pixel* texels, const Taps& taps, int part) {
+    return LoadPieces<1>(OffsetTexels{texels, taps.Offsets}, part * LaneCount);
+}
+
+/// Reads the texel that each pixel of `count` blocks taps.
+HWY_INLINE void SampleNearest(const Pixel* texels, const Taps* taps, int count, ColorBlocks colors) {
+    for (int i = 0; i < count; ++i) {
+        PixelBlock& result = colors[i];
+        for (int part = 0; part < Parts; ++part) StorePart(SampleNearest(texels, taps[i], part), result, part);
+    }
+}
 
 HWY_INLINE Floats ClampTo(Floats value, float last) { return hn::Min(hn::Max(value, All(0.0F)), All(last)); }
 

@@ -19,8 +19,9 @@ HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
 }
 
 /// The texel that holds `coordinate`.
+template <bool MayWrap = true>
 HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
-    return Truncate(ClampTo(axis.Period > 0 ? Wrap(coordinate, axis.Period) : coordinate, axis.Last));
+    return Truncate(ClampTo(MayWrap && axis.Period > 0 ? Wrap(coordinate, axis.Period) : coordinate, axis.Last));
 }
 
 /// A pixel's centre often lies exactly between two texels. Leaning a little one way keeps rounding from choosing.
@@ -29,6 +30,7 @@ HWY_INLINE Plane Lean(Plane plane) {
     return plane;
 }
 
+template <bool MayWrap>
 class NearestShader {
 public:
     explicit NearestShader(const Sampler& sampler) : m_sampler(sampler) {}
@@ -36,17 +38,17 @@ public:
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const SamplerAxis across = m_sampler.U, down = m_sampler.V;
         const BlockPlane u(Lean(across.Coordinate)), v(Lean(down.Coordinate));
-        const Pixel* texels = GetFirstTexel(m_sampler);
         const Ints pitch = All(m_sampler.Level.GetPitch());
+        Taps taps[BatchBlocks];
         for (int i = 0; i < count; ++i) {
             const BlockIndex block = blocks[i];
-            PixelBlock& result = colors[i];
             for (int part = 0; part < Parts; ++part) {
-                const Ints offsets =
-                    FindNearest(v.At(block, part), down) * pitch + FindNearest(u.At(block, part), across);
-                StorePart(SampleNearest(texels, offsets), result, part);
+                const Ints offsets = FindNearest<MayWrap>(v.At(block, part), down) * pitch +
+                                     FindNearest<MayWrap>(u.At(block, part), across);
+                hn::Store(offsets, ints, taps[i].Offsets + part * LaneCount);
             }
         }
+        SampleNearest(GetFirstTexel(m_sampler), taps, count, colors);
     }
 
 private:
@@ -82,7 +84,7 @@ public:
             const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
             PixelBlock& result = colors[i];
             for (int part = 0; part < Parts; ++part) {
-                const Rows rows{m_texels + m_firstColumns[x], m_rowOffsets + y + part * LaneCount / BlockSide};
+                const OffsetTexels rows{m_texels + m_firstColumns[x], m_rowOffsets + y + part * LaneCount / BlockSide};
                 const Bytes texels = hn::BitCast(bytes, LoadPieces<BlockSide>(rows));
                 StorePart(hn::BitCast(pixels, hn::TableLookupBytes(texels, shuffle)), result, part);
             }
@@ -90,13 +92,6 @@ public:
     }
 
 private:
-    struct Rows {
-        const Pixel* Texels;
-        const std::int32_t* Offsets;
-
-        [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Texels + Offsets[i]; }
-    };
-
     static HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
 
     const Pixel* m_texels;
@@ -106,6 +101,7 @@ private:
 };
 
 /// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
+template <bool MayWrap, bool MaySharpen>
 class LinearAxis {
 public:
     HWY_INLINE LinearAxis(const SamplerAxis& axis, Filter filter)
@@ -118,8 +114,8 @@ public:
 
     [[nodiscard]] HWY_INLINE Ints At(BlockIndex block, int part) const {
         Floats place = m_plane.At(block, part);
-        if (m_period > 0) place = Wrap(place, m_period);
-        if (m_sharpness > 1) place = Sharpen(place, All(m_sharpness));
+        if (MayWrap && m_period > 0) place = Wrap(place, m_period);
+        if (MaySharpen && m_sharpness > 1) place = Sharpen(place, All(m_sharpness));
         return Truncate(ClampTo(place, m_last));
     }
 
@@ -134,6 +130,7 @@ private:
     BlockPlane m_plane;
 };
 
+template <bool MayWrap, bool MaySharpen>
 class LinearShader {
 public:
     explicit LinearShader(const Sampler& sampler)
@@ -157,7 +154,7 @@ public:
     }
 
 private:
-    LinearAxis m_u, m_v;
+    LinearAxis<MayWrap, MaySharpen> m_u, m_v;
     const Pixel* m_texels;
     int m_pitch;
 };
@@ -203,9 +200,14 @@ void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileM
 }
 
 void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
-    if (sampler.Sampling != Filter::Nearest) return PaintShaded(tile, passes, LinearShader(sampler), tint);
-    if (UprightShader::Suits(sampler)) return PaintShaded(tile, passes, UprightShader(sampler), tint);
-    PaintShaded(tile, passes, NearestShader(sampler), tint);
+    const auto paint = [&](const auto& shader) HWY_ATTR { PaintShaded(tile, passes, shader, tint); };
+    const bool nearest = sampler.Sampling == Filter::Nearest;
+    if (nearest && UprightShader::Suits(sampler)) return paint(UprightShader(sampler));
+    if (sampler.Wraps())
+        return nearest ? paint(NearestShader<true>(sampler)) : paint(LinearShader<true, true>(sampler));
+    if (nearest) return paint(NearestShader<false>(sampler));
+    if (sampler.Sampling == Filter::Sharp) return paint(LinearShader<false, true>(sampler));
+    paint(LinearShader<false, false>(sampler));
 }
 
 }  // namespace rostrum::HWY_NAMESPACE
@@ -244,7 +246,7 @@ HWY_EXPORT(PaintTextureKernel);
 
 void ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque) {
     const BlockBox box = sampler.Box;
-    const bool worthLooking = !sampler.Level.Opaque && sampler.U.Period == 0 && sampler.V.Period == 0;
+    const bool worthLooking = !sampler.Level.Opaque && !sampler.Wraps();
     const int pixelCount = (box.Right - box.Left) * (box.Bottom - box.Top) * BlockPixels;
     if (const Silhouette* shape = worthLooking ? FindSilhouette(sampler.Level, pixelCount) : nullptr)
         HWY_DYNAMIC_DISPATCH(ClassifyBlocksKernel)(sampler, *shape, visible, opaque);

@@ -20,6 +20,8 @@ struct Sampler {
     /// `u` and `v` start at the tile's corner and count the level's texels from its top left.
     Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box);
 
+    [[nodiscard]] bool Wraps() const { return U.Period > 0 || V.Period > 0; }
+
     const TextureLevel& Level;
     SamplerAxis U, V;
     Filter Sampling;

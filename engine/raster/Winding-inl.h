@@ -7,155 +7,122 @@
 #define ROSTRUM_WINDING_INL_H
 #endif
 
-#include <algorithm>
-#include <cmath>
-
 #include "raster/Lanes-inl.h"
 #include "raster/Polygon.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 
-/// Takes the edges of a polygon that matter to one box of blocks. Points count from the box's top left, and its cells
-/// lie row after row with no gaps, so that small shapes keep using the same few cache lines.
-class WindingWriter {
+constexpr int BlockBits = SubpixelBits + 2;
+static_assert(1 << (BlockBits - SubpixelBits) == BlockSide);
+
+/// The cells of one box of blocks. They lie row after row with no gaps, so that small shapes keep using the same few
+/// cache lines.
+struct BoxCells {
+    WindingCells& Cells;
+    unsigned Columns;
+
+    [[nodiscard]] HWY_INLINE WindingCells::Block& At(unsigned column, unsigned row) const {
+        return Cells.Blocks[row * Columns + column];
+    }
+    HWY_INLINE WindingCells::Block& Touch(unsigned column, unsigned row) const {
+        Cells.Touched[row] |= RowMask{1} << column;
+        return At(column, row);
+    }
+};
+
+/// A vector of edges, in subpixels from the top left of a box.
+struct Edges {
+    Ints FromX, FromY, ToX, ToY;
+};
+
+/// Adds edges to the cells in three loops, none with a branch that depends on the shape: one over edges that finds
+/// their lines, one that lists the blocks that each enters, and one over that list.
+class EdgeWalker {
 public:
-    HWY_INLINE WindingWriter(WindingCells& cells, int columns, int rows)
-        : m_cells(cells), m_columns(columns), m_last{(columns << BlockBits) - 1, (rows << BlockBits) - 1} {}
-
-    /// Whether the polygon may go on past the right of the box.
-    [[nodiscard]] bool IsOpenOnRight() const { return m_openOnRight; }
-
-    template <bool Smooth>
-    HWY_INLINE void AddRuns(const Contours& polygon, FixedPoint origin) {
-        const auto local = [origin](FixedPoint p) { return FixedPoint{p.X - origin.X, p.Y - origin.Y}; };
-        for (const EdgeRun& run : polygon.Runs) {
-            const FixedPoint min = local(run.Min), max = local(run.Max);
-            if (max.Y <= 0 || min.Y > m_last.Y) continue;
-            m_openOnRight |= max.X > m_last.X;
-            if (min.X > m_last.X) continue;
-            // From the left of the box, all that counts is which rows a run crosses, so one edge can stand for it.
-            const int stride = max.X < 0 ? run.EdgeCount : 1;
-            const bool inside = min.X >= 0 && min.Y >= 0 && max.X <= m_last.X && max.Y <= m_last.Y;
-            const FixedPoint* points = polygon.Points + run.FirstPoint;
-            for (int i = 0; i < run.EdgeCount; i += stride) {
-                FixedPoint from = local(points[i]), to = local(points[i + stride]);
-                if constexpr (!Smooth) {
-                    AddHardEdge(from, to);
-                } else if (inside || Clip(from, to)) {
-                    AddSmoothEdge(from, to);
-                }
-            }
-        }
+    /// Adds the edges whose bits are set in `chosen`. They must lie inside the box and not be level.
+    HWY_INLINE void Add(const Edges& edges, std::uint64_t chosen, BoxCells cells) {
+        SetUp(edges);
+        int count = 0;
+        for (; chosen != 0; chosen &= chosen - 1) count += ListVisits(std::countr_zero(chosen), m_visits + count);
+        for (int i = 0; i < count; ++i) AddVisit(m_visits[i], cells);
     }
 
 private:
-    static constexpr int BlockBits = SubpixelBits + 2;
-    static_assert(1 << (BlockBits - SubpixelBits) == BlockSide);
+    /// An edge in a block.
+    struct Visit {
+        std::uint8_t Column, Row;
+        std::uint16_t Edge;
+    };
 
-    [[nodiscard]] HWY_INLINE bool IsInside(FixedPoint p) const {
-        return static_cast<unsigned>(p.X) <= static_cast<unsigned>(m_last.X) &&
-               static_cast<unsigned>(p.Y) <= static_cast<unsigned>(m_last.Y);
+    HWY_INLINE void SetUp(const Edges& edges) {
+        // Always walk to the right. An edge that ran to the left counts the other way.
+        const auto leftward = edges.ToX < edges.FromX;
+        const Ints x = hn::Min(edges.FromX, edges.ToX), y = hn::IfThenElse(leftward, edges.ToY, edges.FromY);
+        const Ints endX = hn::Max(edges.FromX, edges.ToX), endY = hn::IfThenElse(leftward, edges.FromY, edges.ToY);
+        const auto toPixels = [](Ints subpixels)
+                                  HWY_ATTR { return hn::ConvertTo(floats, subpixels) * All(1.0F / SubpixelsPerPixel); };
+        const Floats run = toPixels(endX - x) + All(0x1p-24F), rise = toPixels(endY - y);  // never quite upright
+        hn::Store(toPixels(x), floats, m_startX);
+        hn::Store(toPixels(y), floats, m_startY);
+        hn::Store(rise / run, floats, m_yPerX);
+        hn::Store(run / (rise + rise), floats, m_halfXPerY);
+        hn::Store(hn::Min(rise, All(0.0F)), floats, m_top);
+        hn::Store(hn::Max(rise, All(0.0F)), floats, m_bottom);
+        hn::Store(hn::ConvertTo(floats, hn::IfThenElse(leftward, All(-255), All(255))), floats, m_sign);
+
+        const auto upward = endY < y;
+        const Ints column = hn::ShiftRight<BlockBits>(x), row = hn::ShiftRight<BlockBits>(y);
+        const Ints side = All(1 << BlockBits), intoRow = y - hn::ShiftLeft<BlockBits>(row);
+        const Floats toNextColumn = toPixels(side - (x - hn::ShiftLeft<BlockBits>(column))) * All(1.0F / BlockSide);
+        const Floats toNextRow = toPixels(hn::IfThenElse(upward, intoRow, side - intoRow)) * All(1.0F / BlockSide);
+        hn::Store(run / (run + hn::Abs(rise)), floats, m_acrossShare);
+        hn::Store(toNextColumn, floats, m_toNextColumn);
+        hn::Store(toNextColumn + toNextRow - All(1.0F), floats, m_toDiagonal);
+        hn::Store(hn::ShiftRight<BlockBits>(endX) - column, ints, m_columnSteps);
+        hn::Store(hn::Abs(hn::ShiftRight<BlockBits>(endY) - row), ints, m_rowSteps);
+        hn::Store(hn::IfThenElse(upward, All(-256), All(256)), ints, m_rowStride);
+        hn::Store(column | hn::ShiftLeft<8>(row) | hn::ShiftLeft<16>(hn::Iota(ints, 0)), ints, m_firstVisit);
     }
 
-    /// Cuts an edge down to the box, and returns whether any is left. What lies above, below or to the right changes
-    /// no pixel in it. What lies to the left changes whole rows, just as it would from the box's left side.
-    HWY_INLINE bool Clip(FixedPoint& from, FixedPoint& to) {
-        if (IsInside(from) && IsInside(to)) return true;
-        const FixedPoint start = from;
-        const double dx = to.X - from.X, dy = to.Y - from.Y;
-        const int fromY = std::clamp(from.Y, 0, m_last.Y), toY = std::clamp(to.Y, 0, m_last.Y);
-        if (fromY == toY) return false;
-        const double xPerY = dx / dy;
-        from = {from.X + static_cast<int>((fromY - from.Y) * xPerY), fromY};
-        to = {to.X + static_cast<int>((toY - to.Y) * xPerY), toY};
-        if (std::min(from.X, to.X) > m_last.X) return false;
-        if (std::max(from.X, to.X) <= 0) {
-            from.X = to.X = 0;
-            return true;
-        }
-        const auto moveToSide = [&](FixedPoint p) {
-            const int x = std::clamp(p.X, 0, m_last.X);
-            if (x == p.X) return p;
-            const double y = start.Y + (x - start.X) / xPerY;
-            return FixedPoint{x, static_cast<int>(std::clamp<double>(y, std::min(fromY, toY), std::max(fromY, toY)))};
-        };
-        const FixedPoint newFrom = moveToSide(from), newTo = moveToSide(to);
-        if (from.X < 0) AddLeftSide(fromY, newFrom.Y);
-        if (to.X < 0) AddLeftSide(newTo.Y, toY);
-        from = newFrom;
-        to = newTo;
-        return true;
+    // The blocks that are k steps from the first, across or down, lie corner to corner on a diagonal, and the edge
+    // enters just the one where it crosses that. So every step is known without taking those before it.
+    HWY_INLINE int ListVisits(int edge, Visit* visits) const {
+        const int count = m_columnSteps[edge] + m_rowSteps[edge] + 1;
+        int done = 0;
+        Ints steps = hn::Iota(ints, 0);
+        do {
+            const Floats travelled =
+                (hn::ConvertTo(floats, steps) + All(m_toDiagonal[edge])) * All(m_acrossShare[edge]);
+            Ints across = Truncate(hn::Floor(travelled - All(m_toNextColumn[edge]))) + All(1);
+            // Rounding may pick the wrong side of a corner, where it does not matter, but must not leave the edge's
+            // box.
+            across = hn::Max(hn::Max(across, All(0)), steps - All(m_rowSteps[edge]));
+            across = hn::Min(hn::Min(across, steps), All(m_columnSteps[edge]));
+            const Ints packed = All(m_firstVisit[edge]) + across + (steps - across) * All(m_rowStride[edge]);
+            hn::StoreU(hn::BitCast(bytes, packed), bytes, reinterpret_cast<std::uint8_t*>(visits + done));
+            steps = steps + All(LaneCount);
+            done += LaneCount;
+        } while (done < count);
+        return count;
     }
-
-    HWY_NOINLINE void AddLeftSide(int fromY, int toY) { AddSmoothEdge({0, fromY}, {0, toY}); }
 
     // Within one pixel, an edge enters at height `in` and leaves at height `out`. Every pixel further right gains
     // out - in. This one lacks the trapezoid to the edge's left: out - in, times the mean distance from its left side.
     // Both heights are the line's at the pixel's two sides, clamped to the pixel's row and to the edge's own extent,
     // which also makes them equal in every pixel that the edge misses. So a whole block is done with no test.
-    HWY_INLINE void AddSmoothEdge(FixedPoint from, FixedPoint to) {
-        if (from.Y == to.Y) return;
-        // Always walk to the right. An edge that ran to the left counts the other way.
-        const int leftward = (to.X - from.X) >> 31;
-        const int dx = std::abs(to.X - from.X), dy = ((to.Y - from.Y) ^ leftward) - leftward;
-        const FixedPoint start{std::min(from.X, to.X), from.Y + ((to.Y - from.Y) & leftward)};
-        const Floats sign = All(static_cast<float>((leftward | 1) * 255));
-
-        constexpr float PerSubpixel = 1.0F / SubpixelsPerPixel;
-        const float run = static_cast<float>(dx) + 0x1p-12F, rise = static_cast<float>(dy);  // never quite upright
-        const Floats yPerX = All(rise / run), halfXPerY = All(0.5F * run / rise);
-        const Floats top = hn::Min(All(rise * PerSubpixel), All(0.0F)),
-                     bottom = hn::Max(All(rise * PerSubpixel), All(0.0F));
-        const Floats startX = All(static_cast<float>(start.X) * PerSubpixel),
-                     startY = All(static_cast<float>(start.Y) * PerSubpixel);
-
-        // Step from block to block. `lead` says on which side of the edge the corner ahead lies.
-        int column = start.X >> BlockBits, row = start.Y >> BlockBits;
-        const int rowStep = dy >> 31 | 1;
-        const int lastColumn = (start.X + dx) >> BlockBits, lastRow = (start.Y + dy) >> BlockBits;
-        const std::int64_t width = dx, height = std::abs(dy);
-        const int cornerX = (column + 1) << BlockBits, cornerY = (row + (dy > 0)) << BlockBits;
-        std::int64_t lead = (cornerX - start.X) * height - std::abs(cornerY - start.Y) * width - 1;
-        for (int steps = lastColumn - column + std::abs(lastRow - row); steps >= 0; --steps) {
-            WindingCells::Block& cell = m_cells.Blocks[row * m_columns + column];
-            m_cells.Touched[row] |= RowMask{1} << column;
-            const Floats left = (GetLaneX(0) - startX) + GetBlockStart(column);
-            const Floats atLeft = left * yPerX, atRight = (left + All(1.0F)) * yPerX;
-            for (int part = 0; part < Parts; ++part) {
-                const Floats above = (GetLaneY(part) - startY) + GetBlockStart(row);
-                const Floats min = hn::Max(above, top), max = hn::Min(above + All(1.0F), bottom);
-                const Floats in = hn::Min(hn::Max(atLeft, min), max), out = hn::Min(hn::Max(atRight, min), max);
-                const Floats step = (out - in) * sign;
-                Accumulate(cell.Step + part * LaneCount, step);
-                Accumulate(cell.Shortfall + part * LaneCount, step * ((in + out) * halfXPerY - left));
-            }
-            const std::int64_t across = lead >> 63;  // all ones to step right; a branch here could not be predicted
-            column -= static_cast<int>(across);
-            row += rowStep & ~static_cast<int>(across);
-            lead += ((height & across) - (width & ~across)) * (1 << BlockBits);
-        }
-    }
-
-    /// Each pixel row whose centre the edge crosses steps at the first centre on or past the edge. The sums run from
-    /// the edge's upper end whichever way it points, so two shapes that share it agree on every pixel.
-    HWY_INLINE void AddHardEdge(FixedPoint from, FixedPoint to) {
-        const float step = from.Y < to.Y ? 255 : -255;
-        if (from.Y > to.Y) std::swap(from, to);
-        const int firstY = std::max(GetPixelFrom(from.Y), 0),
-                  endY = std::min(GetPixelFrom(to.Y), GetPixelFrom(m_last.Y));
-        if (firstY >= endY) return;
-        const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
-        for (int y = firstY; y < endY; ++y) {
-            const int centreY = y * SubpixelsPerPixel + SubpixelsPerPixel / 2;
-            const unsigned x = std::max(GetPixelFrom(from.X + static_cast<int>((centreY - from.Y) * xPerY)), 0);
-            const int column = static_cast<int>(x / BlockSide), row = y >> 2;
-            if (column >= m_columns) {
-                m_openOnRight = true;
-                continue;
-            }
-            m_cells.Blocks[row * m_columns + column].Step[(y & 3) * BlockSide + x % BlockSide] += step;
-            m_cells.Touched[row] |= RowMask{1} << column;
+    HWY_INLINE void AddVisit(const Visit& visit, BoxCells cells) const {
+        const std::size_t edge = visit.Edge, column = visit.Column, row = visit.Row;
+        WindingCells::Block& cell = cells.Touch(visit.Column, visit.Row);
+        const Floats left = (GetLaneX(0) + GetBlockStart(column)) - All(m_startX[edge]);
+        const Floats atLeft = left * All(m_yPerX[edge]), atRight = (left + All(1.0F)) * All(m_yPerX[edge]);
+        for (int part = 0; part < Parts; ++part) {
+            const Floats above = (GetLaneY(part) + GetBlockStart(row)) - All(m_startY[edge]);
+            const Floats min = hn::Max(above, All(m_top[edge])), max = hn::Min(above + All(1.0F), All(m_bottom[edge]));
+            const Floats in = hn::Min(hn::Max(atLeft, min), max), out = hn::Min(hn::Max(atRight, min), max);
+            const Floats step = (out - in) * All(m_sign[edge]);
+            Accumulate(cell.Step + part * LaneCount, step);
+            Accumulate(cell.Shortfall + part * LaneCount, step * ((in + out) * All(m_halfXPerY[edge]) - left));
         }
     }
 
@@ -163,10 +130,14 @@ private:
         hn::Store(hn::Load(floats, sums) + value, floats, sums);
     }
 
-    WindingCells& m_cells;
-    int m_columns;
-    FixedPoint m_last;  ///< The last subpixel inside the box.
-    bool m_openOnRight = false;
+    // Each edge's line, in pixels. Its top and bottom count from its start.
+    alignas(64) float m_startX[LaneCount], m_startY[LaneCount], m_yPerX[LaneCount], m_halfXPerY[LaneCount];
+    alignas(64) float m_top[LaneCount], m_bottom[LaneCount], m_sign[LaneCount];
+    // Its way through the blocks, in blocks.
+    alignas(64) float m_acrossShare[LaneCount], m_toNextColumn[LaneCount], m_toDiagonal[LaneCount];
+    alignas(64) std::int32_t m_columnSteps[LaneCount], m_rowSteps[LaneCount], m_rowStride[LaneCount],
+        m_firstVisit[LaneCount];
+    Visit m_visits[LaneCount * (TileColumns + TileRows + 1)];
 };
 
 }  // namespace rostrum::HWY_NAMESPACE

@@ -5,18 +5,45 @@ namespace {
 
 int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
 
-/// Cuts the closed contour from points[first] to the last point into runs, and returns `bounds` grown to hold it.
-FixedBox AddRuns(const std::vector<FixedPoint>& points, std::size_t first, std::vector<EdgeRun>& runs,
-                 FixedBox bounds) {
-    for (; first + 1 < points.size(); first += MaxRunEdges) {
-        const std::size_t edgeCount = std::min<std::size_t>(MaxRunEdges, points.size() - 1 - first);
+/// Closes the contour of `count` points that lies in the room of `points`, keeps it, and cuts it into runs.
+void KeepContour(Buffer<FixedPoint, MaxRunEdges>& points, std::size_t count, Buffer<EdgeRun>& runs, FixedBox& reached) {
+    const std::size_t start = points.GetSize();
+    points.Keep(count + 1);
+    points[start + count] = points[start];
+    for (std::size_t first = start; first < start + count; first += MaxRunEdges) {
+        const std::size_t edgeCount = std::min<std::size_t>(MaxRunEdges, start + count - first);
         FixedBox box{points[first], points[first]};
         for (std::size_t i = 1; i <= edgeCount; ++i) box.Include(points[first + i]);
-        runs.push_back({static_cast<std::uint32_t>(first), static_cast<int>(edgeCount), box.Min, box.Max});
-        bounds.Include(box.Min);
-        bounds.Include(box.Max);
+        runs.Add({static_cast<std::uint32_t>(first), static_cast<int>(edgeCount), box.Min, box.Max});
+        reached.Include(box.Min);
+        reached.Include(box.Max);
     }
-    return bounds;
+}
+
+std::uint32_t GetFlags(const Command& command) {
+    if (command.Role == CommandRole::Draw) [[likely]]
+        return command.MayHide ? BinEntry::MayHideBit : 0;
+    return command.Role == CommandRole::EndGroup ? BinEntry::EndsGroupBit : BinEntry::StartsGroupBit;
+}
+
+/// Adds an entry to each tile that `bounds` reaches. All that is needed of it is its first and last block each way.
+void AddEntries(Buffer<BinEntry>* tiles, unsigned tilesAcross, std::uint32_t indexAndFlags, PixelBox bounds) {
+    const auto toBlock = [](int pixel) { return static_cast<unsigned>(pixel) / BlockSide; };
+    const unsigned left = toBlock(bounds.Left), right = toBlock(bounds.Right - 1);
+    const unsigned bottom = toBlock(bounds.Bottom - 1);
+    const auto inTile = [](unsigned block, unsigned count, unsigned plus) {
+        return static_cast<std::uint8_t>(block % count + plus);
+    };
+    for (unsigned row = toBlock(bounds.Top), lastRow = 0; row <= bottom; row = lastRow + 1) {
+        lastRow = std::min(bottom, row | (TileRows - 1));
+        for (unsigned column = left, lastColumn = 0; column <= right; column = lastColumn + 1) {
+            lastColumn = std::min(right, column | (TileColumns - 1));
+            tiles[row / TileRows * tilesAcross + column / TileColumns].Add(
+                {indexAndFlags,
+                 {inTile(column, TileColumns, 0), inTile(row, TileRows, 0), inTile(lastColumn, TileColumns, 1),
+                  inTile(lastRow, TileRows, 1)}});
+        }
+    }
 }
 
 }  // namespace
@@ -37,7 +64,7 @@ void Bins::Start(const DrawList& list, int threadCount) {
     m_rows = DivideUp(list.Height, TileHeight);
     // Outlines differ widely in cost, so several batches to a thread even out the work. A few commands are not worth
     // waking a thread for.
-    const bool shared = threadCount > 1 && (list.Commands.size() > 2048 || list.Outlines.size() > 1);
+    const bool shared = threadCount > 1 && (list.Commands.GetSize() > 2048 || list.Outlines.size() > 1);
     m_batchCount = shared ? std::min(8 * threadCount, 64) : 1;
     if (std::ssize(m_batches) < m_batchCount) m_batches.resize(m_batchCount);
     m_traced.resize(list.Outlines.size());
@@ -46,31 +73,18 @@ void Bins::Start(const DrawList& list, int threadCount) {
 void Bins::Fill(const DrawList& list, int batchIndex, Outliner& outliner) {
     Batch& batch = m_batches[batchIndex];
     if (std::ssize(batch.Tiles) < GetTileCount()) batch.Tiles.resize(GetTileCount());
-    for (std::vector<BinEntry>& entries : batch.Tiles) entries.clear();
-    batch.Points.clear();
-    batch.Runs.clear();
+    for (Buffer<BinEntry>& entries : batch.Tiles) entries.Clear();
+    batch.Points.Clear();
+    batch.Runs.Clear();
 
-    const std::size_t count = list.Commands.size(), end = count * (batchIndex + 1) / m_batchCount;
+    const std::size_t count = list.Commands.GetSize(), end = count * (batchIndex + 1) / m_batchCount;
     for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
         const Command& command = list.Commands[index];
         const PixelBox bounds =
             command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex, outliner) : command.Bounds.Unpack();
         if (command.Role == CommandRole::Clip || bounds.IsEmpty()) continue;
-        Add(batch,
-            {.Index = static_cast<std::uint32_t>(index) & (MaxCommands - 1),
-             .MayHide = command.MayHide,
-             .StartsGroup = command.Role == CommandRole::StartGroup || command.Role == CommandRole::StartTiling,
-             .EndsGroup = command.Role == CommandRole::EndGroup},
-            bounds);
-    }
-}
-
-void Bins::Add(Batch& batch, BinEntry entry, PixelBox bounds) const {
-    for (int top = bounds.Top & -TileHeight; top < bounds.Bottom; top += TileHeight) {
-        for (int left = bounds.Left & -TileWidth; left < bounds.Right; left += TileWidth) {
-            entry.Box = GetBlocks(bounds, {.Left = left, .Top = top});
-            batch.Tiles[top / TileHeight * m_columns + left / TileWidth].push_back(entry);
-        }
+        AddEntries(batch.Tiles.data(), m_columns,
+                   static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command), bounds);
     }
 }
 
@@ -78,26 +92,23 @@ void Bins::Add(Batch& batch, BinEntry entry, PixelBox bounds) const {
 PixelBox Bins::Trace(const DrawList& list, const Command& command, int batchIndex, Outliner& outliner) {
     Batch& batch = m_batches[batchIndex];
     const OutlineSource source = list.Outlines[command.Geometry];
-    const std::size_t firstRun = batch.Runs.size();
+    const std::size_t firstRun = batch.Runs.GetSize();
     FixedBox reached = FixedBox::Empty();
     if (source.Path == NoIndex) {
-        const auto points = std::span(list.Points).subspan(source.FirstPoint, source.EdgeCount + 1);
-        batch.Points.insert(batch.Points.end(), points.begin(), points.end());
-        reached = AddRuns(batch.Points, batch.Points.size() - points.size(), batch.Runs, reached);
+        std::copy_n(&list.Points[source.FirstPoint], source.EdgeCount, batch.Points.GetRoom(source.EdgeCount + 1));
+        KeepContour(batch.Points, source.EdgeCount, batch.Runs, reached);
     } else {
         const Outline& outline = outliner.Trace(list.Paths, source.Path, m_frame.ToRect());
         std::uint32_t start = 0;
         for (const std::uint32_t end : outline.Ends) {
-            const std::size_t first = batch.Points.size();
-            batch.Points.resize(first + (end - start) + 1);
-            std::transform(outline.Points.data() + start, outline.Points.data() + end, &batch.Points[first], ToFixed);
-            batch.Points.back() = batch.Points[first];
-            reached = AddRuns(batch.Points, first, batch.Runs, reached);
+            std::transform(outline.Points.data() + start, outline.Points.data() + end,
+                           batch.Points.GetRoom(end - start + 1), [](Vector2D pixel) { return ToFixed(pixel); });
+            KeepContour(batch.Points, end - start, batch.Runs, reached);
             start = end;
         }
     }
     m_traced[command.Geometry] = {static_cast<std::uint32_t>(batchIndex), static_cast<std::uint32_t>(firstRun),
-                                  static_cast<std::uint32_t>(batch.Runs.size() - firstRun)};
+                                  static_cast<std::uint32_t>(batch.Runs.GetSize() - firstRun)};
     return reached.GetTouchedPixels().Intersection(command.Bounds.Unpack());
 }
 
@@ -106,16 +117,19 @@ PixelBox Bins::GetTilePixels(int tile) const {
     return m_frame.Intersection({left, top, left + TileWidth, top + TileHeight});
 }
 
-void Bins::GetEntries(int tile, std::vector<BinEntry>& entries) const {
-    entries.clear();
-    for (const Batch& batch : std::span(m_batches).first(m_batchCount))
-        entries.insert(entries.end(), batch.Tiles[tile].begin(), batch.Tiles[tile].end());
+void Bins::GetEntries(int tile, Buffer<BinEntry>& entries) const {
+    entries.Clear();
+    for (const Batch& batch : std::span(m_batches).first(m_batchCount)) {
+        const std::span<const BinEntry> own = batch.Tiles[tile].GetAll();
+        std::ranges::copy(own, entries.GetRoom(own.size()));
+        entries.Keep(own.size());
+    }
 }
 
 Contours Bins::GetOutline(const Command& command) const {
     const Traced traced = m_traced[command.Geometry];
     const Batch& batch = m_batches[traced.BatchIndex];
-    return {batch.Points.data(), std::span(batch.Runs).subspan(traced.FirstRun, traced.RunCount),
+    return {batch.Points.GetData(), batch.Runs.GetAll().subspan(traced.FirstRun, traced.RunCount),
             command.Rule == FillRule::EvenOdd, command.Style};
 }
 

@@ -11,14 +11,18 @@ namespace rostrum {
 
 /// A command as one tile sees it. It holds enough to tell that it is hidden without reading the command itself.
 struct BinEntry {
-    std::uint32_t Index : 29;  ///< In DrawList::Commands.
-    std::uint32_t MayHide : 1;
-    std::uint32_t StartsGroup : 1;
-    std::uint32_t EndsGroup : 1;
+    static constexpr std::uint32_t MayHideBit = 1, StartsGroupBit = 2, EndsGroupBit = 4, FlagBits = 3;
+
+    [[nodiscard]] std::uint32_t GetIndex() const { return IndexAndFlags >> FlagBits; }  ///< In DrawList::Commands.
+    [[nodiscard]] bool MayHide() const { return (IndexAndFlags & MayHideBit) != 0; }
+    [[nodiscard]] bool StartsGroup() const { return (IndexAndFlags & StartsGroupBit) != 0; }
+    [[nodiscard]] bool EndsGroup() const { return (IndexAndFlags & EndsGroupBit) != 0; }
+
+    std::uint32_t IndexAndFlags;
     BlockBox Box;
 };
 
-inline constexpr std::uint32_t MaxCommands = 1U << 29;
+inline constexpr std::uint32_t MaxCommands = 1U << (32 - BinEntry::FlagBits);
 
 /// The blocks of the tile whose top left is that of `tile` that `pixels` touches.
 BlockBox GetBlocks(PixelBox pixels, PixelBox tile);
@@ -37,15 +41,15 @@ public:
     [[nodiscard]] int GetTileCount() const { return m_columns * m_rows; }
     [[nodiscard]] PixelBox GetTilePixels(int tile) const;
     /// Replaces `entries` with the tile's, from back to front.
-    void GetEntries(int tile, std::vector<BinEntry>& entries) const;
+    void GetEntries(int tile, Buffer<BinEntry>& entries) const;
     /// The edges of a command whose shape is an outline.
     [[nodiscard]] Contours GetOutline(const Command& command) const;
 
 private:
     struct alignas(64) Batch {
-        std::vector<std::vector<BinEntry>> Tiles;
-        std::vector<FixedPoint> Points;
-        std::vector<EdgeRun> Runs;
+        std::vector<Buffer<BinEntry>> Tiles;
+        Buffer<FixedPoint, MaxRunEdges> Points;
+        Buffer<EdgeRun> Runs;
     };
 
     struct Traced {
@@ -53,7 +57,6 @@ private:
     };
 
     PixelBox Trace(const DrawList& list, const Command& command, int batchIndex, Outliner& outliner);
-    void Add(Batch& batch, BinEntry entry, PixelBox bounds) const;
 
     int m_columns = 0;
     int m_rows = 0;

@@ -7,18 +7,18 @@
 namespace rostrum {
 
 void Canvas::FillPolygon(PointList points, const Paint& paint, FillRule rule) {
-    Command command = m_recorder->NewCommand();
+    Command& command = m_recorder->NewCommand();
     command.Rule = rule;
     if (m_recorder->SetPolygon(command, points)) m_recorder->Draw(command, paint);
 }
 
 void Canvas::FillRect(const Rect& rect, const Paint& paint) {
-    Command command = m_recorder->NewCommand();
+    Command& command = m_recorder->NewCommand();
     if (m_recorder->SetRect(command, rect)) m_recorder->Draw(command, paint);
 }
 
 void Canvas::FillCircle(Vector2D centre, double radius, const Paint& paint) {
-    Command command = m_recorder->NewCommand();
+    Command& command = m_recorder->NewCommand();
     if (m_recorder->SetCircle(command, centre, radius)) m_recorder->Draw(command, paint);
 }
 
@@ -34,13 +34,13 @@ void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& pai
 }
 
 void Canvas::FillPath(const Path& path, const Paint& paint, FillRule rule) {
-    Command command = m_recorder->NewCommand();
+    Command& command = m_recorder->NewCommand();
     command.Rule = rule;
     if (m_recorder->SetPath(command, path, nullptr)) m_recorder->Draw(command, paint);
 }
 
 void Canvas::StrokePath(const Path& path, const Stroke& stroke, const Paint& paint) {
-    Command command = m_recorder->NewCommand();
+    Command& command = m_recorder->NewCommand();
     if (m_recorder->SetPath(command, path, &stroke)) m_recorder->Draw(command, paint);
 }
 
@@ -53,8 +53,10 @@ void Canvas::FillTiling(const Tiling& tiling, std::span<const Paint> paints, Fil
              paints.size());
     m_recorder->StartGroup(CommandRole::StartTiling, 1);
     for (std::size_t i = 0; i < shapes.size(); ++i) {
-        Command command{
-            .Blend = BlendMode::Add, .Rule = rule, .Style = GetAntialiasing() ? EdgeStyle::Generous : EdgeStyle::Hard};
+        Command& command = m_recorder->NewCommand();
+        command.Blend = BlendMode::Add;
+        command.Rule = rule;
+        if (command.Style == EdgeStyle::Smooth) command.Style = EdgeStyle::Generous;
         if (m_recorder->SetPath(command, shapes[i], nullptr)) m_recorder->Draw(command, paints[i]);
     }
     m_recorder->EndGroup();

@@ -8,44 +8,70 @@
 namespace rostrum {
 namespace {
 
+/// Records the picture as a stamp if it can be drawn as one, and returns whether it could.
+bool TryStamp(Recorder& recorder, const Texture& texture, Vector2D corner, Filter filter, Color tint) {
+    const TextureData& picture = *texture.GetData();
+    if (std::max(picture.Width, picture.Height) > Stamp::MaxSide || recorder.State.Blend != BlendMode::Over ||
+        !IsWithinReach(corner))
+        return false;
+    const FixedPoint fixed = ToFixed(corner);
+    if (filter != Filter::Nearest && (fixed.X | fixed.Y) % SubpixelsPerPixel != 0) return false;
+    const int left = GetPixelFrom(fixed.X), top = GetPixelFrom(fixed.Y);
+    Command& command = recorder.NewCommand();
+    if (!recorder.SetBounds(command, {left, top, left + picture.Width, top + picture.Height})) return true;
+    if (command.Clip != NoIndex) return false;
+    command.Shape = ShapeKind::Stamp;
+    command.Geometry = recorder.Use(texture, 0);
+    command.Detail = static_cast<std::uint16_t>((left & 255) | top << 8);
+    recorder.List.Textures[command.Geometry].AsStamp = true;
+    recorder.Draw(command, tint);
+    return true;
+}
+
 /// Gives `command` the shape of a picture of `size` texels. Returns false if it is out of sight.
 bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelFromTexel, Vector2D size) {
     const Vector2D across = size.X * pixelFromTexel.GetXAxis(), down = size.Y * pixelFromTexel.GetYAxis();
     const Vector2D extent{std::abs(across.X) + std::abs(down.X), std::abs(across.Y) + std::abs(down.Y)};
-    const Rect pixels = Rect::FromCentre(pixelFromTexel.GetOrigin() + (across + down) / 2, extent);
+    const Vector2D centre = pixelFromTexel.GetOrigin() + (across + down) / 2;
+    const Rect pixels = Rect::FromCentre(centre, extent);
     if (!pixels.Overlaps(recorder.State.Clips.Outer.ToRect())) return false;
-    // A picture under two pixels wide would flicker, or vanish, if it were moved to whole ones.
     const bool hard = command.Style == EdgeStyle::Hard;
+    // A picture under two pixels wide would flicker, or vanish, if it were moved to whole ones.
     if (KeepsAxes(pixelFromTexel) && (hard || std::min(extent.X, extent.Y) >= 2))
         return recorder.SetBounds(command, ToFixedBox(pixels).GetPixelsByCentre());
+    if (hard) return recorder.SetPolygon(command, Rect{{}, size}.GetCorners(), pixelFromTexel);
     command.Shape = ShapeKind::TurnedImage;
     return recorder.SetBounds(command, ToFixedBox(pixels).GetTouchedPixels());
-}
-
-void DrawPlaced(Recorder& recorder, const Texture& texture, Matrix3x3 localFromTexel, const ImageOptions& options) {
-    const Vector2D size = texture.GetSize();
-    if (options.FlipX) localFromTexel = Compose(localFromTexel, Matrix3x3::FromAxes({-1, 0}, {0, 1}, {size.X, 0}));
-    if (options.FlipY) localFromTexel = Compose(localFromTexel, Matrix3x3::FromAxes({1, 0}, {0, -1}, {0, size.Y}));
-    const Matrix3x3 pixelFromTexel = Compose(recorder.State.PixelFromLocal, localFromTexel);
-
-    Command command = recorder.NewCommand();
-    if (command.Style == EdgeStyle::Hard && !KeepsAxes(pixelFromTexel)) {
-        std::array<Vector2D, 4> corners = Rect{{}, size}.GetCorners();
-        for (Vector2D& corner : corners) corner = localFromTexel * corner;
-        if (!recorder.SetPolygon(command, corners)) return;
-    } else if (!SetImageShape(recorder, command, pixelFromTexel, size)) {
-        return;
-    }
-    recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp,
-                          options.Tint.Faded(options.Opacity));
 }
 
 }  // namespace
 
 void Canvas::DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
     if (texture.IsEmpty() || !MM::IsFinite(options.Opacity)) return;
-    const Vector2D size = texture.GetSize(), pivot{options.Pivot.X * size.X, options.Pivot.Y * size.Y};
-    DrawPlaced(*m_recorder, texture, Compose(placement, m_recorder->GetUpright(pivot)), options);
+    Recorder& recorder = *m_recorder;
+    const Vector2D size{texture.GetData()->Width, texture.GetData()->Height};
+    const Color tint = options.Tint.Faded(options.Opacity);
+
+    // Find a texel's two sides in pixels, and step back along them from the pivot to the first texel's corner.
+    const Matrix3x3 pixelFromPlaced = Compose(recorder.State.PixelFromLocal, placement);
+    Vector2D across = pixelFromPlaced.GetXAxis(), down = recorder.GetDownward() * pixelFromPlaced.GetYAxis();
+    Vector2D corner = pixelFromPlaced.GetOrigin() - options.Pivot.X * size.X * across - options.Pivot.Y * size.Y * down;
+    if (options.FlipX) {
+        corner += size.X * across;
+        across = -across;
+    }
+    if (options.FlipY) {
+        corner += size.Y * down;
+        down = -down;
+    }
+    if (across == Vector2D{1, 0} && down == Vector2D{0, 1} &&
+        TryStamp(recorder, texture, corner, options.Sampling, tint))
+        return;
+
+    const Matrix3x3 pixelFromTexel = Matrix3x3::FromAxes(across, down, corner);
+    Command& command = recorder.NewCommand();
+    if (SetImageShape(recorder, command, pixelFromTexel, size))
+        recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp, tint);
 }
 
 void Canvas::DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options) {

@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/Buffer.h"
 #include "geometry/Outliner.h"
 #include "image/TextureData.h"
 #include "raster/Polygon.h"
@@ -36,22 +37,24 @@ struct PixelBox {
 /// A PixelBox that lies within a frame, in half the memory.
 class PackedBox {
 public:
-    constexpr PackedBox(PixelBox box = {})
-        : m_sides{Pack(box.Left), Pack(box.Top), Pack(box.Right), Pack(box.Bottom)} {}
+    PackedBox() = default;
+    constexpr PackedBox(PixelBox box) : m_sides{Pack(box.Left), Pack(box.Top), Pack(box.Right), Pack(box.Bottom)} {}
 
     [[nodiscard]] constexpr PixelBox Unpack() const { return {m_sides[0], m_sides[1], m_sides[2], m_sides[3]}; }
 
 private:
     static constexpr std::uint16_t Pack(int side) { return static_cast<std::uint16_t>(side); }
 
-    std::uint16_t m_sides[4];
+    std::uint16_t m_sides[4] = {};
 };
 
 /// Coordinates up to this many pixels from the frame's corner fit a FixedPoint, and so do their differences.
 inline constexpr double FixedReach = 131072;
 static_assert(MaxImageSide + GuardBand < FixedReach);
 
-/// `pixels` must be within FixedReach.
+inline bool IsWithinReach(Vector2D pixel) { return std::abs(pixel.X) <= FixedReach && std::abs(pixel.Y) <= FixedReach; }
+
+/// `pixels` must be within reach.
 inline FixedPoint ToFixed(Vector2D pixels) {
     return {static_cast<std::int32_t>(std::lrint(pixels.X * SubpixelsPerPixel)),
             static_cast<std::int32_t>(std::lrint(pixels.Y * SubpixelsPerPixel))};
@@ -88,13 +91,14 @@ enum class CommandRole : std::uint8_t {
     EndGroup,     ///< Draws that layer.
 };
 
-/// What a command covers, and what its Geometry means.
+/// What a command covers, and what its Geometry and Detail mean.
 enum class ShapeKind : std::uint8_t {
     WholePixels,  ///< Its bounds.
     Box,          ///< Points[Geometry] to the next point.
     Circle,       ///< Round Points[Geometry]; the next point's X is the radius.
     TurnedImage,  ///< Where its shading's coordinates are inside the texture.
-    Polygon,      ///< EdgeCount + 1 points from Points[Geometry], the last the same as the first.
+    Stamp,        ///< Textures[Geometry] at 1:1. Detail has the low bytes of its corner, X first. It has no shading.
+    Polygon,      ///< One run: Detail + 1 points from Points[Geometry], the last the same as the first.
     Outline,      ///< Outlines[Geometry], which the renderer cuts into runs of edges.
     Triangles,    ///< Triangles.Passes[Geometry], within its bounds. They bring their own paint.
 };
@@ -106,7 +110,7 @@ struct Command {
     std::uint32_t Shading = NoIndex;  ///< In Shadings, unless it is one colour.
     std::uint32_t Clip = NoIndex;     ///< In Commands.
     std::uint32_t Geometry = 0;
-    std::uint16_t EdgeCount = 0;
+    std::uint16_t Detail = 0;
     ShapeKind Shape = ShapeKind::WholePixels;
     CommandRole Role = CommandRole::Draw;
     BlendMode Blend = BlendMode::Over;
@@ -115,9 +119,6 @@ struct Command {
     bool MayHide = false;  ///< Where it covers a pixel and its texture, if any, is opaque, nothing behind matters.
 };
 static_assert(sizeof(Command) == 32);
-
-/// The most edges in a ShapeKind::Polygon, and in a run of an outline.
-inline constexpr int MaxRunEdges = 16;
 
 enum class ShadingKind : std::uint8_t { Texture, LinearGradient, RadialGradient };
 
@@ -143,15 +144,16 @@ struct OutlineSource {
 struct TextureUse {
     std::shared_ptr<TextureData> Picture;
     int DeepestLevel;
+    bool AsStamp = false;
 };
 
 struct DrawList {
     int Width = 0;
     int Height = 0;
     Pixel Background = 0;
-    std::vector<Command> Commands;  ///< From back to front.
-    std::vector<FixedPoint> Points;
-    std::vector<Shading> Shadings;
+    Buffer<Command> Commands;  ///< From back to front.
+    Buffer<FixedPoint, MaxRunEdges> Points;
+    Buffer<Shading> Shadings;
     std::vector<OutlineSource> Outlines;
     std::vector<TextureUse> Textures;  ///< Keeps alive every picture that a shading names.
     PathStore Paths;

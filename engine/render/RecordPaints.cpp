@@ -50,16 +50,9 @@ bool ReadsSingleTexels(const Matrix3x3& pixelFromTexel, Filter filter) {
 
 }  // namespace
 
-const TextureData* Recorder::Use(const Texture& texture, int level) {
-    const std::shared_ptr<TextureData>& picture = texture.GetData();
-    std::uint32_t& place =
-        m_recentTextures[reinterpret_cast<std::uintptr_t>(picture.get()) * std::uint64_t{0x9E3779B97F4A7C15} >> 56];
-    if (place >= List.Textures.size() || List.Textures[place].Picture != picture) {
-        place = static_cast<std::uint32_t>(List.Textures.size());
-        List.Textures.push_back({picture, level});
-    }
-    List.Textures[place].DeepestLevel = std::max(List.Textures[place].DeepestLevel, level);
-    return picture.get();
+std::uint32_t Recorder::AddTexture(const std::shared_ptr<TextureData>& picture) {
+    List.Textures.push_back({picture, 0});
+    return static_cast<std::uint32_t>(List.Textures.size() - 1);
 }
 
 void Recorder::DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter,
@@ -75,31 +68,34 @@ void Recorder::DrawTextured(Command& command, const Texture& texture, const Matr
     const Matrix3x3 pixelFromLevel =
         Matrix3x3::FromAxes(pixelFromTexel.GetXAxis() * texelsPerLevelTexel.X,
                             pixelFromTexel.GetYAxis() * texelsPerLevelTexel.Y, pixelFromTexel.GetOrigin());
-    Shading shading{.Kind = ShadingKind::Texture,
-                    .Sampling = filter,
-                    .Level = static_cast<std::uint8_t>(level),
-                    .Repeats = beyond == Extend::Repeat};
+    Shading& shading = *List.Shadings.GetRoom(1);
+    shading = {.Picture = &picture,
+               .Kind = ShadingKind::Texture,
+               .Sampling = filter,
+               .Level = static_cast<std::uint8_t>(level),
+               .Repeats = beyond == Extend::Repeat};
     if (!SetCoordinates(shading, pixelFromLevel, command.Bounds.Unpack())) return;
     if (filter != Filter::Nearest && ReadsSingleTexels(pixelFromLevel, filter)) shading.Sampling = Filter::Nearest;
-    shading.Picture = Use(texture, level);
-    command.Shading = static_cast<std::uint32_t>(List.Shadings.size());
-    List.Shadings.push_back(shading);
+    Use(texture, level);
+    command.Shading = static_cast<std::uint32_t>(List.Shadings.GetSize());
+    List.Shadings.Keep(1);
     Draw(command, tint);
 }
 
 void Recorder::DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient,
                             const ColorRamp& ramp, Extend beyond) {
     if (!localFromGradient.IsFinite()) return;
-    Shading shading{.EndColor = ramp.GetEnd().ToPixel(), .Kind = kind, .Repeats = beyond == Extend::Repeat};
+    Shading& shading = *List.Shadings.GetRoom(1);
+    shading = {.EndColor = ramp.GetEnd().ToPixel(), .Kind = kind, .Repeats = beyond == Extend::Repeat};
     // A gradient with no length is over as soon as it starts.
     if (!SetCoordinates(shading, Compose(State.PixelFromLocal, localFromGradient), command.Bounds.Unpack()))
         return Draw(command, ramp.GetEnd());
-    if (!ramp.GetTable().IsEmpty()) shading.Picture = Use(ramp.GetTable(), 0);
+    if (!ramp.GetTable().IsEmpty()) shading.Picture = List.Textures[Use(ramp.GetTable(), 0)].Picture.get();
     command.Color = ramp.GetStart().ToPixel();
     command.MayHide = command.Blend == BlendMode::Copy || (command.Blend == BlendMode::Over && ramp.IsOpaque());
-    command.Shading = static_cast<std::uint32_t>(List.Shadings.size());
-    List.Shadings.push_back(shading);
-    List.Commands.push_back(command);
+    command.Shading = static_cast<std::uint32_t>(List.Shadings.GetSize());
+    List.Shadings.Keep(1);
+    List.Commands.Keep(1);
 }
 
 void Recorder::DrawShaded(Command& command, const Paint& paint) {
@@ -112,7 +108,9 @@ void Recorder::DrawShaded(Command& command, const Paint& paint) {
                      Matrix3x3::FromAxes({radial->Radius, 0}, {0, radial->Radius}, radial->Centre), radial->Colors,
                      radial->Beyond);
     } else if (const auto& pattern = std::get<Pattern>(paint.GetSource()); !pattern.Picture.IsEmpty()) {
-        const Matrix3x3 localFromTexel = Compose(pattern.Placement, GetUpright(pattern.Picture.GetSize() / 2));
+        const Vector2D half = pattern.Picture.GetSize() / 2;
+        const Matrix3x3 upright = Matrix3x3::FromAxes({1, 0}, {0, GetDownward()}, {-half.X, -half.Y * GetDownward()});
+        const Matrix3x3 localFromTexel = Compose(pattern.Placement, upright);
         DrawTextured(command, pattern.Picture, Compose(State.PixelFromLocal, localFromTexel), pattern.Sampling,
                      pattern.Beyond, pattern.Tint);
     }

@@ -8,8 +8,6 @@
 namespace rostrum {
 namespace {
 
-bool IsWithinReach(Vector2D pixel) { return std::abs(pixel.X) <= FixedReach && std::abs(pixel.Y) <= FixedReach; }
-
 /// Whether circles stay circles: the axes are equally long and at a right angle, give or take rounding.
 bool KeepsCircles(const Matrix3x3& m) {
     const double lengthSquared = m.GetXAxis().LengthSquared();
@@ -28,41 +26,36 @@ constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, Oc
 
 bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint) {
     if (points.size() < 3) return false;
-    const std::size_t first = List.Points.size();
+    const std::size_t first = List.Points.GetSize();
+    FixedPoint* fixed = List.Points.GetRoom(points.size() + 1);
     FixedBox box = FixedBox::Empty();
-    for (const Vector2D point : points) {
-        const Vector2D pixel = pixelFromPoint * point;
-        if (!IsWithinReach(pixel)) [[unlikely]] {
-            List.Points.resize(first);
-            return SetFarPolygon(command, points);
-        }
-        const FixedPoint fixed = ToFixed(pixel);
-        box.Include(fixed);
-        List.Points.push_back(fixed);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vector2D pixel = pixelFromPoint * points[i];
+        if (!IsWithinReach(pixel)) [[unlikely]]
+            return SetFarPolygon(command, points, pixelFromPoint);
+        const FixedPoint point = ToFixed(pixel);
+        box.Include(point);
+        fixed[i] = point;
     }
-    if (!SetBounds(command, box.GetTouchedPixels())) {
-        List.Points.resize(first);
-        return false;
-    }
-    List.Points.push_back(List.Points[first]);
+    if (!SetBounds(command, box.GetTouchedPixels())) return false;
+    fixed[points.size()] = fixed[0];
+    List.Points.Keep(points.size() + 1);
     if (points.size() > MaxRunEdges) {
         SetOutline(command, {.FirstPoint = static_cast<std::uint32_t>(first),
                              .EdgeCount = static_cast<std::uint32_t>(points.size())});
     } else {
         command.Shape = ShapeKind::Polygon;
         command.Geometry = static_cast<std::uint32_t>(first);
-        command.EdgeCount = static_cast<std::uint16_t>(points.size());
+        command.Detail = static_cast<std::uint16_t>(points.size());
     }
     return true;
 }
 
 // The cut is made just where FixedReach ends, so an edge that two polygons share is cut in both or in neither.
-bool Recorder::SetFarPolygon(Command& command, std::span<const Vector2D> points) {
+bool Recorder::SetFarPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint) {
     m_farPixels.clear();
-    for (const Vector2D point : points) m_farPixels.push_back(State.PixelFromLocal * point);
-    // Only a path, which is cut before it is transformed, can show a polygon whose pixels overflow.
-    if (!std::ranges::all_of(m_farPixels, &Vector2D::IsFinite))
-        return SetPath(command, GetScratchPath().AddPolygon(points), nullptr);
+    for (const Vector2D point : points) m_farPixels.push_back(pixelFromPoint * point);
+    if (!std::ranges::all_of(m_farPixels, &Vector2D::IsFinite)) return false;
     paths::ClipPolygon(m_farPixels, Rect{}.Grown(FixedReach), m_farScratch);
     return std::ranges::all_of(m_farPixels, IsWithinReach) && SetPolygon(command, m_farPixels, Matrix3x3::Identity());
 }
@@ -77,9 +70,9 @@ bool Recorder::SetRect(Command& command, const Rect& rect) {
     if (onWholePixels || command.Style == EdgeStyle::Hard) return SetBounds(command, box.GetPixelsByCentre());
     if (!SetBounds(command, box.GetTouchedPixels())) return false;
     command.Shape = ShapeKind::Box;
-    command.Geometry = static_cast<std::uint32_t>(List.Points.size());
-    List.Points.push_back(box.Min);
-    List.Points.push_back(box.Max);
+    command.Geometry = static_cast<std::uint32_t>(List.Points.GetSize());
+    List.Points.Add(box.Min);
+    List.Points.Add(box.Max);
     return true;
 }
 
@@ -99,9 +92,9 @@ bool Recorder::SetCircle(Command& command, Vector2D centre, double radius) {
     const FixedBox box{{at.X - reach.X, at.Y - reach.Y}, {at.X + reach.X, at.Y + reach.Y}};
     if (!SetBounds(command, box.GetTouchedPixels())) return false;
     command.Shape = ShapeKind::Circle;
-    command.Geometry = static_cast<std::uint32_t>(List.Points.size());
-    List.Points.push_back(at);
-    List.Points.push_back(reach);
+    command.Geometry = static_cast<std::uint32_t>(List.Points.GetSize());
+    List.Points.Add(at);
+    List.Points.Add(reach);
     return true;
 }
 

@@ -4,12 +4,12 @@
 namespace rostrum {
 
 bool Recorder::StartTriangles(const Rect& pixels, bool hasDepth) {
-    Command command = NewCommand();
+    Command& command = NewCommand();
     if (pixels.IsEmpty() || !SetBounds(command, ToFixedBox(pixels).GetPixelsByCentre())) return false;
     TriangleDraws& triangles = List.Triangles;
     command.Shape = ShapeKind::Triangles;
     command.Geometry = static_cast<std::uint32_t>(triangles.Passes.size());
-    List.Commands.push_back(command);
+    List.Commands.Keep(1);
     const auto firstDraw = static_cast<std::uint32_t>(triangles.Draws.size());
     triangles.Passes.push_back({firstDraw, firstDraw, static_cast<std::uint32_t>(triangles.Surfaces.size()),
                                 command.Bounds.Unpack().ToRect(),
@@ -23,7 +23,7 @@ void Recorder::AddTriangles(TriangleDraw draw, const Texture& texture, Filter fi
     TrianglePass& pass = triangles.Passes.back();
     Surface surface;
     if (!texture.IsEmpty())
-        surface = {Use(texture, texture.GetData()->LevelCount - 1), filter, beyond == Extend::Repeat};
+        surface = {List.Textures[Use(texture, texture.GetData()->LevelCount - 1)].Picture.get(), filter, beyond == Extend::Repeat};
     const std::size_t count = triangles.Surfaces.size() - pass.FirstSurface;
     if (count == 0 || triangles.Surfaces.back() != surface) {
         if (count == MaxSurfaces)

@@ -18,9 +18,9 @@ void Recorder::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
 
 void Recorder::Clear(Color background) {
     List.Background = background.ToPixel();
-    List.Commands.clear();
-    List.Points.clear();
-    List.Shadings.clear();
+    List.Commands.Clear();
+    List.Points.Clear();
+    List.Shadings.Clear();
     List.Outlines.clear();
     List.Textures.clear();
     List.Paths.Clear();
@@ -56,16 +56,16 @@ void Recorder::AddClip(Command shape, PixelBox inner) {
     if (inner.Contains(clips.Outer)) return;
     if (clips.Depth == MaxNesting) Fail("{} clips are already in force; put each between a Push and a Pop", MaxNesting);
     shape.Role = CommandRole::Clip;
-    clips = {shape.Bounds.Unpack(), clips.Inner.Intersection(inner), static_cast<std::uint32_t>(List.Commands.size()),
-             clips.Depth + 1};
-    List.Commands.push_back(shape);
+    clips = {shape.Bounds.Unpack(), clips.Inner.Intersection(inner),
+             static_cast<std::uint32_t>(List.Commands.GetSize()), clips.Depth + 1};
+    List.Commands.Add(shape);
 }
 
 void Recorder::StartGroup(CommandRole role, double opacity) {
     if (m_groups.size() == MaxNesting) Fail("{} groups are already open; end each with EndGroup", MaxNesting);
     Push();
-    m_groups.push_back({List.Commands.size(), m_saved.size(), opacity});
-    List.Commands.push_back({.Role = role});
+    m_groups.push_back({List.Commands.GetSize(), m_saved.size(), opacity});
+    List.Commands.Add({.Role = role});
     // The clips apply once, to the finished layer. Inside, they only cull.
     State.Clips = {.Outer = State.Clips.Outer, .Inner = State.Clips.Outer};
     State.ClipsOutsideViewport = State.Clips;
@@ -81,17 +81,17 @@ void Recorder::EndGroup() {
 
     // Copying a layer also copies its clear parts, so then it reaches as far as the clips allow.
     PixelBox drawn = State.Blend == BlendMode::Copy ? State.Clips.Outer : PixelBox{List.Width, List.Height, 0, 0};
-    for (const Command& command : std::span(List.Commands).subspan(group.FirstCommand))
+    for (const Command& command : List.Commands.GetAll().subspan(group.FirstCommand))
         if (command.Role == CommandRole::Draw) drawn = drawn.Including(command.Bounds.Unpack());
 
-    Command end = NewCommand();
+    Command& end = NewCommand();
     end.Role = CommandRole::EndGroup;
     end.Color = colors::White.Faded(group.Opacity).ToPixel();
     if (SetBounds(end, drawn)) {
         List.Commands[group.FirstCommand].Bounds = end.Bounds;
-        List.Commands.push_back(end);
+        List.Commands.Keep(1);
     } else {
-        List.Commands.resize(group.FirstCommand);
+        List.Commands.Shorten(group.FirstCommand);
     }
 }
 

@@ -63,14 +63,20 @@ public:
     void EndGroup();
     [[nodiscard]] bool HasOpenGroup() const { return !m_groups.empty(); }
 
-    [[nodiscard]] Command NewCommand() const {
-        return {.Blend = State.Blend, .Style = State.Smooth ? EdgeStyle::Smooth : EdgeStyle::Hard};
+    /// It lies just past the end of the list, and becomes part of it only when it is drawn.
+    [[nodiscard]] Command& NewCommand() {
+        Command& command = *List.Commands.GetRoom(1);
+        command = Command();
+        command.Blend = State.Blend;
+        command.Style = State.Smooth ? EdgeStyle::Smooth : EdgeStyle::Hard;
+        return command;
     }
 
     /// Each returns false if the shape is out of sight. Their arguments are in local coordinates.
     bool SetPolygon(Command& command, std::span<const Vector2D> points) {
         return SetPolygon(command, points, State.PixelFromLocal);
     }
+    bool SetPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint);
     bool SetRect(Command& command, const Rect& rect);
     bool SetCircle(Command& command, Vector2D centre, double radius);
     bool SetPath(Command& command, const Path& path, const Stroke* stroke);
@@ -92,17 +98,14 @@ public:
         if (color.A == 0 && command.Blend != BlendMode::Copy) return;
         command.Color = color.ToPixel();
         command.MayHide = command.Blend == BlendMode::Copy || (command.Blend == BlendMode::Over && color.A == 255);
-        List.Commands.push_back(command);
+        List.Commands.Keep(1);
     }
 
     /// `pixelFromTexel` places the picture's texels, counted from its top left.
     void DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter,
                       Extend beyond, Color tint);
-    /// localFromTexel for a picture that stands upright with `pivot`, in texels, on the origin.
-    [[nodiscard]] Matrix3x3 GetUpright(Vector2D pivot) const {
-        const double down = State.ScreenSpace ? 1 : -1;
-        return Matrix3x3::FromAxes({1, 0}, {0, down}, {-pivot.X, -pivot.Y * down});
-    }
+    /// The local Y of a step down a picture that stands upright.
+    [[nodiscard]] double GetDownward() const { return State.ScreenSpace ? 1 : -1; }
 
     /// Records a command for triangles that lie within `pixels`, and returns false if those are out of sight.
     /// AddTriangles then gives it its draws.
@@ -110,7 +113,16 @@ public:
     void AddTriangles(TriangleDraw draw, const Texture& texture, Filter filter, Extend beyond);
 
     /// Keeps a texture's present picture alive until Clear, and has its levels up to `level` prepared.
-    const TextureData* Use(const Texture& texture, int level);
+    /// Returns its place in List.Textures.
+    std::uint32_t Use(const Texture& texture, int level) {
+        const std::shared_ptr<TextureData>& picture = texture.GetData();
+        std::uint32_t& place =
+            m_recentTextures[reinterpret_cast<std::uintptr_t>(picture.get()) * std::uint64_t{0x9E3779B97F4A7C15} >> 54];
+        if (place >= List.Textures.size() || List.Textures[place].Picture != picture) [[unlikely]]
+            place = AddTexture(picture);
+        List.Textures[place].DeepestLevel = std::max(List.Textures[place].DeepestLevel, level);
+        return place;
+    }
 
     /// An empty path that keeps its memory, for shapes that are drawn as one.
     Path& GetScratchPath() {
@@ -128,15 +140,15 @@ private:
     void DrawShaded(Command& command, const Paint& paint);
     void DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp,
                       Extend beyond);
-    bool SetPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint);
-    bool SetFarPolygon(Command& command, std::span<const Vector2D> points);
+    std::uint32_t AddTexture(const std::shared_ptr<TextureData>& picture);
+    bool SetFarPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint);
     void SetOutline(Command& command, OutlineSource source);
 
     Viewport m_screen;
     Matrix3x3 m_pixelFromScreen;
     std::vector<CanvasState> m_saved;
     std::vector<OpenGroup> m_groups;
-    std::array<std::uint32_t, 256> m_recentTextures{};  ///< Places in List.Textures, by a hash of the address.
+    std::array<std::uint32_t, 1024> m_recentTextures{};  ///< Places in List.Textures, by a hash of the address.
     Path m_scratchPath;
     std::vector<Vector2D> m_farPixels, m_farScratch;
 };

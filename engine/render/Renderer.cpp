@@ -2,6 +2,7 @@
 
 #include "core/Fail.h"
 #include "core/ThreadPool.h"
+#include "raster/Stamp.h"
 #include "raster/TextureLevels.h"
 #include "render/TilePainter.h"
 
@@ -19,9 +20,12 @@ public:
     void Render(const DrawList& list, PixelView target) {
         m_unprepared.clear();
         for (const TextureUse& use : list.Textures)
-            if (use.Picture->ReadyLevels <= use.DeepestLevel) m_unprepared.push_back(&use);
+            if (use.Picture->ReadyLevels <= use.DeepestLevel || (use.AsStamp && !use.Picture->AsStamp.Ready))
+                m_unprepared.push_back(&use);
         m_pool.ForEach(static_cast<int>(m_unprepared.size()), [&](int index, int /*thread*/) {
-            PrepareTexture(*m_unprepared[index]->Picture, m_unprepared[index]->DeepestLevel);
+            const TextureUse& use = *m_unprepared[index];
+            PrepareTexture(*use.Picture, use.DeepestLevel);
+            if (use.AsStamp) PrepareStamp(*use.Picture);
         });
 
         TriangleBins& triangles = m_bins.Triangles;
@@ -69,8 +73,8 @@ void Renderer::Render(const Canvas& canvas, PixelView target) {
     if (target.Stride % PixelBytes != 0 || std::abs(target.Stride) < target.Width * PixelBytes)
         Fail("cannot render rows of {} pixels with a stride of {}; give it in bytes, a multiple of 4 and at least {}",
              target.Width, target.Stride, target.Width * PixelBytes);
-    if (list.Commands.size() > MaxCommands)
-        Fail("cannot render {} calls in one frame; keep to {}", list.Commands.size(), MaxCommands);
+    if (list.Commands.GetSize() > MaxCommands)
+        Fail("cannot render {} calls in one frame; keep to {}", list.Commands.GetSize(), MaxCommands);
     m_pipeline->Render(list, target);
 }
 

@@ -6,6 +6,7 @@
 
 #include "raster/Gradient.h"
 #include "raster/Rows.h"
+#include "raster/Stamp.h"
 
 namespace rostrum {
 namespace {
@@ -37,8 +38,8 @@ constexpr BlockBox WholeTile{0, 0, TileColumns, TileRows};
 
 /// The other end of the group that `entry` starts or ends.
 const BinEntry* FindOtherEnd(const BinEntry* entry) {
-    const int step = entry->StartsGroup ? 1 : -1;
-    for (int depth = step; depth != 0; depth += entry->StartsGroup - entry->EndsGroup) entry += step;
+    const int step = entry->StartsGroup() ? 1 : -1;
+    for (int depth = step; depth != 0; depth += entry->StartsGroup() - entry->EndsGroup()) entry += step;
     return entry;
 }
 
@@ -49,6 +50,14 @@ bool IsTextured(const TileJob& job, const Command& command) {
 bool IsOpaque(const TileJob& job, const Command& command) {
     const Shading& shading = job.List.Shadings[command.Shading];
     return shading.Picture->Levels[shading.Level].Opaque;
+}
+
+PlacedStamp GetStamp(const TileJob& job, const Command& command) {
+    // The corner is at most a stamp's width before the bounds, so its low byte is enough to find it.
+    const PixelBox bounds = command.Bounds.Unpack();
+    const int x = bounds.Left - ((bounds.Left - command.Detail) & 255),
+              y = bounds.Top - ((bounds.Top - (command.Detail >> 8)) & 255);
+    return {job.List.Textures[command.Geometry].Picture->AsStamp, x - job.Pixels.Left, y - job.Pixels.Top};
 }
 
 Sampler GetSampler(const TileJob& job, const Command& command, BlockBox box) {
@@ -72,7 +81,7 @@ TileGradient GetGradient(const TileJob& job, const Command& command) {
 /// that has had time to arrive, what it points to.
 void PrefetchData(const DrawList& list, const Command& command) {
     if (command.Shading != NoIndex) hwy::Prefetch(&list.Shadings[command.Shading]);
-    if (command.Geometry < list.Points.size()) hwy::Prefetch(&list.Points[command.Geometry]);
+    if (command.Geometry < list.Points.GetSize()) hwy::Prefetch(&list.Points[command.Geometry]);
 }
 
 }  // namespace
@@ -82,9 +91,9 @@ void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelV
     target = target.Crop(
         {job.Pixels.Left, job.Pixels.Top, job.Pixels.Right - job.Pixels.Left, job.Pixels.Bottom - job.Pixels.Top});
     bins.GetEntries(tile, m_entries);
-    if (m_entries.empty()) return FillRows(target, list.Background);
+    if (m_entries.GetSize() == 0) return FillRows(target, list.Background);
 
-    m_steps.clear();
+    m_steps.Clear();
     m_layerCount = 0;
     m_fullCount = m_edgeCount = 0;
     m_shapes.StartTile();
@@ -92,7 +101,7 @@ void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelV
     TileMask wanted{};
     std::fill_n(wanted.begin(), inFrame.Bottom, inFrame.GetMask());
     const Layer& layer = OpenLayer(false);
-    PaintLayer(job, m_entries, wanted, list.Background);
+    PaintLayer(job, m_entries.GetAll(), wanted, list.Background);
     CopyTileOut(layer.Pixels, target);
 }
 
@@ -106,7 +115,7 @@ TilePainter::Layer& TilePainter::OpenLayer(bool isTiling) {
 
 void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entries, const TileMask& wanted,
                              Pixel background) {
-    const std::size_t stepsBefore = m_steps.size();
+    const std::size_t stepsBefore = m_steps.GetSize();
     const int fullBefore = m_fullCount, edgesBefore = m_edgeCount;
     m_occlusion.Open = wanted;
     const BinEntry* const firstDecided = DecideFromFront(job, entries);
@@ -119,19 +128,19 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
     // Behind the decided commands, none hides any more, so each is painted as soon as it is decided.
     for (const BinEntry* entry = entries.data(); entry != firstDecided; ++entry) {
         if (firstDecided - entry > 4) {
-            hwy::Prefetch(&job.List.Commands[entry[4].Index]);
-            PrefetchData(job.List, job.List.Commands[entry[2].Index]);
+            hwy::Prefetch(&job.List.Commands[entry[4].GetIndex()]);
+            PrefetchData(job.List, job.List.Commands[entry[2].GetIndex()]);
         }
         Step step{entry, nullptr};
-        if (entry->StartsGroup) step = {.Entry = FindOtherEnd(entry), .GroupStart = entry};
+        if (entry->StartsGroup()) step = {.Entry = FindOtherEnd(entry), .GroupStart = entry};
         entry = step.Entry;
         if (Decide(job, step, open, false)) PaintStep(job, step);
     }
-    while (m_steps.size() > stepsBefore) {
-        const Step step = m_steps.back();
-        m_steps.pop_back();
-        PaintStep(job, step);
+    for (std::size_t i = m_steps.GetSize(); i-- > stepsBefore;) {
+        if (i >= stepsBefore + 4) hwy::Prefetch(&job.List.Commands[m_steps[i - 4].Entry->GetIndex()]);
+        PaintStep(job, m_steps[i]);
     }
+    m_steps.Shorten(stepsBefore);
     m_fullCount = fullBefore;
     m_edgeCount = edgesBefore;
 }
@@ -140,28 +149,31 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
 const BinEntry* TilePainter::DecideFromFront(const TileJob& job, std::span<const BinEntry> entries) {
     const BinEntry* next = entries.data() + entries.size();
     const BinEntry* const backmostHider =
-        std::to_address(std::ranges::find_if(entries, [](BinEntry entry) { return entry.MayHide != 0; }));
+        std::to_address(std::ranges::find_if(entries, [](BinEntry entry) { return entry.MayHide(); }));
     if (!m_occlusionOn || backmostHider == next) return next;
 
     m_occlusion.HiddenPixels = {};
     OpenRanges open(m_occlusion.Open);
     while (next > backmostHider && HasRoomToDecide()) {
         if (!open.IsAnyOpen(WholeTile)) return entries.data();
-        if (next[-1].EndsGroup) {
+        if (next[-1].EndsGroup()) {
             const BinEntry* end = next - 1;
             next = FindOtherEnd(end);
             DecideAndKeep(job, *end, next);
             continue;
         }
-        // Sift a handful with no branch on the outcome, which also gives their commands time to be fetched.
+        // Sift a handful with no branch on the outcome.
         std::array<const BinEntry*, 16> candidates;
         std::size_t count = 0;
-        for (; next > backmostHider && count < candidates.size() && !next[-1].EndsGroup; --next) {
+        for (; next > backmostHider && count < candidates.size() && !next[-1].EndsGroup(); --next) {
             candidates[count] = next - 1;
             count += open.IsAnyOpen(next[-1].Box);
         }
+        const BinEntry* const ahead = next - std::min(std::ssize(candidates), next - backmostHider);
+        for (const BinEntry* entry = ahead; entry != next; ++entry)
+            hwy::Prefetch(&job.List.Commands[entry->GetIndex()]);
         for (const BinEntry* entry : std::span(candidates).first(count))
-            PrefetchData(job.List, job.List.Commands[entry->Index]);
+            PrefetchData(job.List, job.List.Commands[entry->GetIndex()]);
         for (const BinEntry* entry : std::span(candidates).first(count)) {
             if (!HasRoomToDecide()) return entry + 1;
             DecideAndKeep(job, *entry, nullptr);
@@ -172,17 +184,24 @@ const BinEntry* TilePainter::DecideFromFront(const TileJob& job, std::span<const
 }
 
 void TilePainter::DecideAndKeep(const TileJob& job, const BinEntry& entry, const BinEntry* groupStart) {
-    Step step{&entry, groupStart};
-    if (!Decide(job, step, m_occlusion.Open, entry.MayHide)) return;
+    Step& step = *m_steps.GetRoom(1) = {&entry, groupStart};
+    if (!Decide(job, step, m_occlusion.Open, entry.MayHide())) return;
     m_fullCount += step.ReplacedCount + step.BlendedCount;
     m_edgeCount += step.EdgeCount;
-    m_steps.push_back(step);
+    m_steps.Keep(1);
 }
 
 /// Fills in `step`, putting its blocks just past the ends of the lists. Returns false if it has none.
 bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, bool hides) {
-    const Command& command = job.List.Commands[step.Entry->Index];
+    const Command& command = job.List.Commands[step.Entry->GetIndex()];
     const BlockBox box = step.Entry->Box;
+    step.FirstFull = m_fullCount;
+    step.FirstEdge = m_edgeCount;
+    if (command.Shape == ShapeKind::Stamp) {
+        step.BlendedCount = ListStampBlocks(GetStamp(job, command), box, open, hides ? &m_occlusion.Open : nullptr,
+                                            &m_fullBlocks[m_fullCount]);
+        return step.BlendedCount > 0;
+    }
     const CoverageMask* clip = command.Clip == NoIndex ? nullptr : &m_shapes.GetClip(job, command.Clip);
     const bool textured = IsTextured(job, command), seeThrough = textured && command.Blend != BlendMode::Copy;
     Layer& layer = *m_layers[m_layerCount - 1];
@@ -206,8 +225,6 @@ bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, b
     if (clip) clip->Clip(coverage, box);
     if (layer.IsTiling) layer.GivenOut.ShareOut(coverage, box);
 
-    step.FirstFull = m_fullCount;
-    step.FirstEdge = m_edgeCount;
     step.EdgeCount = coverage.EdgeCount;
     if (coverage.AnyFull) {
         BlockIndex* const full = &m_fullBlocks[m_fullCount];
@@ -228,10 +245,14 @@ bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, b
 }
 
 void TilePainter::PaintStep(const TileJob& job, const Step& step) {
-    const Command& command = job.List.Commands[step.Entry->Index];
+    const Command& command = job.List.Commands[step.Entry->GetIndex()];
+    TilePixels& pixels = m_layers[m_layerCount - 1]->Pixels;
+    const BlockIndex* full = &m_fullBlocks[step.FirstFull];
+    if (command.Shape == ShapeKind::Stamp)
+        return PaintStamp(pixels, {full, step.BlendedCount}, GetStamp(job, command), command.Color);
+
     std::array<PaintPass, 3> all;
     std::size_t count = 0;
-    const BlockIndex* full = &m_fullBlocks[step.FirstFull];
     all[count] = {{full, step.ReplacedCount}, BlendMode::Copy};
     count += step.ReplacedCount > 0;
     all[count] = {{full + step.ReplacedCount, step.BlendedCount}, command.Blend};
@@ -240,7 +261,6 @@ void TilePainter::PaintStep(const TileJob& job, const Step& step) {
     count += step.EdgeCount > 0;
     const std::span passes(all.data(), count);
 
-    TilePixels& pixels = m_layers[m_layerCount - 1]->Pixels;
     if (step.GroupStart) return PaintGroup(job, step, passes);
     if (command.Shape == ShapeKind::Triangles) return PaintTriangles(job, step, passes);
     if (command.Shading == NoIndex) return BlendColor(pixels, passes, command.Color);
@@ -255,12 +275,12 @@ void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span
     m_triangles->Left = job.Pixels.Left;
     m_triangles->Top = job.Pixels.Top;
     m_triangles->Box = step.Entry->Box;
-    job.Binned.Triangles.Paint(job.List, job.List.Commands[step.Entry->Index], passes, *m_triangles);
+    job.Binned.Triangles.Paint(job.List, job.List.Commands[step.Entry->GetIndex()], passes, *m_triangles);
 }
 
-void TilePainter::PaintGroup(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {
+void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes) {
     // The group's own commands will use the lists, where these blocks may lie past the end.
-    Layer& layer = OpenLayer(job.List.Commands[step.GroupStart->Index].Role == CommandRole::StartTiling);
+    Layer& layer = OpenLayer(job.List.Commands[step.GroupStart->GetIndex()].Role == CommandRole::StartTiling);
     TileMask wanted{};
     std::array<PaintPass, 3> kept;
     int blockCount = 0;
@@ -276,7 +296,7 @@ void TilePainter::PaintGroup(const TileJob& job, const Step& step, std::span<con
     --m_layerCount;
     for (const PaintPass& pass : std::span(kept).first(passes.size()))
         BlendBlocks(m_layers[m_layerCount - 1]->Pixels, pass, {layer.Pixels.data(), pass.List.Blocks},
-                    job.List.Commands[step.Entry->Index].Color);
+                    job.List.Commands[step.Entry->GetIndex()].Color);
 }
 
 }  // namespace rostrum

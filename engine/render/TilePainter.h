@@ -41,7 +41,7 @@ private:
     void DecideAndKeep(const TileJob& job, const BinEntry& entry, const BinEntry* groupStart);
     bool Decide(const TileJob& job, Step& step, const TileMask& open, bool hides);
     void PaintStep(const TileJob& job, const Step& step);
-    void PaintGroup(const TileJob& job, const Step& step, std::span<const PaintPass> passes);
+    void PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes);
     void PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes);
     Layer& OpenLayer(bool isTiling);
     [[nodiscard]] bool HasRoomToDecide() const { return m_fullCount < FullBudget && m_edgeCount < EdgeBudget; }
@@ -53,8 +53,8 @@ private:
     static constexpr int Headroom = 2 * TileBlocks + ListSlack;
 
     bool m_occlusionOn;
-    std::vector<BinEntry> m_entries;
-    std::vector<Step> m_steps;
+    Buffer<BinEntry> m_entries;
+    Buffer<Step> m_steps;
     std::vector<std::unique_ptr<Layer>> m_layers;
     std::size_t m_layerCount = 0;
     int m_fullCount = 0;

@@ -31,9 +31,10 @@ void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box,
     const FixedPoint corner = ToSubpixels(job.Pixels.Left, job.Pixels.Top);
     const PixelBox pixels = command.Bounds.Unpack();
     const FixedBox bounds{ToSubpixels(pixels.Left, pixels.Top), ToSubpixels(pixels.Right, pixels.Bottom)};
-    const std::vector<FixedPoint>& points = job.List.Points;
+    const FixedPoint* points = job.List.Points.GetData();
     switch (command.Shape) {
         case ShapeKind::Triangles:
+        case ShapeKind::Stamp:
         case ShapeKind::WholePixels: return CoverBox(bounds, corner, box, visible, coverage);
         case ShapeKind::Box:
             return CoverBox({points[command.Geometry], points[command.Geometry + 1]}, corner, box, visible, coverage);
@@ -49,12 +50,10 @@ void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box,
             return CoverStrips(GetStrip(u, size.X), GetStrip(v, size.Y), box, visible, coverage);
         }
         case ShapeKind::Polygon: {
-            FixedBox reach = FixedBox::Empty();
-            for (const FixedPoint point : std::span(points).subspan(command.Geometry, command.EdgeCount))
-                reach.Include(point);
-            const EdgeRun run{command.Geometry, command.EdgeCount, reach.Min, reach.Max};
-            return CoverPolygon({points.data(), {&run, 1}, command.Rule == FillRule::EvenOdd, command.Style}, corner,
-                                box, visible, m_cells, coverage);
+            // Its bounds stand for the box round the run: the tile is known to reach it.
+            const EdgeRun run{command.Geometry, command.Detail, bounds.Min, bounds.Max};
+            return CoverPolygon({points, {&run, 1}, command.Rule == FillRule::EvenOdd, command.Style}, corner, box,
+                                visible, m_cells, coverage);
         }
         case ShapeKind::Outline:
             return CoverPolygon(job.Binned.GetOutline(command), corner, box, visible, m_cells, coverage);

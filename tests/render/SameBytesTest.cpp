@@ -157,7 +157,7 @@ TEST(SameBytes, OnEveryProcessor) {
     std::uint64_t digest = 0;
     const Image image = Render(Fairground(400, 300, 5).Draw(400));
     for (const Pixel pixel : image.GetPixels()) digest = (digest ^ pixel) * 0x100000001B3;
-    EXPECT_EQ(digest, 14522641619259688629U);
+    EXPECT_EQ(digest, 14125893595203935824U);
 }
 
 TEST(SameBytes, WhateverWasDrawnBefore) {

@@ -32,7 +32,7 @@ int main(int argc, char** argv) {
             FirstPersonController{}.Update(camera, input, frame->DeltaSeconds);
 
         world.Clear();
-        world.Add(ground, {}, {.Tint = colors::Grey});
+        world.Add(ground, {}, {.Tint = colors::Grey.WithAlpha(150)});
         const Quaternion spin = Quaternion::FromAxisAngle({0, 1, 0}, 20 * frame->Seconds);
         for (const double x : {-1.2, 1.2})
             for (const double z : {-2, 0, 2, 4})

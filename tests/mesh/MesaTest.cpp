@@ -104,7 +104,7 @@ TEST(MeshBatch, SpotAgreesWithMesa) {
         batch.Draw(canvas, Camera3D::LookingAt(eye, target));
         const Image ours = Renderer().Render(canvas);
         const Image& theirs = mesa.End();
-        EXPECT_TRUE(IsNear(ours, theirs, 3, 0.005)) << eye.X;
+        EXPECT_TRUE(IsNear(ours, theirs, 1, 0.002)) << eye.X;
         EXPECT_TRUE(IsNear(ours, theirs, 40, 0.0002)) << eye.X;
     }
 }

@@ -1,6 +1,7 @@
 #include <rostrum/image/Image.h>
 
 #include "core/Fail.h"
+#include "core/HugePages.h"
 
 namespace rostrum {
 
@@ -12,7 +13,10 @@ void CheckImageSize(std::int64_t width, std::int64_t height) {
 
 Image::Image(int width, int height, Color fill) : m_width(width), m_height(height) {
     CheckImageSize(width, height);
-    m_pixels.assign(static_cast<std::size_t>(width) * height, fill.ToPixel());
+    const std::size_t count = static_cast<std::size_t>(width) * height;
+    m_pixels.reserve(count);
+    PreferHugePages(m_pixels.data(), count * sizeof(Pixel));
+    m_pixels.assign(count, fill.ToPixel());
 }
 
 }  // namespace rostrum

@@ -4,12 +4,14 @@
 #include <rostrum/image/ImageFile.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <memory>
 #include <string>
 
 #include "core/Fail.h"
 #include "core/File.h"
+#include "core/HugePages.h"
 
 namespace rostrum {
 namespace {
@@ -17,10 +19,11 @@ namespace {
 /// PNG's own numbers. Art made of repeated tiles packs best as it is; smooth pictures as differences.
 enum class RowFilter : std::uint8_t { Plain = 0, MinusAbove = 2 };
 
-constexpr int DeflateLevel = 2;
+constexpr int DeflateLevel = 1;
 
 /// Writes straight R, G, B, A bytes.
 void UnpackRow(std::span<const Pixel> row, std::uint8_t* rgba) {
+    static_assert(std::endian::native == std::endian::little);
     // Most pixels are opaque or clear and need no division, so this loop is kept simple enough to be vectorised.
     std::uint32_t translucent = 0;
     for (std::size_t x = 0; x < row.size(); ++x) {
@@ -41,13 +44,14 @@ void UnpackRow(std::span<const Pixel> row, std::uint8_t* rgba) {
 std::string PackRows(const Image& image, int top, int count, RowFilter filter, libdeflate_compressor& compressor) {
     const std::size_t rowBytes = std::size_t{4} * image.GetWidth(), size = (rowBytes + 1) * count;
     const auto filtered = std::make_unique_for_overwrite<std::uint8_t[]>(size);
+    PreferHugePages(filtered.get(), size);
     std::vector<std::uint8_t> row(rowBytes), above(rowBytes);
     for (int y = 0; y < count; ++y) {
         std::uint8_t* out = filtered.get() + y * (rowBytes + 1);
         *out++ = static_cast<std::uint8_t>(filter);
         UnpackRow(image.GetRow(top + y), filter == RowFilter::Plain ? out : row.data());
         if (filter == RowFilter::Plain) continue;
-        std::transform(row.begin(), row.end(), above.begin(), out, std::minus<std::uint8_t>());
+        std::transform(row.begin(), row.end(), above.begin(), out, std::minus<>());
         row.swap(above);
     }
     const std::size_t bound = libdeflate_zlib_compress_bound(&compressor, size);

@@ -43,19 +43,16 @@ bool CellStore::SetRun(const TilePalette& palette, Slot first, std::span<const P
     if (block.Shared) block = {std::make_shared<CellBlock>(*block.Cells)};
     m_count += filled - std::count_if(getTarget(), getTarget() + run.size(), IsFilled);
     std::copy(run.begin(), run.end(), getTarget());
-    for (const PaletteIndex index : run) {
-        block.Cells->Animations |= palette[index].Animation;
-        if (index >= m_inReach.size()) m_inReach.resize(index + 1);
-        if (m_inReach[index]) continue;
-        m_inReach[index] = true;
-        m_reach = m_reach.Including(palette[index].Reach);
-    }
+    if (palette.HasAnimations())
+        for (const PaletteIndex index : run) block.Cells->Animations |= palette[index].Animation;
+    if (m_reach != palette.GetReach())
+        for (const PaletteIndex index : run) m_reach = m_reach.Including(palette[index].Reach);
     return true;
 }
 
-std::vector<SharedBlock> CellStore::Share(const GridBox& slots) {
+template <class Visit>
+void CellStore::ForEachBlock(const GridBox& slots, const Visit& visit) {
     const GridBox wanted = slots.Coarser(CellBlock::Side);
-    std::vector<SharedBlock> shared;
     auto block = m_blocks.lower_bound({wanted.Top, wanted.Left});
     while (block != m_blocks.end() && block->first.first < wanted.Bottom) {
         const auto [row, column] = block->first;
@@ -63,10 +60,31 @@ std::vector<SharedBlock> CellStore::Share(const GridBox& slots) {
             block = m_blocks.lower_bound({column < wanted.Left ? row : row + 1, wanted.Left});
             continue;
         }
-        block->second.Shared = true;
-        shared.push_back({GridBox::At(column, row).Finer(CellBlock::Side), block->second.Cells});
+        visit(GridBox::At(column, row).Finer(CellBlock::Side), block->second);
         ++block;
     }
+}
+
+std::vector<GridBox> CellStore::ListBlocks(const GridBox& slots) {
+    std::vector<GridBox> places;
+    ForEachBlock(slots, [&](const GridBox& place, const Owned& /*block*/) { places.push_back(place); });
+    return places;
+}
+
+std::vector<SharedBlock> CellStore::Share(const GridBox& slots) {
+    std::vector<SharedBlock> shared;
+    ForEachBlock(slots, [&](const GridBox& place, Owned& block) {
+        // With large tiles a block spans many chunks, most of which may be empty and then need no texture.
+        const GridBox inside = place.Intersection(slots).Moved(-place.Left, -place.Top);
+        const auto hasTile = [&](const auto& row) {
+            return std::any_of(row.begin() + inside.Left, row.begin() + inside.Right, IsFilled);
+        };
+        const auto& rows = block.Cells->Rows;
+        const bool whole = inside.GetWidth() == CellBlock::Side && inside.GetHeight() == CellBlock::Side;
+        if (!whole && std::none_of(rows.begin() + inside.Top, rows.begin() + inside.Bottom, hasTile)) return;
+        block.Shared = true;
+        shared.push_back({place, block.Cells});
+    });
     return shared;
 }
 

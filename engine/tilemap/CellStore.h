@@ -33,7 +33,9 @@ public:
     [[nodiscard]] const GridBox& GetSlots() const { return m_slots; }
     [[nodiscard]] const GridBox& GetReach() const { return m_reach; }
 
-    /// The blocks that touch `slots`, row by row.
+    /// Where the blocks that touch `slots` lie, row by row.
+    [[nodiscard]] std::vector<GridBox> ListBlocks(const GridBox& slots);
+    /// The same blocks, less those at the edge that have no tile in `slots`.
     [[nodiscard]] std::vector<SharedBlock> Share(const GridBox& slots);
 
 private:
@@ -46,6 +48,8 @@ private:
     [[nodiscard]] static RowAndColumn GetBlockOf(Slot slot) {
         return {DivideDown(slot.Row, CellBlock::Side), DivideDown(slot.Column, CellBlock::Side)};
     }
+    template <class Visit>
+    void ForEachBlock(const GridBox& slots, const Visit& visit);
     /// Sets neighbouring slots within one row of one block. Returns whether any changed.
     bool SetRun(const TilePalette& palette, Slot first, std::span<const PaletteIndex> run);
 
@@ -54,7 +58,6 @@ private:
     GridBox m_cells;
     GridBox m_slots;
     GridBox m_reach;
-    std::vector<bool> m_inReach;  ///< By palette index: whether m_reach allows for it already.
 };
 
 }  // namespace rostrum

@@ -76,14 +76,16 @@ LayerPicture::Piece LayerPicture::MakeOverviewChunk(int level, const GridBox& te
 
     // Going from the blocks to their pages never visits empty space, of which there may be any amount.
     std::vector<Key> keys;
-    for (const Composition::Layer& layer : Compose(level, texels).Layers)
-        for (const SharedBlock& block : layer.Blocks) {
-            const GridBox touched = lattice.GetTexelsTouchedBy(block.Slots, layer.Reach, cellLevel);
+    for (const TintedLayer& layer : m_layers) {
+        CellStore& store = m_cells.Layers[layer.Index];
+        for (const GridBox& block : store.ListBlocks(lattice.GetSlotsTouching(texels, store.GetReach(), level))) {
+            const GridBox touched = lattice.GetTexelsTouchedBy(block, store.GetReach(), cellLevel);
             const GridBox box = touched.Coarser(OverviewPage::Side).Intersection(within);
             for (std::int64_t y = box.Top; y < box.Bottom; ++y)
                 for (std::int64_t x = box.Left; x < box.Right; ++x)
                     if (const Key key{PageLevel, x, y}; keys.empty() || keys.back() != key) keys.push_back(key);
         }
+    }
     if (keys.empty()) return {};
     std::sort(keys.begin(), keys.end());
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());

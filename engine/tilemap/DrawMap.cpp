@@ -5,15 +5,19 @@
 namespace rostrum {
 namespace {
 
-/// The coarsest level whose texels are no larger than a pixel.
+/// In pixels. A little over 1 costs hardly any sharpness, and keeps the texels in view under 2.4 for each pixel, not 4.
+constexpr double LargestFarTexel = 1.3;
+
+/// Level 0 above half size. Below that, the coarsest whose texels are small enough.
 int ChooseMapLevel(const Lattice& lattice, const Matrix3x3& pixelFromMap) {
     // The scale in the direction that is shrunk most, or nearly. It bounds the number of chunks in view.
     const Vector2D xAxis = pixelFromMap.GetXAxis(), yAxis = pixelFromMap.GetYAxis();
     const double scale = std::abs(Cross(xAxis, yAxis)) / std::max(xAxis.Length(), yAxis.Length());
+    if (scale > 0.5) return 0;
     int level = 0;
     for (; level < lattice.GetCellLevel() + LayerPicture::MostHalvings; ++level) {
         const Vector2D texel = scale * lattice.GetTexelSize(level + 1);
-        if (texel.X * texel.Y > 1 + 1e-9) break;
+        if (texel.X * texel.Y > LargestFarTexel * LargestFarTexel) break;
     }
     return level;
 }

@@ -37,7 +37,9 @@ Lattice::Lattice(const MapGrid& grid)
         along = 2 * ((along - side) / 2 + side);
         m_shiftParity = grid.StaggerEven ? 1 : 0;
     } else if (IsBricked()) {
-        m_originX = grid.Rows * m_cellWidth / 2 - m_cellWidth / 2;  // the last row's first cell touches x = 0
+        // The last row's first cell touches x = 0. Tiled draws the tiles a pixel lower if the cells' height is odd.
+        const std::int64_t left = grid.Rows * m_cellWidth / 2 - m_cellWidth / 2;
+        m_origin = {left, -(m_cellHeight % 2)};
     } else {
         m_halfPixelsX *= 2;
         m_halfPixelsY *= 2;

@@ -30,10 +30,10 @@ struct LatticeAxis {
     std::int64_t HalfPixels = 2;  ///< A step, counted in halves: half an isometric cell need not be whole pixels.
     std::int64_t HalfTexels = 2;
 
-    /// The texel at which a cell that lies `steps` from the origin starts. A half goes up, as in Tiled.
-    [[nodiscard]] std::int64_t GetTexel(std::int64_t steps) const { return (steps * HalfTexels + 1) >> 1; }
+    /// The texel at which a cell that lies `steps` from the origin starts. A half is dropped, as in Tiled.
+    [[nodiscard]] std::int64_t GetTexel(std::int64_t steps) const { return steps * HalfTexels >> 1; }
     /// The fewest steps that reach `texel`.
-    [[nodiscard]] std::int64_t GetSteps(std::int64_t texel) const { return DivideUp(2 * texel - 1, HalfTexels); }
+    [[nodiscard]] std::int64_t GetSteps(std::int64_t texel) const { return DivideUp(2 * texel, HalfTexels); }
 };
 
 class Lattice {
@@ -44,8 +44,8 @@ public:
     [[nodiscard]] bool IsBricked() const { return m_grid.Orientation != MapOrientation::Orthogonal; }
     /// A cell's box in map pixels, from its own top left corner.
     [[nodiscard]] GridBox GetCellBox() const { return {0, 0, m_cellWidth, m_cellHeight}; }
-    /// The map pixel at which step 0 and texel 0 start.
-    [[nodiscard]] Vector2D GetOrigin() const { return {m_originX, 0}; }
+    /// The world point at which texel (0, 0) starts.
+    [[nodiscard]] Vector2D GetOrigin() const { return m_origin; }
     [[nodiscard]] Vector2D GetStep() const { return Vector2D{m_halfPixelsX, m_halfPixelsY} / 2; }
 
     [[nodiscard]] Slot ToSlot(Cell cell) const;
@@ -78,7 +78,7 @@ private:
     std::int64_t m_cellHeight;
     std::int64_t m_halfPixelsX;
     std::int64_t m_halfPixelsY;
-    std::int64_t m_originX = 0;
+    Vector2D m_origin;
     int m_shiftParity = 0;
     int m_cellLevel = 0;
 };

@@ -40,7 +40,8 @@ Rect BoundCells(const MapGrid& grid, const GridBox& cells) {
         // Tiled rounds both of a hexagon's slopes down, and loses a pixel.
         (grid.StaggerColumns ? bounds.Max.X : bounds.Min.Y) += grid.StaggerColumns ? -1 : 1;
     }
-    const Vector2D topLeft{std::ceil(bounds.Min.X), std::floor(bounds.Max.Y)}, size = bounds.GetSize();
+    const Vector2D size = bounds.GetSize();
+    const Vector2D topLeft = grid.Infinite ? Vector2D{std::ceil(bounds.Min.X), std::floor(bounds.Max.Y)} : Vector2D{};
     return Rect::FromCorners(topLeft, topLeft + Vector2D{std::floor(size.X), -std::floor(size.Y)});
 }
 

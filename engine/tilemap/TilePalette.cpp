@@ -60,6 +60,7 @@ PaletteIndex TilePalette::FindOrAdd(std::span<const Tileset> tilesets, TileId ti
         entry.Animation = AnimationMask{1} << m_animated.size() % 64;
         m_animated.push_back(index);
     }
+    m_reach = m_reach.Including(entry.Reach);
     m_entries.push_back(std::move(entry));
     m_indices.emplace(tile, index);
     m_highest = std::max(m_highest, tile & ~flips::All);

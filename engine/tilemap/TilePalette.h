@@ -58,6 +58,9 @@ public:
         return recent.Index;
     }
     [[nodiscard]] const Entry& operator[](PaletteIndex index) const { return m_entries[index]; }
+    [[nodiscard]] bool HasAnimations() const { return !m_animated.empty(); }
+    /// Of all entries together.
+    [[nodiscard]] const GridBox& GetReach() const { return m_reach; }
     /// The highest tile id in use, without flips.
     [[nodiscard]] TileId GetHighestTile() const { return m_highest; }
 
@@ -78,6 +81,7 @@ private:
     std::unordered_map<TileId, PaletteIndex> m_indices;
     std::array<Recent, 4096> m_recent;  ///< In front of m_indices, since loading asks once for every cell.
     std::vector<PaletteIndex> m_animated;
+    GridBox m_reach;
     TileId m_highest = 0;
     double m_stampPixels = 0;
     double m_seconds = 0;

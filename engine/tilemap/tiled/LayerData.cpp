@@ -10,6 +10,8 @@
 #include <cstring>
 #include <limits>
 
+#include "core/HugePages.h"
+
 namespace rostrum::tiled {
 namespace {
 
@@ -113,6 +115,7 @@ std::unique_ptr<TileId[]> DecodeTiles(const Element& data, const Element& holder
     // Memory that is never written costs nothing, so a short file that claims a huge layer stays cheap.
     const std::size_t expected = static_cast<std::size_t>(columns) * rows;
     auto memory = std::make_unique_for_overwrite<TileId[]>(expected);
+    PreferHugePages(memory.get(), expected * sizeof(TileId));
     const std::span tiles(memory.get(), expected);
     const int encoding = data.GetChoice("encoding", {"xml", "csv", "base64"});
     const std::size_t found = encoding == 0   ? DecodeTileElements(holder, tiles)

@@ -1,0 +1,2 @@
+find_package(PNG REQUIRED)
+rostrum_add_tests(PNG::PNG)

@@ -1,0 +1,147 @@
+// Whole maps against the pictures that Tiled's own renderer makes of them.
+#include <fstream>
+
+#include "tilemap/MapSupport.h"
+
+namespace rostrum::test {
+namespace {
+
+TEST(OtherPeoplesMaps, MatchTheirReferencePictures) {
+    SKIP_WITHOUT_DATA();
+    const std::filesystem::path folder = GetDataFolder() / "maps";
+    std::ifstream index(folder / "index.tsv");
+    std::string file, reference, features;
+    std::getline(index, features);
+    int count = 0;
+    for (int left = 0, top = 0; index >> file >> reference >> left >> top && std::getline(index, features); ++count) {
+        const TileMap map = ReadTiledMap(folder / file);
+        const bool resampled =
+            features.find("objrot") != std::string::npos || features.find("rot120") != std::string::npos;
+        EXPECT_EQ(Vector2D(map.GetBounds().Min.X, map.GetBounds().Max.Y), Vector2D(left, -top)) << file;
+        EXPECT_TRUE(IsNear(RenderWhole(map), ReadImage(folder / reference), 3, resampled ? 0.005 : 0)) << file;
+    }
+    EXPECT_EQ(count, 17);
+}
+
+class AgainstTmxrasterizer : public testing::Test {
+protected:
+    void SetUp() override {
+        if (std::string_view(ROSTRUM_TMXRASTERIZER).empty()) GTEST_SKIP() << "tmxrasterizer is not installed";
+        WritePng(MakeNoise(64, 64, 0.3), m_folder.GetPath() / "noise.png");
+    }
+
+    /// `columns` x `rows` random tiles from 0 to 4, flipped at random.
+    std::string MakeCsv(int columns, int rows, TileId flipsOfGrid) {
+        std::string csv;
+        for (int i = 0; i < columns * rows; ++i) {
+            const TileId tile = m_random.Below(5), flipped = static_cast<TileId>(m_random.Below(16)) << 28;
+            csv +=
+                fmt::format("{}{}", i == 0 ? "" : ",", tile == 0 ? 0 : tile | (flipped & flipsOfGrid & AllowedFlips));
+        }
+        return csv;
+    }
+
+    std::string MakeLayer(const MapGrid& grid, std::string_view attributes = "") {
+        const TileId allowed =
+            grid.Orientation == MapOrientation::Hexagonal ? flips::Horizontal | flips::Vertical : flips::All;
+        const std::string data = grid.Infinite
+                                     ? R"(<chunk x="-16" y="-32" width="16" height="16">)" + MakeCsv(16, 16, allowed) +
+                                           R"(</chunk><chunk x="0" y="-16" width="16" height="16">)" +
+                                           MakeCsv(16, 16, allowed) + "</chunk>"
+                                     : MakeCsv(grid.Columns, grid.Rows, allowed);
+        return fmt::format(R"(<layer width="{}" height="{}" {}><data encoding="csv">{}</data></layer>)", grid.Columns,
+                           grid.Rows, attributes, data);
+    }
+
+    void Compare(const MapGrid& grid, std::string_view layers, std::string_view tilesetAttributes = "",
+                 std::string_view options = "", double seconds = 0) {
+        const std::filesystem::path out = m_folder.GetPath() / "out.png";
+        const std::filesystem::path file =
+            m_folder.Write("map.tmx", fmt::format(R"(<map {}>
+            <tileset firstgid="1" tilewidth="22" tileheight="18" margin="3" spacing="2" {}>
+              <tileoffset x="-3" y="2"/><image source="noise.png"/>
+              <tile id="3"><animation><frame tileid="4" duration="100"/><frame tileid="5" duration="30"/></animation></tile>
+            </tileset>{}</map>)",
+                                                  DescribeGrid(grid), tilesetAttributes, layers));
+        const std::string command =
+            fmt::format("QT_QPA_PLATFORM=offscreen '{}' --no-smoothing {} '{}' '{}' 2>/dev/null", ROSTRUM_TMXRASTERIZER,
+                        options, file.string(), out.string());
+        ASSERT_EQ(std::system(command.c_str()), 0);
+        EXPECT_TRUE(IsNear(RenderWhole(ReadTiledMap(file), {.Seconds = seconds}), ReadImage(out), 3))
+            << DescribeGrid(grid) << tilesetAttributes << options;
+    }
+
+    TileId AllowedFlips = flips::All;
+
+private:
+    ScratchFolder m_folder;
+    Random m_random{7};
+};
+
+TEST_F(AgainstTmxrasterizer, EveryOrientationWithFlippedOversizeTiles) {
+    for (const auto& grids : {ListGrids(37, 35, 16, 12, 6), ListGrids(1, 1, 16, 12, 6)})
+        for (const MapGrid& grid : grids) Compare(grid, MakeLayer(grid));
+}
+
+TEST_F(AgainstTmxrasterizer, OddSizes) {
+    AllowedFlips = 0;  // Qt rounds half a pixel one way for a plain tile and the other way for a flipped one
+    // Not isometric: there, which way tmxrasterizer rounds a half depends on the size of the largest tile.
+    for (const MapGrid& grid : ListGrids(5, 6, 15, 13, 4))
+        if (grid.Orientation != MapOrientation::Isometric) Compare(grid, MakeLayer(grid));
+    // Not with staggered columns, which for an odd side tmxrasterizer 1.8 spaces unlike its own cells.
+    const MapGrid oddSide{.Columns = 5, .Rows = 5, .Orientation = MapOrientation::Hexagonal, .HexSide = 7};
+    Compare(oddSide, MakeLayer(oddSide));
+}
+
+TEST_F(AgainstTmxrasterizer, InfiniteMaps) {
+    for (MapGrid grid : ListGrids(5, 5, 16, 12, 6)) {
+        grid.Infinite = true;
+        // tmxrasterizer 1.8 crops an infinite isometric map wrongly, so TileMapTest holds that to the finite one.
+        if (grid.Orientation != MapOrientation::Isometric) Compare(grid, MakeLayer(grid));
+    }
+}
+
+TEST_F(AgainstTmxrasterizer, RenderOrders) {
+    for (int order = 1; order < 4; ++order) {
+        const MapGrid grid{.Columns = 40, .Rows = 40, .RightToLeft = order % 2 == 1, .BottomToTop = order >= 2};
+        Compare(grid, MakeLayer(grid));
+    }
+}
+
+TEST_F(AgainstTmxrasterizer, GroupsPassOnTheirLooks) {
+    AllowedFlips = 0;
+    const MapGrid grid{6, 5, 24, 24};
+    Compare(grid, R"(<group offsetx="5" offsety="-7.5" opacity="0.5" tintcolor="#80ffc0">)" +
+                      MakeLayer(grid, R"(offsetx="-9.25")") + R"(<group offsety="20" tintcolor="#ff8040">)" +
+                      MakeLayer(grid, R"(opacity="0.8")") + MakeLayer(grid) + R"(</group></group><group visible="0">)" +
+                      MakeLayer(grid, R"(offsetx="30")") + "</group>");
+}
+
+TEST_F(AgainstTmxrasterizer, AnimationFrames) {
+    const MapGrid grid{6, 5};
+    const std::string layers = MakeLayer(grid) + R"(<objectgroup><object gid="4" x="10" y="40"/></objectgroup>)";
+    for (const int time : {100, 101, 130, 131})
+        Compare(grid, layers, "", fmt::format("--advance-animations {}", time), time / 1000.0);
+}
+
+TEST_F(AgainstTmxrasterizer, TileObjects) {
+    const std::string objects = R"(<objectgroup offsetx="4" offsety="2">
+        <object gid="1" x="48" y="60"/> <object gid="2147483650" x="54" y="48" width="22" height="18"/>
+        <object gid="1073741827" x="36" y="72" rotation="90"/> <object gid="2147483649" x="84" y="24" rotation="-90"/>
+        <object gid="2" x="72" y="72" rotation="180"/> <object gid="2" x="24" y="24" visible="0"/>
+        </objectgroup>)";
+    for (const MapGrid& grid : {MapGrid{8, 9, 24, 12}, MapGrid{8, 9, 24, 12, MapOrientation::Isometric}})
+        Compare(grid, objects);
+    for (const char* alignment : {"topleft", "top", "topright", "left", "center", "right", "bottom", "bottomright"})
+        Compare({8, 8}, objects, fmt::format(R"(objectalignment="{}")", alignment));
+}
+
+TEST_F(AgainstTmxrasterizer, ImageLayers) {
+    for (const char* attributes : {R"(x="9" y="4")", R"(offsetx="7.5" offsety="-3" repeatx="1")",
+                                   R"(offsetx="5" repeaty="1")", R"(offsetx="3" offsety="8" repeatx="1" repeaty="1")"})
+        Compare({12, 10},
+                fmt::format(R"(<imagelayer {}><image source="noise.png"/></imagelayer><imagelayer/>)", attributes));
+}
+
+}  // namespace
+}  // namespace rostrum::test

@@ -56,11 +56,12 @@ flags=$(PKG_CONFIG_PATH=$(dirname "$(find tarball -name rostrum.pc)") pkg-config
 g++ -std=c++20 "$hello" $flags -o configured
 check_hello ./configured
 
+# This is also the one build that compiles each of the engine's files alone, and so finds a missing #include.
 echo "-- FetchContent, of the last commit"
 fetch="include(FetchContent)
 FetchContent_Declare(Rostrum GIT_REPOSITORY \"file://$root\" GIT_TAG $(git -C "$root" rev-parse HEAD))
 FetchContent_MakeAvailable(Rostrum)"
-make_project fetched "$hello" Rostrum::engine "$fetch" -DCMAKE_UNITY_BUILD=ON -DROSTRUM_OPTIMIZE_IN_DEBUG=OFF
+make_project fetched "$hello" Rostrum::engine "$fetch" -DROSTRUM_OPTIMIZE_IN_DEBUG=OFF
 check_hello fetched/build/program
 [[ $(grep -c 'Linking CXX executable' fetched/log) == 1 ]]
 

@@ -1,10 +1,17 @@
 #!/usr/bin/env bash
-# Draws the pictures that the README and the manual link to. ./run figures builds the programs and calls this.
-# Usage: draw.sh PROGRAM_FOLDER [NAME...]
+# Draws the pictures that the README and the manual link to. ./run figures calls it.
+# Usage: draw.sh BUILD_FOLDER [NAME...]
 set -euo pipefail
-programs=$(readlink -f "$1")
+build=$(readlink -f "$1")
 shift
 cd "$(dirname "$0")"
+
+# Builds a program and runs it.
+launch() {
+    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1" |
+        { grep -Ev 'no work to do|Re-checking' || true; }
+    "$build/bin/$1" "${@:2}"
+}
 
 # The camera circles, turns and zooms over the built-in world, and ends where it began.
 draw_moving_camera() {
@@ -16,7 +23,7 @@ draw_moving_camera() {
             printf "%03d %f,%f %f %f\n", i, 120 * sin(turn), 60 * sin(2 * turn), 40 * sin(turn), 0.9 * exp(-0.7 * cos(turn))
         }
     }' | while read -r frame at degrees zoom; do
-        "$programs/rostrum" render -o "$frames/$frame.png" --size 640x320 --at="$at" --rotate="$degrees" --zoom "$zoom"
+        launch rostrum render -o "$frames/$frame.png" --size 640x320 --at="$at" --rotate="$degrees" --zoom "$zoom"
     done
     img2webp -lossy -q 45 -m 5 -d 60 "$frames"/*.png -o "$1" 2>/dev/null
     rm -r "$frames"
@@ -25,10 +32,10 @@ draw_moving_camera() {
 draw() {
     case $1 in
     moving-camera.webp) draw_moving_camera "$1" ;;
-    viewer.png) "$programs/rostrum" render -o "$1" --size 1280x640 --rotate 17 ;;
-    performance.png) "$programs/rostrum-bench" --from ../performance.json --chart "$1" >/dev/null ;;
-    lesson-*) "$programs/${1%.png}" --frames 1 --screenshot "$1" ;;
-    *) "$programs/${1%.png}" --frames 90 --screenshot "$1" ;;
+    viewer.png) launch rostrum render -o "$1" --size 1280x640 --rotate 17 ;;
+    performance.png) launch rostrum-bench --from ../performance.json --chart "$1" ;;
+    lesson-*) launch "${1%.png}" --frames 1 --screenshot "$1" ;;
+    *) launch "${1%.png}" --frames 90 --screenshot "$1" ;;
     esac
 }
 

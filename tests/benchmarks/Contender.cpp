@@ -16,7 +16,7 @@ std::vector<RendererKind> ListRenderers([[maybe_unused]] int threads) {
 #ifdef ROSTRUM_HAS_MESA
     kinds.push_back({"llvmpipe", MakeMesaPainter, false});
 #endif
-    kinds.push_back({"sdl2", MakeSdlPainter, true, 5});  // it moves every sprite onto whole pixels
+    kinds.push_back({"sdl2", MakeSdlPainter, true, 10});  // it moves every sprite onto whole pixels
     return kinds;
 }
 

@@ -10,9 +10,14 @@ namespace rostrum::bench {
 void WriteResults(std::span<const Result> results, const std::filesystem::path& file) {
     auto list = nlohmann::json::array();
     for (const Result& result : results)
-        list.push_back({{"scene", result.Scene}, {"renderer", result.Renderer}, {"threads", result.Threads},
-                        {"median_ms", result.MedianMs}, {"p99_ms", result.P99Ms}, {"first_ms", result.FirstMs}});
-    if (!(std::ofstream(file) << list.dump(1) << std::endl)) Fail("{}: cannot be written; check its folder", file.string());
+        list.push_back({{"scene", result.Scene},
+                        {"renderer", result.Renderer},
+                        {"threads", result.Threads},
+                        {"median_ms", result.MedianMs},
+                        {"p99_ms", result.P99Ms},
+                        {"first_ms", result.FirstMs}});
+    if (!(std::ofstream(file) << list.dump(1) << '\n' << std::flush))
+        Fail("{}: cannot be written; check its folder", file.string());
 }
 
 std::vector<Result> ReadResults(const std::filesystem::path& file) {

@@ -153,7 +153,7 @@ struct Workload {
     double Zoom = 1.3;
     Motion Movement = Motion::Drift;
     Rect Range = {};    ///< Where teleports land.
-    double Leeway = 0;  ///< Adds to the renderers' tolerances, where the peers alias or leave seams.
+    double Leeway = 0;  ///< Adds to the renderers' tolerances, where the peers leave seams.
 
     /// The motion swings about the start, so renderers that are given different numbers of frames do the same work.
     [[nodiscard]] Camera2D GetCamera(int frame) const;

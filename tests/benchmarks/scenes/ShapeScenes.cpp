@@ -81,9 +81,9 @@ std::vector<Caption> MakeCaptions(Random& random, int count, const Rect& field) 
 }
 
 Workload MakeHugeShape() {
-    std::vector<Vector2D> outline;
+    std::vector<Vector2D> outline(360);
     for (int degrees = 0; degrees < 360; ++degrees)
-        outline.push_back((degrees % 20 == 0 ? 300 : 5000) * Vector2D::FromAngle(degrees));
+        outline[degrees] = (degrees % 20 == 0 ? 300 : 5000) * Vector2D::FromAngle(degrees);
     return {{std::vector<Area>{{{outline}, colors::Orange.WithAlpha(200)}}}};
 }
 
@@ -100,7 +100,9 @@ Workload MakeMixed(Random& random, int rounds) {
             {Scatter(random, 1, discs, spot), MakeCaptions(random, 1, spot), MakeCurves(random, 1, spot),
              Group{.Content = {MakePanels(random, 1, spot)}, .Clip = clip},
              Group{.Content = {MakeCircles(random, 1, spot)}, .Blend = BlendMode::Add},
-             Group{.Content = {MakeStars(random, 1, spot), Scatter(random, 1, discs, spot)}, .Clip = clip, .Opacity = 0.5},
+             Group{.Content = {MakeStars(random, 1, spot), Scatter(random, 1, discs, spot)},
+                   .Clip = clip,
+                   .Opacity = 0.5},
              Group{.Content = {MakeStars(random, 1, spot)}, .Blend = BlendMode::Multiply}});
     }
     return mixed;

@@ -187,6 +187,7 @@ Workload MakeTiles(Random& random, const TileSetup& setup) {
                       .Movement = setup.Movement,
                       .Range = bounds.Grown(-1000)};
     if (setup.Movement == Motion::Scroll) workload.Degrees = 0;
+    if (setup.Peers == PeerMap::Tiles && setup.Zoom < 1) workload.Leeway = 10;  // seams take up much of a tiny tile
 
     const auto prepare = [&](std::span<const std::vector<TileId>> layers, double parallax, int phase) {
         const Rect area = setup.Peers == PeerMap::Whole ? bounds : GetSeenArea(workload, parallax, bounds);

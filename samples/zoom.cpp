@@ -6,7 +6,7 @@ using namespace rostrum;
 void DrawDiscs(Canvas& canvas, const Rect& view, Vector2D centre, double radius, int depth) {
     const double pixels = radius * canvas.GetCamera().GetZoomRatio();
     if (pixels < 2 || !view.Grown(radius).Contains(centre)) return;
-    const Color color = Color::FromHsv(215 + 47 * depth, 0.55, depth % 2 == 0 ? 0.38 : 1);
+    const Color color = depth % 2 == 0 ? Color{24, 52, 88} : Color::FromHsv(240 - 65 * depth, 0.55, 0.95);
     canvas.FillCircle(centre, radius, color.Faded((pixels - 2) / 3));  // fades in, rather than pops
 
     DrawDiscs(canvas, view, centre, 0.31 * radius, depth + 1);

@@ -22,6 +22,12 @@ bool StartedInside(const Input& input, std::optional<MouseButton> button, const 
 
 }  // namespace
 
+double GetZoomAxis(const Input& input) {
+    const double keys = input.GetAxis(Key::Minus, Key::Equals) + input.GetAxis(Key::KeypadMinus, Key::KeypadPlus) +
+                        input.GetAxis('-', '+');
+    return std::clamp(keys + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left), -1.0, 1.0);
+}
+
 void CameraController::Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds) {
     const double seconds = std::isfinite(deltaSeconds) ? std::max(deltaSeconds, 0.0) : 0;
     Glide(camera, viewport, seconds);
@@ -84,10 +90,7 @@ void CameraController::Steer(Camera2D& camera, const Input& input, const Viewpor
     const double turn = input.GetAxis(Key::E, Key::Q) - input.GetStick(PadSide::Right).X;
     camera.AddRotation(std::clamp(turn, -1.0, 1.0) * m_options.TurnSpeed * seconds);
 
-    const double zoom = input.GetAxis(Key::Minus, Key::Equals) + input.GetAxis(Key::KeypadMinus, Key::KeypadPlus) +
-                        input.GetAxis('-', '+') + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left);
-    camera.ZoomAt(viewport.GetCentre(), std::exp2(std::clamp(zoom, -1.0, 1.0) * m_options.ZoomSpeed * seconds),
-                  viewport);
+    camera.ZoomAt(viewport.GetCentre(), std::exp2(GetZoomAxis(input) * m_options.ZoomSpeed * seconds), viewport);
 }
 
 }  // namespace rostrum

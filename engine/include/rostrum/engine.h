@@ -30,11 +30,11 @@
 #include <rostrum/input/CameraController.h>
 #include <rostrum/input/FixedStep.h>
 #include <rostrum/input/Input.h>
-#include <rostrum/input/InputScript.h>
 #include <rostrum/mesh/Mesh.h>
 #include <rostrum/mesh/MeshBatch.h>
 #include <rostrum/mesh/ObjFile.h>
 #include <rostrum/platform/Frame.h>
+#include <rostrum/platform/InputScript.h>
 #include <rostrum/platform/Window.h>
 #include <rostrum/render/Canvas.h>
 #include <rostrum/render/Guides.h>

@@ -17,6 +17,9 @@ struct CameraControllerOptions {
     double ZoomSpeed = 1.5;      ///< Doublings a second.
 };
 
+/// What the zoom keys and the triggers ask for: from -1, out, to 1, in.
+[[nodiscard]] double GetZoomAxis(const Input& input);
+
 /// Pans, turns and zooms a camera as a map does.
 ///
 ///              mouse                  keys                game controller

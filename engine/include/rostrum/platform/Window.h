@@ -1,8 +1,8 @@
 #pragma once
 
 #include <rostrum/core/Error.h>
-#include <rostrum/input/InputScript.h>
 #include <rostrum/platform/Frame.h>
+#include <rostrum/platform/InputScript.h>
 #include <rostrum/render/Renderer.h>
 
 #include <functional>

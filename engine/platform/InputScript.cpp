@@ -1,4 +1,4 @@
-#include <rostrum/input/InputScript.h>
+#include <rostrum/platform/InputScript.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,0 +1,49 @@
+#include "FlatView.h"
+
+#include <fmt/core.h>
+
+namespace rostrum::viewer {
+
+Viewport FlatView::ChooseSize(const Framing& framing) const {
+    const Matrix3x3 viewFromWorld = Matrix3x3::Placement({}, -framing.Rotation.value_or(0), framing.Zoom.value_or(1));
+    const Vector2D size = Rect::FromCentre({}, GetBounds().GetSize()).Transformed(viewFromWorld).GetSize();
+    const auto roundUp = [](double side) { return std::max(std::ceil(side - 1e-6), 1.0); };  // 1.1 * 100 is over 110
+    const double width = roundUp(size.X), height = roundUp(size.Y);
+    if (width > MaxImageSide || height > MaxImageSide || width * height > double{MaxImagePixels})
+        throw Error(
+            fmt::format("all of it would be {:.0f} x {:.0f} pixels, past the limit of {} a side and {} in all; give "
+                        "--size, or a smaller --zoom",
+                        width, height, MaxImageSide, MaxImagePixels));
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void FlatView::Aim(const Framing& framing, const Viewport& viewport) {
+    m_camera.SetRotation(framing.Rotation.value_or(0));
+    Fit(viewport);
+    if (framing.At) m_camera.SetPosition(*framing.At);
+    // A picture whose size was chosen to hold it all at 1:1 is not stretched by the pixel that was rounded up.
+    if (framing.Zoom || !framing.Size) m_camera.SetZoom(framing.Zoom.value_or(1));
+}
+
+void FlatView::Fit(const Viewport& viewport) {
+    m_controller.Stop();
+    m_camera.Fit(GetBounds(), viewport);
+}
+
+void FlatView::Steer(const Input& input, const Viewport& viewport, double deltaSeconds) {
+    m_controller.Update(m_camera, input, viewport, deltaSeconds);
+}
+
+std::string FlatView::DescribeCamera(Vector2D pointer, const Viewport& viewport) const {
+    const Vector2D at = m_camera.GetPosition(), under = m_camera.ScreenToWorld(pointer, viewport);
+    return fmt::format("at {:.1f}, {:.1f}    rotate {:.1f}°    zoom {:.3g}    pointer {:.1f}, {:.1f}", at.X, at.Y,
+                       m_camera.GetRotation(), m_camera.GetZoomRatio(), under.X, under.Y);
+}
+
+std::span<const Control> FlatView::GetControls() const {
+    static constexpr Control controls[] = {
+        {"Drag, WASD, arrows", "Pan"}, {"Right-drag, Q, E", "Rotate"}, {"Wheel, +, −", "Zoom"}};
+    return controls;
+}
+
+}  // namespace rostrum::viewer

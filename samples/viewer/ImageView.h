@@ -1,0 +1,33 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <rostrum/image/ImageFile.h>
+
+#include "FlatView.h"
+
+namespace rostrum::viewer {
+
+/// An image file. It lies as a map does: its pixel (x, y) is the world point (x, -y).
+class ImageView final : public FlatView {
+public:
+    explicit ImageView(std::filesystem::path file) : m_file(std::move(file)) {}
+
+    void Load(std::vector<std::filesystem::path>& /*files*/) override { m_texture = Texture(ReadImage(m_file)); }
+
+    [[nodiscard]] std::string Describe() const override {
+        return fmt::format("image, {} x {} pixels\n", m_texture.GetWidth(), m_texture.GetHeight());
+    }
+
+    void Draw(Canvas& canvas, const Look& look, double /*seconds*/) override {
+        canvas.SetCamera(GetCamera());
+        canvas.DrawImage(m_texture, GetBounds(), {.Sampling = look.Sampling.value_or(Filter::Linear)});
+    }
+
+private:
+    [[nodiscard]] Rect GetBounds() const override { return {{0, -m_texture.GetHeight()}, {m_texture.GetWidth(), 0}}; }
+
+    std::filesystem::path m_file;
+    Texture m_texture;
+};
+
+}  // namespace rostrum::viewer

@@ -1,0 +1,78 @@
+#include "ModelView.h"
+
+#include <rostrum/input/CameraController.h>
+#include <rostrum/mesh/ObjFile.h>
+
+#include "Text.h"
+
+namespace rostrum::viewer {
+
+void ModelView::Load(std::vector<std::filesystem::path>& /*files*/) {
+    std::vector<std::string> warnings;
+    m_mesh = ReadObj(m_file, &warnings);
+    for (const std::string& warning : warnings) Complain("warning: " + warning);
+}
+
+std::string ModelView::Describe() const {
+    const Vector3D size = m_mesh.GetBounds().GetSize();
+    return fmt::format("model, {:g} x {:g} x {:g} units\ntriangles: {}\nmaterials: {}\n", size.X, size.Y, size.Z,
+                       m_mesh.GetTriangleCount(), m_mesh.GetParts().size());
+}
+
+void ModelView::Aim(const Framing& framing, const Viewport& viewport) {
+    // Yaw 90 faces its front. Without --rotate, a view from the corner shows more of its shape.
+    m_camera.SetAngles(90 + framing.Rotation.value_or(35), -20);
+    m_camera.SetProjection({.FieldOfView = 35});
+    Fit(viewport);
+    if (framing.At) m_camera.SetTarget({framing.At->X, framing.At->Y, m_camera.GetTarget().Z});
+    m_camera.SetDistance(m_camera.GetDistance() / framing.Zoom.value_or(1));
+}
+
+void ModelView::Steer(const Input& input, const Viewport& viewport, double deltaSeconds) {
+    const CameraControllerOptions feel;
+    // The model follows the hand, so the camera goes round the other way.
+    const Vector2D keys = input.GetDirection() + Vector2D{input.GetAxis(Key::Q, Key::E), 0};
+    const Vector2D turn =
+        feel.TurnPerPixel * input.GetDrag() + feel.TurnSpeed * deltaSeconds * Vector2D{keys.X, -keys.Y};
+    if (turn != Vector2D{}) m_camera.SetAngles(m_camera.GetYaw() - turn.X, m_camera.GetPitch() - turn.Y);
+    m_camera.Drag(input.GetDrag(MouseButton::Right), viewport);
+
+    const double doublings = feel.ZoomSpeed * deltaSeconds * GetZoomAxis(input);
+    m_camera.SetDistance(m_camera.GetDistance() /
+                         (std::pow(feel.WheelFactor, input.GetWheel()) * std::exp2(doublings)));
+
+    if (input.WasPressed('x')) m_wireframe = !m_wireframe;
+    if (input.WasPressed('p')) {
+        Projection projection = m_camera.GetProjection();
+        projection.Height = projection.GetHeightAt(m_camera.GetDistance());  // so that the model keeps its size
+        const bool perspective = projection.Kind == ProjectionKind::Perspective;
+        projection.Kind = perspective ? ProjectionKind::Orthographic : ProjectionKind::Perspective;
+        m_camera.SetProjection(projection);
+    }
+}
+
+std::string ModelView::DescribeCamera(Vector2D /*pointer*/, const Viewport& /*viewport*/) const {
+    return fmt::format("yaw {:.1f}°    pitch {:.1f}°    distance {:.3g}", m_camera.GetYaw(), m_camera.GetPitch(),
+                       m_camera.GetDistance());
+}
+
+std::span<const Control> ModelView::GetControls() const {
+    static constexpr Control controls[] = {{"Drag, WASD, arrows", "Orbit"},
+                                           {"Right-drag", "Pan"},
+                                           {"Wheel, +, −", "Zoom"},
+                                           {"P", "Perspective or orthographic"},
+                                           {"X", "Wireframe"}};
+    return controls;
+}
+
+void ModelView::Draw(Canvas& canvas, const Look& look, double /*seconds*/) {
+    m_batch.Clear();
+    // The light comes from over the viewer's left shoulder, so no side is ever left in the dark.
+    m_batch.SetLight({.Direction = m_camera.GetLook() + 0.45 * m_camera.GetRight() - 0.6 * m_camera.GetUp()});
+    // People's models are often open or wound both ways.
+    m_batch.Add(m_mesh, {},
+                {.Sampling = look.Sampling.value_or(Filter::Linear), .TwoSided = true, .Wireframe = m_wireframe});
+    m_batch.Draw(canvas, m_camera);
+}
+
+}  // namespace rostrum::viewer

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <rostrum/image/Texture.h>
+#include <rostrum/platform/Window.h>
+
+#include <filesystem>
+
+namespace rostrum::viewer {
+
+/// The four camera options. What is left out is chosen to fit the file.
+struct Framing {
+    std::optional<Viewport> Size;
+    std::optional<Vector2D> At;
+    std::optional<double> Rotation;
+    std::optional<double> Zoom;
+
+    [[nodiscard]] bool IsUnset() const { return !Size && !At && !Rotation && !Zoom; }
+};
+
+/// How a file is drawn.
+struct Look {
+    std::optional<Filter> Sampling;
+    std::optional<Color> Background;
+    bool Shapes = false;
+    bool Parallax = true;
+};
+
+enum class Command : std::uint8_t { View, Render, Info };
+
+struct Options {
+    Command Action = Command::View;
+    std::filesystem::path File;  ///< Empty for the built-in world.
+    std::filesystem::path Output;
+    Framing Camera;
+    Look Style;
+    std::optional<double> Seconds;
+    std::vector<std::string> HiddenLayers;
+    std::vector<std::string> ShownLayers;
+    WindowOptions Desktop;  ///< Its Rendering serves every command.
+};
+
+/// Nothing, if it has printed the help or the version. Throws an Error for a bad command line.
+[[nodiscard]] std::optional<Options> ReadOptions(int argc, const char* const* argv);
+
+}  // namespace rostrum::viewer

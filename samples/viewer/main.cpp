@@ -1,0 +1,61 @@
+// The rostrum command: a window, a picture or a description of a map, an image or a model.
+#include <rostrum/image/ImageFile.h>
+
+#include "Progress.h"
+#include "Text.h"
+#include "Viewer.h"
+
+namespace rostrum::viewer {
+namespace {
+
+std::unique_ptr<View> Open(const Options& options) {
+    std::vector<std::filesystem::path> files;
+    std::unique_ptr<View> view = OpenView(options.File, files);
+    ApplyLayerOptions(*view, options);
+    return view;
+}
+
+void Render(const Options& options) {
+    Progress progress(3);
+    progress.StartStep("reading");
+    const std::unique_ptr<View> view = Open(options);
+
+    const Viewport size = options.Camera.Size ? *options.Camera.Size : view->ChooseSize(options.Camera);
+    progress.StartStep(fmt::format("drawing {} x {}", size.Width, size.Height));
+    Look look = options.Style;
+    look.Parallax = !options.Camera.IsUnset();  // a picture of the whole is seen from no one place
+    Canvas canvas(size);
+    canvas.Clear(look.Background.value_or(view->GetBackground()));
+    view->Aim(options.Camera, size);
+    view->Draw(canvas, look, options.Seconds.value_or(0));
+    const Image picture = Renderer(options.Desktop.Rendering).Render(canvas);
+
+    progress.StartStep("writing");
+    WritePng(picture, options.Output);
+}
+
+void Run(const Options& options) {
+    switch (options.Action) {
+        case Command::View: Viewer(options).Run(); break;
+        case Command::Render: Render(options); break;
+        case Command::Info: fmt::print("{}", Open(options)->Describe()); break;
+    }
+}
+
+}  // namespace
+}  // namespace rostrum::viewer
+
+int main(int argc, char** argv) {
+    using namespace rostrum::viewer;
+    try {
+        if (const std::optional<Options> options = ReadOptions(argc, argv)) Run(*options);
+        return EXIT_SUCCESS;
+    } catch (const rostrum::NoDisplayError& error) {
+        Complain(fmt::format("{}; rostrum render [FILE] -o OUT.png needs none", error.what()));
+    } catch (const std::bad_alloc&) {
+        Complain("there is not enough memory; try a smaller --size or --zoom");
+    } catch (const std::exception& error) {
+        Complain(error.what());
+    }
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,96 @@
+// The window's loop with no display.
+#include <rostrum/image/ImageFile.h>
+#include <rostrum/platform/Window.h>
+
+#include "platform/CommandLine.h"
+#include "platform/Pacer.h"
+#include "support/Support.h"
+
+namespace rostrum::test {
+namespace {
+
+TEST(Loop, RunsOnAFixedClockAndSavesTheLastFrame) {
+    const ScratchFolder folder;
+    const std::string file = folder.GetPath() / "그림.png";
+    const char* const arguments[] = {"program",      "first",   "--frames",     "7",
+                                     "--size=40x30", "--level", "--screenshot", file.c_str()};
+    Window window("Test", std::size(arguments), arguments);
+    EXPECT_EQ(window.GetArguments(), (std::vector<std::string>{"first", "--level"}));
+    EXPECT_EQ(window.GetViewport(), (Viewport{40, 30}));
+    EXPECT_EQ(window.GetSdlWindow(), nullptr);
+
+    int count = 0;
+    for (; auto frame = window.NextFrame(); ++count) {
+        EXPECT_EQ(frame->Index, count);
+        EXPECT_EQ(frame->Seconds, count / 60.0);
+        EXPECT_EQ(frame->DeltaSeconds, 1 / 60.0);
+        frame->GetCanvas().SetScreenSpace();
+        frame->GetCanvas().FillRect({{count, 0}, {count + 1, 1}}, colors::Red);
+        EXPECT_TRUE(window.WaitForInput());
+    }
+    EXPECT_EQ(count, 7);
+    EXPECT_FALSE(window.NextFrame());
+
+    Image expected(40, 30, colors::Slate);
+    expected.SetPixel(6, 0, colors::Red);
+    EXPECT_EQ(ReadImage(file), expected);
+}
+
+TEST(Loop, ClosingEarlyStillSavesThePicture) {
+    const ScratchFolder folder;
+    Window window("Test", {.Width = 4,
+                           .Height = 4,
+                           .Background = colors::Teal,
+                           .Frames = 100,
+                           .Screenshot = folder.GetPath() / "out.png"});
+    while (window.NextFrame()) window.Close();
+    EXPECT_EQ(ReadImage(folder.GetPath() / "out.png"), Image(4, 4, colors::Teal));
+}
+
+TEST(Loop, EscapeFirstLetsThePointerGoAndThenCloses) {
+    Window window(
+        "Test",
+        {.Width = 4, .Height = 4, .Frames = 100, .Script = InputScript("1 nudge 5 0; 2 tap Escape; 4 tap Escape")});
+    window.SetPointerCaptured(true);
+    std::vector<bool> captured;
+    while (auto frame = window.NextFrame()) {
+        captured.push_back(frame->GetInput().IsPointerCaptured());
+        EXPECT_EQ(frame->GetInput().GetPointerMotion().X, frame->Index == 1 ? 5 : 0);
+    }
+    EXPECT_EQ(captured, (std::vector{true, true, false, false}));
+}
+
+TEST(Loop, EscapeCanBeLeftToTheProgram) {
+    Window window("Test",
+                  {.Width = 4, .Height = 4, .EscapeCloses = false, .Frames = 2, .Script = InputScript("0 tap Escape")});
+    EXPECT_TRUE(window.NextFrame()->GetInput().WasPressed(Key::Escape));
+    EXPECT_TRUE(window.NextFrame());
+}
+
+TEST(CommandLine, NamesTheOptionThatIsWrong) {
+    const std::vector<const char*> lines[] = {
+        {"--frames"},      {"--frames", "0"},  {"--frames", "1.5"}, {"--frames", "99999999999"},
+        {"--size", "800"}, {"--size", "0x10"}, {"--size", "8x6x4"}, {"--screenshot", ""}};
+    for (const auto& line : lines) {
+        WindowOptions options;
+        EXPECT_TRUE(GetError([&] { TakeWindowOptions(line, options); }).starts_with(line[0])) << line.back();
+    }
+}
+
+TEST(Pacer, SleepsThatOverrunDoNotLowerTheRate) {
+    Pacer pacer;
+    for (int frame = 0; frame < 100; ++frame) pacer.StartFrame(pacer.GetDeadline() + 0.003, 0.01);
+    EXPECT_NEAR(pacer.GetDeadline(), 1.003, 1e-9);
+}
+
+TEST(Pacer, AStallIsNeitherLeaptOverNorCaughtUp) {
+    Pacer pacer;
+    pacer.StartFrame(0, 0.01);
+    EXPECT_EQ(pacer.StartFrame(5, 0.01), Pacer::LongestStep);
+    EXPECT_EQ(pacer.GetDeadline(), 5.01);
+    pacer.Rest();
+    EXPECT_EQ(pacer.StartFrame(60, 0.01), 0.01);
+}
+
+}  // namespace
+}  // namespace rostrum::test

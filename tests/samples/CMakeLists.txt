@@ -1,0 +1,12 @@
+if(NOT ROSTRUM_BUILD_SAMPLES)
+    return()
+endif()
+rostrum_add_tests()
+
+file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.cpp)
+foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_dependencies(test-samples ${name})
+endforeach()
+target_compile_definitions(test-samples PRIVATE
+    SAMPLE_SOURCES="${PROJECT_SOURCE_DIR}/samples" SAMPLE_PROGRAMS="$<TARGET_FILE_DIR:hello>")

@@ -1,0 +1,89 @@
+#include <rostrum/image/ImageFile.h>
+
+#include <algorithm>
+#include <set>
+
+#include "support/Process.h"
+
+namespace rostrum::test {
+namespace {
+
+std::string GetProgram(const std::string& sample) { return std::string(SAMPLE_PROGRAMS "/") + sample; }
+
+std::vector<std::string> ListSamples() {
+    std::set<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(SAMPLE_SOURCES))
+        if (entry.path().extension() == ".cpp") names.insert(entry.path().stem());
+    return {names.begin(), names.end()};
+}
+
+Image Photograph(const std::string& sample, int frames, const std::string& script = ";") {
+    Process process(
+        {GetProgram(sample), "--frames", std::to_string(frames), "--screenshot", "out.png", "--input", script});
+    const Outcome outcome = process.Wait();
+    EXPECT_EQ(outcome.Status, 0);
+    EXPECT_EQ(outcome.Err, "");
+    return ReadImage(process.GetFolder() / "out.png");
+}
+
+class EverySample : public testing::TestWithParam<std::string> {};
+
+TEST_P(EverySample, DrawsWithNoDisplay) {
+    const Image picture = Photograph(GetParam(), 20);
+    std::vector<Pixel> pixels(picture.GetPixels().begin(), picture.GetPixels().end());
+    // A colour that fills 99 % of the picture fills most of any spread of pixels, so it is their median.
+    std::vector<Pixel> spread;
+    for (std::size_t i = 0; i < pixels.size(); i += 97) spread.push_back(pixels[i]);
+    std::ranges::sort(spread);
+    const auto plain = static_cast<std::size_t>(std::ranges::count(pixels, spread[spread.size() / 2]));
+    EXPECT_LT(plain, pixels.size() * 99 / 100) << "the picture is all but blank";
+}
+
+TEST_P(EverySample, NeverRunsUnseen) { EXPECT_TRUE(FailsWith(Process({GetProgram(GetParam())}).Wait(), "no display")); }
+
+INSTANTIATE_TEST_SUITE_P(Samples, EverySample, testing::ValuesIn(ListSamples()), [](auto sample) {
+    std::ranges::replace(sample.param, '-', '_');
+    return sample.param;
+});
+
+TEST(Samples, GiveTheSamePictureOnEveryRun) { EXPECT_EQ(Photograph("sprites", 30), Photograph("sprites", 30)); }
+
+TEST(Samples, HelloFollowsADrag) {
+    const Image dragged = Photograph("hello", 4, "0 move 100 100; 1 press MouseLeft; 2 move 100 300");
+    EXPECT_EQ(dragged.GetPixel(260, 500), colors::Yellow);
+    EXPECT_EQ(dragged.GetPixel(260, 300), colors::Slate);
+}
+
+TEST(Samples, PanMovesTheWorldWithTheHand) {
+    const Image before = Photograph("pan", 1),
+                after = Photograph("pan", 2, "0 move 0 0; 0 press MouseLeft; 1 move 37 11");
+    for (int x = 0; x < 400; ++x) ASSERT_EQ(after.GetPixel(x + 37, 151), before.GetPixel(x, 140)) << x;
+}
+
+TEST(Samples, RotateTurnsThePictureWithTheHand) {
+    // It starts 20° round, with north that far to the right of the top. The hand turns it a quarter turn clockwise.
+    const Image turned = Photograph("rotate", 2, "0 move 480 100; 0 press MouseLeft; 1 move 680 300");
+    const Vector2D north = Vector2D{480, 300} + 150 * Vector2D::FromAngle(20 - 2);
+    EXPECT_EQ(turned.GetPixel(static_cast<int>(north.X), static_cast<int>(north.Y)), colors::Orange);
+}
+
+TEST(Samples, ZoomKeepsWhatIsUnderThePointer) {
+    const Image before = Photograph("zoom", 1), after = Photograph("zoom", 2, "0 move 755 300; 1 wheel 9");
+    EXPECT_NE(after, before);
+    // The outermost disc's edge was 5 px to the right of the pointer, and is now 5 * 1.2^9 = 25.8 px from it.
+    EXPECT_NE(after.GetPixel(779, 300), colors::Slate);
+    EXPECT_EQ(after.GetPixel(782, 300), colors::Slate);
+}
+
+TEST(Samples, RejectABadCommandLineInOneLine) {
+    const auto run = [](const std::string& option, const std::string& value) {
+        return Process({GetProgram("hello"), option, value}).Wait();
+    };
+    EXPECT_TRUE(FailsWith(run("--frames", "many"), "--frames is \"many\""));
+    EXPECT_TRUE(FailsWith(run("--size", "99999x1"), "99999"));
+    EXPECT_TRUE(FailsWith(run("--input", "1 jump"), "\"1 jump\""));
+    EXPECT_TRUE(FailsWith(run("--screenshot", "nowhere/out.png"), "nowhere/out.png"));
+}
+
+}  // namespace
+}  // namespace rostrum::test

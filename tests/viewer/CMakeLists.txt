@@ -1,0 +1,6 @@
+if(NOT ROSTRUM_BUILD_SAMPLES)
+    return()
+endif()
+rostrum_add_tests()
+add_dependencies(test-viewer rostrum)
+target_compile_definitions(test-viewer PRIVATE VIEWER_PROGRAM="$<TARGET_FILE:rostrum>")

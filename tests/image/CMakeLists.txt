@@ -1,2 +1,1 @@
-find_package(PNG REQUIRED)
 rostrum_add_tests(PNG::PNG)

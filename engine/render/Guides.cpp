@@ -31,7 +31,8 @@ void DrawGridLines(Canvas& canvas, const GridStyle& style, const Rect& view, Vec
     const Rect reach = view.Grown(style.Width * screenPixel);
     const double first = std::ceil(Dot(reach.Min, normal) / spacing), last = Dot(reach.Max, normal) / spacing;
     // Further out, a double can no longer tell one line from the next.
-    if (!(std::abs(first) < 1e15 && last - first < 1e5)) return;
+    const bool isCountable = std::abs(first) < 1e15 && last - first < 1e5;
+    if (!isCountable) return;
 
     const Vector2D along{normal.Y, normal.X};
     const Vector2D from = Dot(reach.Min, along) * along, to = Dot(reach.Max, along) * along;
@@ -39,7 +40,8 @@ void DrawGridLines(Canvas& canvas, const GridStyle& style, const Rect& view, Vec
         // A line's strength depends only on how far apart its kind are on the screen, so zooming never makes it jump.
         const double index = first + i;
         const int rank = (std::fmod(index, base) == 0 ? 1 : 0) + (std::fmod(index, base * base) == 0 ? 1 : 0);
-        const Color color = index == 0 && axisColor.A > 0 ? axisColor : style.Lines.Faded((std::ceil(level) - level + rank) / 2);
+        const Color color =
+            index == 0 && axisColor.A > 0 ? axisColor : style.Lines.Faded((std::ceil(level) - level + rank) / 2);
         const Vector2D at = index * spacing * normal;
         canvas.DrawLine(at + from, at + to, style.Width * screenPixel, color);
     }
@@ -55,7 +57,8 @@ void DrawArrow(Canvas& canvas, Vector2D from, Vector2D to, const Paint& paint, c
 
     const double wantedLength = width * std::max(style.HeadLength, 0.0);
     const double headLength = std::min(wantedLength, Distance(from, to));
-    const double headWidth = width * std::max(style.HeadWidth * (headLength < wantedLength ? headLength / wantedLength : 1), 1.0);
+    const double headWidth =
+        width * std::max(style.HeadWidth * (headLength < wantedLength ? headLength / wantedLength : 1), 1.0);
     const Vector2D neck = to - headLength * forwards, shaft = width / 2 * sideways, barb = headWidth / 2 * sideways;
     canvas.FillPolygon({from - shaft, neck - shaft, neck - barb, to, neck + barb, neck + shaft, from + shaft}, paint);
 }

@@ -40,11 +40,16 @@ inline GeoFeature ReadGeoFeature(const nlohmann::json& json) {
     for (std::size_t i = 0; i < geometries.size(); ++i) {
         const nlohmann::json& geometry = *geometries[i];
         if (geometry.is_null()) continue;
-        if (geometry.at("type") == "Polygon") AddGeoPolygon(feature, geometry.at("coordinates"));
-        if (geometry.at("type") == "MultiPolygon")
+        const std::string type = geometry.at("type");
+        if (type == "Polygon") {
+            AddGeoPolygon(feature, geometry.at("coordinates"));
+        } else if (type == "MultiPolygon") {
             for (const nlohmann::json& rings : geometry.at("coordinates")) AddGeoPolygon(feature, rings);
-        if (geometry.at("type") == "GeometryCollection")
+        } else if (type == "GeometryCollection") {
             for (const nlohmann::json& member : geometry.at("geometries")) geometries.push_back(&member);
+        } else if (type != "Point" && type != "MultiPoint" && type != "LineString" && type != "MultiLineString") {
+            throw Error("the type " + geometry.at("type").dump(-1, ' ', true) + " is unknown");
+        }
     }
     return feature;
 }
@@ -60,8 +65,11 @@ inline std::vector<GeoFeature> ReadGeoJson(const std::string& file) {
             for (const nlohmann::json& json : root.at("features")) features.push_back(ReadGeoFeature(json));
         else
             features.push_back(ReadGeoFeature(root));
+    } catch (const nlohmann::json::parse_error& error) {
+        throw Error(file + ": byte " + std::to_string(error.byte) +
+                    " is not JSON; export it again as GeoJSON in UTF-8");
     } catch (const std::exception& error) {
-        throw Error(file + ": " + error.what() + "; export it again as GeoJSON in UTF-8");
+        throw Error(file + ": " + error.what() + "; export it again as GeoJSON");
     }
     std::erase_if(features, [](const GeoFeature& feature) { return feature.Shape.IsEmpty(); });
     if (features.empty()) throw Error(file + ": holds no polygons; give a GeoJSON file of areas");

@@ -89,6 +89,9 @@ TEST(GeoJson, ABadFileIsNamed) {
         const std::string file = folder.Write("bad.geojson", text).string();
         EXPECT_TRUE(GetError([&] { ReadGeoJson(file); }).starts_with(file + ": ")) << text;
     }
+    const std::string misspelt = folder.Write("bad.geojson", R"({"type": "polygon\u001b"})").string();
+    EXPECT_NE(GetError([&] { ReadGeoJson(misspelt); }).find(R"(the type "polygon\u001b" is unknown)"),
+              std::string::npos);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ endforeach()
 target_compile_definitions(world-map PRIVATE SAMPLE_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(world-map PRIVATE PkgConfig::RostrumLibraries)
 
-foreach(folder viewer lessons)
+foreach(folder viewer game lessons)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

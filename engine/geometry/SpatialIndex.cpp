@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/Prefetch.h"
+
 namespace rostrum {
 namespace {
 
@@ -44,6 +46,19 @@ void SpatialIndex::Set(std::uint32_t id, const Rect& bounds) {
     const bool inTree = IndexedWorld.Contains(bounds);
     if (inTree) GrowToHold(bounds);
     Insert({bounds, id}, inTree ? m_root : Beyond);
+}
+
+// An id leads to its place, that to its cell, and that to its box.
+void SpatialIndex::Set(std::span<const Entry> entries) {
+    InBursts(entries.size(), [&](std::size_t first, std::size_t end) {
+        const std::span burst = entries.subspan(first, end - first);
+        for (const Entry& entry : burst)
+            if (entry.Id < m_places.size()) Prefetch(&m_cells[m_places[entry.Id].InCell]);
+        for (const Entry& entry : burst)
+            if (const Place place = entry.Id < m_places.size() ? m_places[entry.Id] : Place{}; place.InCell != NoCell)
+                Prefetch(&m_cells[place.InCell].Entries[place.Slot]);
+        for (const Entry& entry : burst) Set(entry.Id, entry.Bounds);
+    });
 }
 
 void SpatialIndex::Remove(std::uint32_t id) {
@@ -130,10 +145,17 @@ void SpatialIndex::PruneFrom(CellIndex index) {
 
 void SpatialIndex::Collect(CellIndex index, const Rect& area, std::vector<Entry>& found) const {
     const Cell& cell = m_cells[index];
+    std::array<CellIndex, 4> touched{};
+    std::size_t count = 0;
+    for (const CellIndex child : cell.Children) {
+        if (child == NoCell || !area.Overlaps(m_cells[child].Area.GetReach())) continue;
+        touched[count++] = child;
+        const std::span entries = m_cells[child].Entries;
+        if (!entries.empty()) Prefetch(entries.data(), std::min(entries.size(), BoxesPerCell) * sizeof(Entry));
+    }
     for (const Entry& entry : cell.Entries)
         if (area.Overlaps(entry.Bounds)) found.push_back(entry);
-    for (const CellIndex child : cell.Children)
-        if (child != NoCell && area.Overlaps(m_cells[child].Area.GetReach())) Collect(child, area, found);
+    for (const CellIndex child : std::span(touched).first(count)) Collect(child, area, found);
 }
 
 }  // namespace rostrum

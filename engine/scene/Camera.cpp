@@ -11,7 +11,7 @@ Viewport Camera::GetViewport() const { return Layout ? Layout(GetScene().Screen)
 
 GameObject Camera::Pick(Vector2D pixel, LayerMask layers) const {
     if (!GetViewport().GetBounds().Contains(pixel)) return {};
-    if (!Lens) return LayerView(GetState(), GetView2D(), layers & Layers, PixelArt).Pick(ScreenToWorld(pixel));
+    if (!Lens) return LayerView(GetState(), *this, layers).Pick(ScreenToWorld(pixel));
     return GetScene().Pick(ScreenToRay(pixel), layers & Layers);
 }
 

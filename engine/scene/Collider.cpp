@@ -95,10 +95,10 @@ std::span<const Contact> Collider::FindContacts(LayerMask layers) {
         if (state.IsOn(index, layers) && state.GetHandle(index) != owner) nearby.Add(index, state.Objects[index]);
     nearby.SortByLayer();  // the index's own order depends on its history
 
-    for (const DrawOrder::Item& item : nearby.GetItems())
-        for (const Component& component : state.GetComponents(item.Node))
+    for (std::size_t i = 0; i < nearby.GetCount(); ++i)
+        for (const Component& component : ComponentRange(nearby[i].Components))
             if (const auto* other = dynamic_cast<const Collider*>(&component))
-                if (const auto push = GetPushOutOf(*other)) m_contacts.push_back({state.GetHandle(item.Node), *push});
+                if (const auto push = GetPushOutOf(*other)) m_contacts.push_back({other->GetOwner(), *push});
     return m_contacts;
 }
 

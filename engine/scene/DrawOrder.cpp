@@ -17,37 +17,35 @@ std::uint64_t ToDescendingKey(double height) {
 
 }  // namespace
 
-void DrawOrder::SortByLayer() { RadixSort(m_items, m_spare); }
-
-void DrawOrder::SortByHeight(Hierarchy& objects, std::span<const LayerOptions> layers, Vector2D up) {
-    for (auto first = m_items.begin(); first != m_items.end();) {
+void DrawOrder::SortByHeight(std::span<const LayerOptions> layers, Vector2D up) {
+    for (auto first = m_ranks.begin(); first != m_ranks.end();) {
         const int layer = first->GetLayer();
-        const std::span items(first, std::ranges::upper_bound(first, m_items.end(), layer, {}, &Item::GetLayer));
-        first += std::ssize(items);
+        const std::span ranks(first, std::ranges::upper_bound(first, m_ranks.end(), layer, {}, &Rank::GetLayer));
+        first += std::ssize(ranks);
         if (!layers[layer].SortByY) continue;
-        for (Item& item : items) item.Key = ToDescendingKey(Dot(objects.GetWorld(item.Node).GetOrigin().GetXY(), up));
-        RadixSort(items, m_spare);
+        for (Rank& rank : ranks) rank.Key = ToDescendingKey(Dot(m_items[rank.Item].Origin, up));
+        RadixSort(ranks, m_spare);
     }
 }
 
-// Deals the items into 256 piles by one byte of the key, from the lowest byte to the highest. Bytes in which no keys
+// Deals them into 256 piles by one byte of the key, from the lowest byte to the highest. Bytes in which no keys
 // differ are skipped, which is most of them. With no comparison to mispredict, it is several times as quick as
 // std::sort.
-void DrawOrder::RadixSort(std::span<Item> items, std::vector<Item>& spare) {
+void DrawOrder::RadixSort(std::span<Rank> ranks, std::vector<Rank>& spare) {
     std::uint64_t differences = 0;
-    for (const Item& item : items) differences |= item.Key ^ items.front().Key;
-    if (spare.size() < items.size()) spare.resize(items.size());
+    for (const Rank& rank : ranks) differences |= rank.Key ^ ranks.front().Key;
+    if (spare.size() < ranks.size()) spare.resize(ranks.size());
 
-    std::span<Item> from = items, to = std::span(spare).first(items.size());
+    std::span<Rank> from = ranks, to = std::span(spare).first(ranks.size());
     for (int shift = 0; shift < 64; shift += 8) {
         if ((differences >> shift & 255) == 0) continue;
         std::array<std::uint32_t, 256> starts{};
-        for (const Item& item : from) ++starts[item.Key >> shift & 255];
+        for (const Rank& rank : from) ++starts[rank.Key >> shift & 255];
         std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-        for (const Item& item : from) to[starts[item.Key >> shift & 255]++] = item;
+        for (const Rank& rank : from) to[starts[rank.Key >> shift & 255]++] = rank;
         std::swap(from, to);
     }
-    if (from.data() != items.data()) std::ranges::copy(from, items.begin());
+    if (from.data() != ranks.data()) std::ranges::copy(from, ranks.begin());
 }
 
 }  // namespace rostrum

@@ -66,16 +66,13 @@ public:
 
     /// Call it with any change to a node's transform, switch or components.
     void NoteChange(NodeIndex root);
-    /// Calls `visit` on every living node that has changed, or whose ancestor has, since the last time.
-    template <class Visit>
-    void TakeChanges(const Visit& visit) {
-        for (; m_changesTaken < m_changed.size(); ++m_changesTaken) {
-            const NodeIndex index = m_changed[m_changesTaken];
-            (*this)[index].Queued = false;
-            if (Resolve(index).Serial != 0) visit(index);
-        }
-        m_changed.clear();
-        m_changesTaken = 0;
+    /// Every node that has changed, or whose ancestor has, since ForgetChanges. Some may have been freed since.
+    [[nodiscard]] const std::vector<NodeIndex>& GetChanges() const { return m_changed; }
+    /// Brings one of those up to date, so that its next change lists it again.
+    void Settle(NodeIndex index) { Resolve(index).Queued = false; }
+    /// Drops the first `count` from the list. They must have been settled.
+    void ForgetChanges(std::size_t count) {
+        m_changed.erase(m_changed.begin(), m_changed.begin() + static_cast<std::ptrdiff_t>(count));
     }
 
     [[nodiscard]] bool IsActive(NodeIndex index) { return Resolve(index).Active; }
@@ -106,7 +103,6 @@ private:
     std::vector<std::uint32_t> m_freeWorlds;
 
     std::vector<NodeIndex> m_changed;
-    std::size_t m_changesTaken = 0;  ///< A member, so that a visit that throws loses no other node.
     std::vector<NodeIndex> m_pending;
 };
 

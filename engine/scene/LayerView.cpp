@@ -1,11 +1,11 @@
 #include "scene/LayerView.h"
 
-#include <hwy/cache_control.h>
 #include <rostrum/camera/Views.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/Prefetch.h"
 #include "scene/SceneState.h"
 
 namespace rostrum {
@@ -20,7 +20,22 @@ Vector2D GetTransformedReach(const Matrix3x3& m, Vector2D half) {
             std::abs(m(1, 0)) * half.X + std::abs(m(1, 1)) * half.Y};
 }
 
+void DrawInOrder(Canvas& canvas, const DrawOrder& order) {
+    InBursts(order.GetCount(), [&](std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) PrefetchComponent(order[i].Components);
+        for (std::size_t i = first; i < end; ++i) {
+            const Matrix3x3 placement = order[i].GetPlacement();
+            for (const Component& component : ComponentRange(order[i].Components)) component.Draw(canvas, placement);
+        }
+    });
+}
+
 }  // namespace
+
+LayerView::LayerView(SceneState& state, const Camera& camera, LayerMask layers)
+    : LayerView(state, camera.GetView2D(), layers & camera.Layers) {
+    if (camera.PixelArt) m_pixelGrid = camera.GetViewport();
+}
 
 template <class Visit>
 void LayerView::ForEachPlane(const Visit& visit) const {
@@ -29,7 +44,8 @@ void LayerView::ForEachPlane(const Visit& visit) const {
         const Vector2D scroll = m_state.Layers[layer].Scroll;
         run |= m_layers & LayerBit(layer);
         if (run == 0 || (layer + 1 < LayerCount && m_state.Layers[layer + 1].Scroll == scroll)) continue;
-        visit(run, m_camera.GetPosition() - Parallax(m_camera, scroll).GetPosition());
+        const Camera2D own = Parallax(m_camera, scroll);
+        visit(run, m_camera.GetPosition() - (m_pixelGrid ? SnapToPixels(own, *m_pixelGrid) : own).GetPosition());
         run = 0;
     }
 }
@@ -38,9 +54,10 @@ void LayerView::Draw(Canvas& canvas) const {
     ForEachPlane([&](LayerMask layers, Vector2D shift) {
         canvas.Push();
         canvas.Transform(Matrix3x3::Translation(shift));
-        FindVisible(canvas, layers, m_state.ToDraw);
+        FindVisible(canvas, m_state.InView);
+        ReadNodes(m_state.InView, layers, m_state.ToDraw);
         Sort(m_state.ToDraw);
-        DrawInOrder(canvas, m_state.ToDraw.GetItems());
+        DrawInOrder(canvas, m_state.ToDraw);
         canvas.Pop();
     });
 }
@@ -57,18 +74,18 @@ GameObject LayerView::Pick(Vector2D point) const {
             if (!inverse || !m_state.IsOn(index, layers)) continue;
             const Vector2D local = inverse->TransformDirection(onPlane - placement.GetOrigin());
             for (const Component& component : m_state.GetComponents(index))
-                if (component.Contains(local)) order.Add(index, m_state.Objects[index]);
+                if (component.Contains(local)) order.Add(index, m_state.Objects[index], placement);
         }
         Sort(order);
-        if (!order.GetItems().empty()) topmost = order.GetItems().back().Node;
+        if (order.GetCount() > 0) topmost = order[order.GetCount() - 1].Node;
     });
     return m_state.GetHandle(topmost);
 }
 
 // The index gives all that touches the world box round the view. Under a turned camera up to half of that lies in the
 // box's corners, so each is also tested on the screen's axes, before any of its own memory is read.
-void LayerView::FindVisible(const Canvas& canvas, LayerMask layers, DrawOrder& order) const {
-    order.Clear();
+void LayerView::FindVisible(const Canvas& canvas, std::vector<NodeIndex>& visible) const {
+    visible.clear();
     const Matrix3x3 pixelFromWorld = canvas.GetPixelFromLocal();
     const auto worldFromPixel = pixelFromWorld.Inverse();
     if (!worldFromPixel) return;
@@ -87,34 +104,28 @@ void LayerView::FindVisible(const Canvas& canvas, LayerMask layers, DrawOrder& o
         const Vector2D offset = pixelFromWorld.TransformDirection(bounds.GetCentre() - centre);
         const Vector2D reach = half + GetTransformedReach(pixelFromWorld, bounds.GetSize() / 2 + snap);
         if (std::abs(offset.X) > reach.X || std::abs(offset.Y) > reach.Y) continue;  // an infinite box's NaN stays in
-        if (m_state.IsOn(index, layers)) order.Add(index, m_state.Objects[index]);
+        visible.push_back(index);
     }
 }
 
-// What is in view lies scattered over a large scene's memory. Asking for it a few objects ahead hides the wait.
-void LayerView::DrawInOrder(Canvas& canvas, std::span<const DrawOrder::Item> items) const {
-    const auto getNodeAt = [&](std::size_t i) -> const SceneNode& {
-        return m_state.Objects[items[std::min(i, items.size() - 1)].Node];
-    };
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        hwy::Prefetch(&getNodeAt(i + 16));
-        if (const auto* ahead = reinterpret_cast<const char*>(getNodeAt(i + 8).Components.get())) {
-            hwy::Prefetch(ahead);
-            hwy::Prefetch(ahead + 56);
-        }
-        const Matrix3x3 placement = GetPlacement(items[i].Node);
-        for (const Component& component : m_state.GetComponents(items[i].Node)) component.Draw(canvas, placement);
-    }
+void LayerView::ReadNodes(std::span<const NodeIndex> nodes, LayerMask layers, DrawOrder& order) const {
+    order.Clear();
+    InBursts(nodes.size(), [&](std::size_t first, std::size_t end) {
+        const std::span burst = nodes.subspan(first, end - first);
+        for (const NodeIndex index : burst) Prefetch(&m_state.Objects[index]);
+        for (const NodeIndex index : burst)
+            if (m_state.IsOn(index, layers)) order.Add(index, m_state.Objects[index], GetPlacement(index));
+    });
 }
 
 void LayerView::Sort(DrawOrder& order) const {
     order.SortByLayer();
-    order.SortByHeight(m_state.Objects, m_state.Layers, m_camera.GetLocalBasisUp());
+    order.SortByHeight(m_state.Layers, m_camera.GetLocalBasisUp());
 }
 
 Matrix3x3 LayerView::GetPlacement(NodeIndex index) const {
     const Matrix3x3 world = ToPlane(m_state.Objects.GetWorld(index));
-    if (!m_snapToUnits) return world;
+    if (!m_pixelGrid) return world;
     return Matrix3x3::FromAxes(world.GetXAxis(), world.GetYAxis(), SnapToUnits(world.GetOrigin()));
 }
 

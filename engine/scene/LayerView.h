@@ -1,7 +1,7 @@
 #pragma once
 
 #include <rostrum/render/Canvas.h>
-#include <rostrum/scene/GameObject.h>
+#include <rostrum/scene/Camera.h>
 
 #include "scene/DrawOrder.h"
 
@@ -10,8 +10,9 @@ namespace rostrum {
 /// How one camera sees the 2D layers of a scene. Drawing and picking both go through it, so they cannot disagree.
 class LayerView {
 public:
-    LayerView(SceneState& state, const Camera2D& camera, LayerMask layers, bool snapToUnits)
-        : m_state(state), m_camera(camera), m_layers(layers), m_snapToUnits(snapToUnits) {}
+    LayerView(SceneState& state, const Camera2D& camera, LayerMask layers)
+        : m_state(state), m_camera(camera), m_layers(layers) {}
+    LayerView(SceneState& state, const Camera& camera, LayerMask layers);
 
     /// The canvas must already have the camera.
     void Draw(Canvas& canvas) const;
@@ -23,17 +24,17 @@ private:
     template <class Visit>
     void ForEachPlane(const Visit& visit) const;
 
-    void FindVisible(const Canvas& canvas, LayerMask layers, DrawOrder& order) const;
-    void DrawInOrder(Canvas& canvas, std::span<const DrawOrder::Item> items) const;
+    void FindVisible(const Canvas& canvas, std::vector<NodeIndex>& visible) const;
+    void ReadNodes(std::span<const NodeIndex> nodes, LayerMask layers, DrawOrder& order) const;
     void Sort(DrawOrder& order) const;
     [[nodiscard]] Matrix3x3 GetPlacement(NodeIndex index) const;
     /// How far snapping can move an object from its box in the index.
-    [[nodiscard]] double GetSnapReach() const { return m_snapToUnits ? 0.5 : 0; }
+    [[nodiscard]] double GetSnapReach() const { return m_pixelGrid ? 0.5 : 0; }
 
     SceneState& m_state;
     Camera2D m_camera;
     LayerMask m_layers;
-    bool m_snapToUnits;
+    std::optional<Viewport> m_pixelGrid;  ///< For pixel art: every layer scrolls by this viewport's screen pixels.
 };
 
 }  // namespace rostrum

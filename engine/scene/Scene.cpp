@@ -85,7 +85,7 @@ void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
         state.Batch.Clear();
     } else {
         canvas.SetCamera(camera.GetView2D());
-        LayerView(state, canvas.GetCamera(), camera.Layers, camera.PixelArt).Draw(canvas);
+        LayerView(state, camera, AllLayers).Draw(canvas);
     }
     canvas.Pop();
 }
@@ -95,14 +95,7 @@ void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
 Scene::Scene() : m_state(std::make_unique<SceneState>(*this)) {}
 
 // Components go first, while the scene is whole, since their destructors may still use it.
-Scene::~Scene() {
-    while (GetObjectCount() > 0) {
-        for (NodeIndex index = 1; index < m_state->Objects.GetEnd(); ++index)
-            if (m_state->Objects[index].Serial != 0) m_state->Destroy(index);
-        m_state->Sweep();
-    }
-    m_state->Sweep();
-}
+Scene::~Scene() { m_state->DestroyAll(); }
 
 GameObject Scene::Create(Vector2D position, int layer) {
     const std::uint8_t checked = CheckLayer(layer);
@@ -154,14 +147,14 @@ void Scene::Draw(Canvas& canvas) {
     Screen = canvas.GetScreen();
     ListCameras(state);
     PlaceMeshes(state);
-    if (state.CamerasInOrder.empty()) LayerView(state, canvas.GetCamera(), AllLayers, false).Draw(canvas);
+    if (state.CamerasInOrder.empty()) LayerView(state, canvas.GetCamera(), AllLayers).Draw(canvas);
     for (const Camera* camera : state.CamerasInOrder)
         if (state.IsRunning(*camera)) DrawThrough(*camera, state, canvas);
 }
 
 void Scene::DrawLayers(Canvas& canvas, LayerMask layers) {
     const DrawScope scope(*m_state);
-    LayerView(*m_state, canvas.GetCamera(), layers, false).Draw(canvas);
+    LayerView(*m_state, canvas.GetCamera(), layers).Draw(canvas);
 }
 
 Camera* Scene::FindCameraAt(Vector2D pixel) const {
@@ -174,7 +167,7 @@ Camera* Scene::FindCameraAt(Vector2D pixel) const {
 }
 
 GameObject Scene::Pick(Vector2D point, const Camera2D& camera, LayerMask layers) const {
-    return LayerView(*m_state, camera, layers, false).Pick(point);
+    return LayerView(*m_state, camera, layers).Pick(point);
 }
 
 GameObject Scene::Pick(const Ray& ray, LayerMask layers) const {

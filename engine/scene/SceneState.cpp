@@ -47,6 +47,17 @@ void SceneState::Destroy(NodeIndex root) {
     });
 }
 
+void SceneState::DestroyAll() {
+    m_index = {};  // quicker than taking the objects out one by one
+    do {
+        for (NodeIndex index = 1; index < Objects.GetEnd(); ++index) {
+            if (Objects[index].Serial != 0) Destroy(index);
+            if (m_retired.size() > 65536) Sweep();  // or the list would set the scene's peak of memory
+        }
+        Sweep();
+    } while (Objects.GetCount() > 0);  // a destructor may have made more
+}
+
 // A script may be destroying its own object, so its memory has to outlast the call.
 void SceneState::Retire(std::unique_ptr<Component>& link) {
     Component& component = *m_retired.emplace_back(std::move(link));
@@ -66,21 +77,32 @@ void SceneState::Sweep() {
     }
 }
 
+// If a user's GetBounds throws, the list stays whole, and the next call goes through it again.
 void SceneState::Refresh() {
-    Objects.TakeChanges([&](NodeIndex index) {
-        Rect bounds = Rect::Empty();
-        if (Objects.IsActive(index)) {
-            for (const Component& component : GetComponents(index)) {
-                if (const Rect own = component.GetBounds(); !own.IsEmpty()) bounds = bounds.Including(own);
-                PixelMargin = std::max(PixelMargin, component.GetPixelMargin());
-            }
+    const std::vector<NodeIndex>& changed = Objects.GetChanges();
+    const std::size_t count = changed.size();
+    InBursts(count, [&](std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) Prefetch(&Objects[changed[i]]);
+        for (std::size_t i = first; i < end; ++i) PrefetchComponent(Objects[changed[i]].Components.get());
+        m_moved.clear();
+        for (std::size_t i = first; i < end; ++i) {
+            Objects.Settle(changed[i]);
+            m_moved.push_back({GetWorldBounds(changed[i]), changed[i]});
         }
-        if (bounds.IsFinite())
-            bounds = bounds.Transformed(ToPlane(Objects.GetWorld(index)));
-        else if (!bounds.IsEmpty())
-            bounds = Rect{}.Grown(MM::Infinity);
-        m_index.Set(index, bounds);
+        m_index.Set(m_moved);
     });
+    Objects.ForgetChanges(count);
+}
+
+Rect SceneState::GetWorldBounds(NodeIndex index) {
+    Rect bounds = Rect::Empty();
+    if (!Objects.IsActive(index)) return bounds;
+    for (const Component& component : GetComponents(index)) {
+        if (const Rect own = component.GetBounds(); !own.IsEmpty()) bounds = bounds.Including(own);
+        PixelMargin = std::max(PixelMargin, component.GetPixelMargin());
+    }
+    if (bounds.IsFinite() || bounds.IsEmpty()) return bounds.Transformed(ToPlane(Objects.GetWorld(index)));
+    return Rect{}.Grown(MM::Infinity);
 }
 
 const std::vector<SpatialIndex::Entry>& SceneState::FindIn(const Rect& area) {

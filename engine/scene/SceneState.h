@@ -5,7 +5,9 @@
 #include <rostrum/scene/MeshRenderer.h>
 #include <rostrum/scene/Scene.h>
 #include <rostrum/scene/Script.h>
+#include <rostrum/scene/Sprite.h>
 
+#include "core/Prefetch.h"
 #include "scene/Hierarchy.h"
 #include "scene/LayerView.h"
 #include "scene/StepBlender.h"
@@ -14,6 +16,11 @@ namespace rostrum {
 
 /// Throws an Error unless `layer` is one. Returns it.
 std::uint8_t CheckLayer(int layer);
+
+/// Sprites are what scenes hold by the million, so it loads as much as one needs.
+HWY_INLINE void PrefetchComponent(const Component* component) {
+    if (component != nullptr) Prefetch(component, sizeof(Sprite));
+}
 
 /// All that a Scene holds. Its handles and components share it.
 struct SceneState {
@@ -34,6 +41,7 @@ struct SceneState {
     Component& Attach(NodeIndex index, std::unique_ptr<Component> component);
     void Detach(NodeIndex index, const Component& component);
     void Destroy(NodeIndex root);
+    void DestroyAll();
     /// Deletes the components that have lost their objects. None of their code may be running.
     void Sweep();
 
@@ -65,13 +73,16 @@ struct SceneState {
     std::vector<PlacedMesh> PlacedMeshes;
     std::vector<const Camera*> CamerasInOrder;
     MeshBatch Batch;
+    std::vector<NodeIndex> InView;
     DrawOrder ToDraw;
     DrawOrder ToTest;  ///< Apart from ToDraw, because a component may pick while it is being drawn.
 
 private:
+    [[nodiscard]] Rect GetWorldBounds(NodeIndex index);
     void Retire(std::unique_ptr<Component>& link);
 
     SpatialIndex m_index;
+    std::vector<SpatialIndex::Entry> m_moved;
     std::vector<SpatialIndex::Entry> m_found;
     std::vector<std::unique_ptr<Component>> m_retired;
 };

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace rostrum {
@@ -23,6 +24,8 @@ public:
 
     /// Adds a box, or moves it. A side may be infinite. An empty box removes it.
     void Set(std::uint32_t id, const Rect& bounds);
+    /// The same for many, and quicker in a large index.
+    void Set(std::span<const Entry> entries);
     /// Does nothing if it is not there.
     void Remove(std::uint32_t id);
 

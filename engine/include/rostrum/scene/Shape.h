@@ -17,8 +17,11 @@ public:
     using Figure = std::variant<double, Rect, Path>;
 
     Shape(Figure figure, Paint fill) : Fill(std::move(fill)), m_figure(std::move(figure)) {}
+    /// A variant would refuse a radius that is written as a whole number.
+    Shape(double radius, Paint fill) : Shape(Figure(radius), std::move(fill)) {}
 
     void SetFigure(Figure figure);
+    void SetFigure(double radius) { SetFigure(Figure(radius)); }
     [[nodiscard]] const Figure& GetFigure() const { return m_figure; }
     void SetOutline(const Stroke& stroke, Color color);
     void RemoveOutline();

@@ -1,0 +1,100 @@
+#include <rostrum/scene/Collider.h>
+#include <rostrum/scene/Scene.h>
+
+#include "support/Random.h"
+#include "support/Support.h"
+
+namespace rostrum::test {
+namespace {
+
+Collider& AddAnyCollider(Scene& scene, Random& random) {
+    const GameObject object = scene.Create(random.Inside(Rect{}.Grown(12)));
+    object.SetRotation(random.Between(-180, 180));
+    const double scale = random.Between(0.5, 2);
+    object.SetScale({scale, random.Below(3) == 0 ? random.Between(0.5, 2) : -scale});
+    const Vector2D centre = random.Inside(Rect{}.Grown(3)), size = random.Inside({{3, 3}, {12, 12}});
+    return random.Below(2) == 0 ? object.Add<Collider>(size.X / 2, centre)
+                                : object.Add<Collider>(Rect::FromCentre(centre, size));
+}
+
+/// The oracle: looks for a point of a fine grid over one shape that lies in both.
+bool ShareAPoint(const Collider& a, const Collider& b) {
+    const Matrix3x3 bFromA = *ToPlane(b.GetOwner().GetWorldMatrix()).Inverse() * ToPlane(a.GetOwner().GetWorldMatrix());
+    const Rect box = a.GetBounds();
+    for (int i = 0; i <= 50; ++i)
+        for (int j = 0; j <= 50; ++j) {
+            const Vector2D point{MM::Lerp(box.Min.X, box.Max.X, i / 50.0), MM::Lerp(box.Min.Y, box.Max.Y, j / 50.0)};
+            if (a.Contains(point) && b.Contains(bFromA * point)) return true;
+        }
+    return false;
+}
+
+}  // namespace
+
+TEST(Collider, AgreesWithSampledPointsAndItsPushJustPartsThem) {
+    Random random(12);
+    Scene scene;
+    int overlaps = 0;
+    for (int i = 0; i < 300; ++i) {
+        const Collider &a = AddAnyCollider(scene, random), &b = AddAnyCollider(scene, random);
+        const auto push = a.GetPushOutOf(b);
+        ASSERT_EQ(b.Overlaps(a), push.has_value());
+        if (push) {
+            ++overlaps;
+            a.GetOwner().AddPosition(*push - 0.7 * push->Normalized());
+            ASSERT_TRUE(ShareAPoint(a, b) || ShareAPoint(b, a)) << i;
+            a.GetOwner().AddPosition(0.7 * push->Normalized());
+        }
+        a.GetOwner().SetScale(0.99 * a.GetOwner().GetTransform().GetScale());
+        a.GetOwner().AddPosition(0.2 * push.value_or(Vector2D()).Normalized());
+        ASSERT_FALSE(ShareAPoint(a, b)) << i;
+    }
+    EXPECT_GT(overlaps, 60);
+    EXPECT_LT(overlaps, 240);
+}
+
+TEST(Collider, GivesTheKnownPushes) {
+    Scene scene;
+    const Vector2D away{7e11, 0};
+    const Collider& box = scene.Create(away).Add<Collider>(Rect{{-10, -10}, {10, 10}});
+    const Collider& ball = scene.Create(away + Vector2D(13, 14)).Add<Collider>(10);
+    EXPECT_TRUE(IsNear(ball.GetPushOutOf(box).value(), {3, 4}, 1e-12)) << "off the corner";
+    EXPECT_EQ(ball.GetPushOutOf(scene.Create(away + Vector2D(13, 14)).Add<Collider>(1)).value().Length(), 11);
+    ball.GetOwner().SetPosition(away + Vector2D(20, 0));
+    EXPECT_FALSE(ball.Overlaps(box)) << "touching is not overlapping";
+}
+
+TEST(Collider, FindsContactsByLayerAndTheyMayBeDestroyed) {
+    Scene scene;
+    Collider& probe = scene.Create().Add<Collider>(5);
+    const auto add = [&](Vector2D position, int layer) {
+        return scene.Create(position, layer).Add<Collider>(1).GetOwner();
+    };
+    const GameObject first = add({3, 0}, 1), second = add({0, -4}, 1);
+    add({5, 5}, 1);
+    add({}, 2);
+    add({}, 1).SetActive(false);
+    std::vector<GameObject> met;
+    for (const Contact& contact : probe.FindContacts(LayerBit(0) | LayerBit(1))) {
+        met.push_back(contact.Other);
+        contact.Other.Destroy();
+        probe.GetOwner().Destroy();
+    }
+    EXPECT_EQ(met, (std::vector{first, second}));
+    EXPECT_TRUE(probe.FindContacts().empty());
+}
+
+TEST(Collider, SlidesAlongAWallOfTilesAndStopsInItsCorner) {
+    Scene scene;
+    for (int i = 0; i < 10; ++i)
+        for (const Vector2D place : {Vector2D(16 * i, -8), Vector2D(108, 16 * i)})
+            scene.Create(place).Add<Collider>(Rect{}.Grown(8));
+    Collider& ball = scene.Create({0, 5}).Add<Collider>(5);
+    for (int step = 1; step <= 100; ++step) {
+        ball.GetOwner().AddPosition({1.3, -2});
+        ASSERT_TRUE(ball.PushOutOf(AllLayers));
+        ASSERT_TRUE(IsNear(ball.GetOwner().GetPosition(), {std::min(1.3 * step, 95.0), 5})) << step;
+    }
+}
+
+}  // namespace rostrum::test

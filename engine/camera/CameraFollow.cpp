@@ -42,7 +42,7 @@ double ToUsableStep(double deltaSeconds) { return deltaSeconds > 0 && std::isfin
 void CameraFollow::Update(Camera2D& camera, Vector2D target, double deltaSeconds) {
     if (!target.IsFinite()) return;
     deltaSeconds = ToUsableStep(deltaSeconds);
-    if (!m_target) m_target = m_zoneCentre = target;
+    if (!m_target) m_target = m_zoneCentre = m_changing ? camera.GetPosition() : target;
     if (m_changing) {
         m_handover += m_zoneCentre - target;
         m_target = m_zoneCentre = target;

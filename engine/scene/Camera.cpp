@@ -16,6 +16,7 @@ GameObject Camera::Pick(Vector2D pixel, LayerMask layers) const {
 }
 
 void Camera::Follow(GameObject target, double seconds) {
+    if (!m_target) Follower = CameraFollow(Follower.Options);  // what it remembers is out of date
     m_target = target;
     if (!target) return;
     if (seconds > 0) {

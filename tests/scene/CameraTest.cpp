@@ -37,6 +37,11 @@ TEST_F(SceneCamera, FollowsAfterEveryScriptAndOutlivesItsTarget) {
     camera.Travel.GlideTo({1, 2}, 1000);
     World.Update({}, 1);
     EXPECT_EQ(camera.GetOwner().GetPosition(), Vector2D(1, 2));
+
+    camera.Follower.Options.Rate = MM::Infinity;
+    camera.Follow(World.Create({101, 2}), 2);
+    World.Update({}, 1);
+    EXPECT_TRUE(IsNear(camera.GetOwner().GetPosition(), {51, 2})) << "it eases over from where it is";
 }
 
 TEST_F(SceneCamera, LimitsAndShakeLeaveARiderInItsSeat) {

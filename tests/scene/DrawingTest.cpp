@@ -4,6 +4,8 @@
 #include <rostrum/scene/TextRenderer.h>
 #include <rostrum/scene/TileMapRenderer.h>
 
+#include <map>
+
 #include "Stage.h"
 #include "support/Random.h"
 
@@ -61,13 +63,13 @@ TEST_F(SceneDrawing, CullingAndOrderingMatchDrawingEverythingByHand) {
         Sheet.SetCamera(camera);
         const Image actual = Shoot();
 
-        std::vector<GameObject> ordered = objects;
-        std::ranges::stable_sort(ordered, {}, [&](GameObject object) {
+        std::multimap<std::pair<int, double>, GameObject> ordered;  // equals stay in the order they were made
+        for (const GameObject object : objects) {
             const int layer = object.GetLayer();
-            return std::pair(layer, layer == 1 ? camera.WorldToScreen(object.GetPosition(), Screen).Y : 0);
-        });
+            ordered.insert({{layer, layer == 1 ? camera.WorldToScreen(object.GetPosition(), Screen).Y : 0}, object});
+        }
         Sheet.Clear(colors::Black);
-        for (const GameObject object : ordered) {
+        for (const auto& [place, object] : ordered) {
             const Sprite& sprite = *object.Find<Sprite>();
             Sheet.DrawImage(
                 texture,

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t MaxKeptOutlines = 4096;
 constexpr double UnderlineClearance = 0.11;  // ems; any nearer, and a small underline touches the letters
-constexpr double ImitatedSlant = 0.2;  // sideways for each unit up: about 11°
+constexpr double ImitatedSlant = 0.2;        // sideways for each unit up: about 11°
 constexpr double ImitatedWeight = 1.0 / 28;  // ems added to each stem
 
 /// Copies FreeType's contours into a path.
@@ -73,7 +73,8 @@ Face::Face(FT_Library library, FaceSource source, std::string bytes)
              m_source.File);
     // Symbol fonts have no Unicode table, which is the only kind that FreeType selects by itself.
     if (m_face->charmap == nullptr && FT_Select_Charmap(m_face.get(), FT_ENCODING_MS_SYMBOL) != 0)
-        Fail("{}: this font does not say which glyph is which character; use a font with a Unicode table", m_source.File);
+        Fail("{}: this font does not say which glyph is which character; use a font with a Unicode table",
+             m_source.File);
     m_shaper.reset(hb_ft_font_create_referenced(m_face.get()));
     hb_ft_font_set_load_flags(m_shaper.get(), LoadFlags);
 }
@@ -103,7 +104,8 @@ Path Face::LoadOutline(unsigned glyph) const {
     check(FT_Load_Glyph(m_face.get(), glyph, FT_LOAD_NO_SCALE));
     FT_Outline& outline = m_face->glyph->outline;
     const double em = m_face->units_per_EM;
-    if (m_source.Embolden) check(outline.n_points == 0 ? 0 : FT_Outline_EmboldenXY(&outline, std::lround(em * ImitatedWeight), 0));
+    if (m_source.Embolden)
+        check(outline.n_points == 0 ? 0 : FT_Outline_EmboldenXY(&outline, std::lround(em * ImitatedWeight), 0));
     // TrueType winds one way and PostScript the other. Where the two overlapped, they would cancel to a hole.
     if (FT_Outline_Get_Orientation(&outline) == FT_ORIENTATION_TRUETYPE) FT_Outline_Reverse(&outline);
 

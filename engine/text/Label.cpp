@@ -119,12 +119,15 @@ Label::Label(const Font& font, std::string_view text, const TextStyle& style) {
         const Vector2D start{-width * GetShareOnLeft(style.Align), baseline};
         Vector2D pen = start;
         for (const ShapedGlyph& glyph : line.Glyphs) {
-            const Matrix3x3 placement = Matrix3x3::FromAxes({style.Size, 0}, {0, style.Size}, pen + glyph.Offset * style.Size);
+            const Matrix3x3 placement =
+                Matrix3x3::FromAxes({style.Size, 0}, {0, style.Size}, pen + glyph.Offset * style.Size);
             m_path.AddPath(glyph.Source->GetOutline(glyph.Index), placement);
             pen.X += glyph.Advance * style.Size;
         }
-        if (style.Underline && width > 0) m_path.AddRect(scale.GetRule(start, width, metrics.Underline, metrics.RuleThickness));
-        if (style.StrikeOut && width > 0) m_path.AddRect(scale.GetRule(start, width, metrics.StrikeOut, metrics.RuleThickness));
+        if (style.Underline && width > 0)
+            m_path.AddRect(scale.GetRule(start, width, metrics.Underline, metrics.RuleThickness));
+        if (style.StrikeOut && width > 0)
+            m_path.AddRect(scale.GetRule(start, width, metrics.StrikeOut, metrics.RuleThickness));
         m_bounds = m_bounds.Including(start - Vector2D{0, descent}).Including(start + Vector2D{width, ascent});
         baseline -= pitch;
     }

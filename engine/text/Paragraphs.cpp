@@ -70,8 +70,11 @@ bool IsRightToLeft(std::u32string_view paragraph) {
 
 bool CanReorder(char32_t character) {
     // The blocks that Unicode keeps for right-to-left scripts, and its direction controls.
-    constexpr std::pair<char32_t, char32_t> ranges[] = {{0x590, 0x8FF}, {0x200F, 0x200F}, {0x202A, 0x202E}, {0x2066, 0x2069}, {0xFB1D, 0xFDFF}, {0xFE70, 0xFEFE}, {0x10800, 0x10FFF}, {0x1E800, 0x1EFFF}};
-    return std::ranges::any_of(ranges, [&](const auto& range) { return character >= range.first && character <= range.second; });
+    constexpr std::pair<char32_t, char32_t> ranges[] = {{0x590, 0x8FF},     {0x200F, 0x200F},  {0x202A, 0x202E},
+                                                        {0x2066, 0x2069},   {0xFB1D, 0xFDFF},  {0xFE70, 0xFEFE},
+                                                        {0x10800, 0x10FFF}, {0x1E800, 0x1EFFF}};
+    return std::ranges::any_of(
+        ranges, [&](const auto& range) { return character >= range.first && character <= range.second; });
 }
 
 bool IsCombining(char32_t character) {

@@ -42,7 +42,8 @@ Matrix3x3 PlaceChild(Matrix3x3 worldFromParent, Vector2D position, double degree
 Matrix3x3 ViewMatrix(Vector2D position, double degrees, double zoom);
 Vector2D ScreenToWorld(Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom);
 Vector3D Barycentric(Vector2D a, Vector2D b, Vector2D c, Vector2D p);
-Vector3D SampleOver(Texel topLeft, Texel topRight, Texel bottomLeft, Texel bottomRight, Vector2D between, Vector3D background);
+Vector3D SampleOver(Texel topLeft, Texel topRight, Texel bottomLeft, Texel bottomRight, Vector2D between,
+                    Vector3D background);
 Vector2D Follow(Vector2D camera, Vector2D target, double rate, double seconds);
 Vector2D Project(Vector3D point, Vector3D eye, Vector3D target, double focalLength);
 

@@ -4,8 +4,8 @@
 #include <sstream>
 #include <thread>
 
-#include "text/Fonts.h"
 #include "text/FontLibrary.h"
+#include "text/Fonts.h"
 #include "text/LabelCache.h"
 
 namespace rostrum::test {
@@ -80,7 +80,8 @@ TEST(Font, ABrokenFileGetsAClearError) {
 
     // The directory gives each table's tag, checksum, offset and length, as big-endian words.
     std::size_t outlines = 0;
-    for (const char byte : whole.substr(whole.find("glyf") + 8, 4)) outlines = outlines << 8 | static_cast<std::uint8_t>(byte);
+    for (const char byte : whole.substr(whole.find("glyf") + 8, 4))
+        outlines = outlines << 8 | static_cast<std::uint8_t>(byte);
     EXPECT_THAT(error(std::string(whole).replace(outlines, 50000, 50000, 'x')), HasSubstr("is damaged"));
 
     EXPECT_THAT(GetError([&] { (void)Font::FromFile(folder.GetPath() / "gone.ttf"); }), HasSubstr("gone.ttf: "));
@@ -92,13 +93,16 @@ TEST(Font, TheCacheChangesNoPixel) {
     const Image first = RenderText(font, "Score 10");
     EXPECT_EQ(RenderText(font, "Score 10"), first);
     EXPECT_NE(RenderText(font, "Score 10", {.Underline = true}), first);
-    for (char filler = 'a'; filler < 'f'; ++filler) (void)font.Measure(filler + std::string(LabelCache::Budget / 4, ' '));
+    for (char filler = 'a'; filler < 'f'; ++filler)
+        (void)font.Measure(filler + std::string(LabelCache::Budget / 4, ' '));
     EXPECT_EQ(RenderText(font, "Score 10"), first);
 }
 
 TEST(Font, ManyThreadsMayShareOne) {
     const Font font;
-    const auto draw = [](const Font& with, int number) { return RenderText(with, "한 ب " + std::to_string(number % 2)); };
+    const auto draw = [](const Font& with, int number) {
+        return RenderText(with, "한 ب " + std::to_string(number % 2));
+    };
     std::vector<Image> pictures(4);
     {
         std::vector<std::jthread> threads;
@@ -149,7 +153,8 @@ TEST(Label, IsCrispOnTheScreenWhereverItIsPut) {
 }
 
 TEST(Label, ARuleThroughALetterLeavesNoHole) {
-    const Label label(Font::FromFamily("DejaVu Sans"), "I", {.Size = 1, .Anchor = TextAnchor::Baseline, .StrikeOut = true});
+    const Label label(Font::FromFamily("DejaVu Sans"), "I",
+                      {.Size = 1, .Anchor = TextAnchor::Baseline, .StrikeOut = true});
     EXPECT_TRUE(label.GetPath().Contains({0.02, 0.26})) << "beside the stem";
     EXPECT_TRUE(label.GetPath().Contains({0.15, 0.26})) << "on it";
     EXPECT_FALSE(label.GetPath().Contains({0.02, 0.5}));

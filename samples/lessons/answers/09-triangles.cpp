@@ -21,7 +21,7 @@ Exercise<decltype(learner::Barycentric)> answers::Barycentric() {
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const Vector2D a = dice.Point(9), edge = dice.Direction(8);
         const Vector2D steps = dice.Direction(2);
-const Vector2D c = a + steps.X * edge + steps.Y * edge.Perpendicular();
+        const Vector2D c = a + steps.X * edge + steps.Y * edge.Perpendicular();
         return {a, a + edge, c, dice.Point(9)};
     };
 

@@ -50,10 +50,11 @@ Verdict Judge(const Description& exercise, const std::vector<Trial>& trials) {
     const std::string seeIt = "\nSee it draw:  ./run lesson " + number + "\n";
 
     if (std::ranges::all_of(trials, [](const Trial& trial) { return trial.Yours.IsAllNaN(); }))
-        return {Outcome::NotWritten, {},
-                heading + "is not written yet, or gives NaN for every input.\n\n" +
-                    "    read   docs/lessons/" + exercise.FileStem + ".md\n" +
-                    "    write  samples/lessons/exercises/" + exercise.FileStem + ".cpp\n"};
+        return {Outcome::NotWritten,
+                {},
+                heading + "is not written yet, or gives NaN for every input.\n\n" + "    read   docs/lessons/" +
+                    exercise.FileStem + ".md\n" + "    write  samples/lessons/exercises/" + exercise.FileStem +
+                    ".cpp\n"};
 
     std::vector<const Trial*> wrong;
     for (const Trial& trial : trials)
@@ -73,9 +74,13 @@ Verdict Judge(const Description& exercise, const std::vector<Trial>& trials) {
     const std::string score = heading + "is wrong on " + std::to_string(wrong.size()) + " of " + count + " inputs.\n\n";
     if (explained.size() * 5 > wrong.size() * 3)
         return {Outcome::KnownMistake, found,
-                score + "Mistake: " + found.Name + "\n" + Fold(found.Advice) + "\n" + Tabulate(exercise, *explained.front()) + seeIt};
-    return {Outcome::OtherMistake, {},
-            score + Fold("It is none of the usual mistakes, or it is two at once. Work this input by hand, as the page does, and compare each step.") +
+                score + "Mistake: " + found.Name + "\n" + Fold(found.Advice) + "\n" +
+                    Tabulate(exercise, *explained.front()) + seeIt};
+    return {Outcome::OtherMistake,
+            {},
+            score +
+                Fold("It is none of the usual mistakes, or it is two at once. Work this input by hand, as the page "
+                     "does, and compare each step.") +
                 "\n" + Tabulate(exercise, *wrong.front()) + seeIt};
 }
 

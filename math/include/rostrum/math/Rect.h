@@ -38,7 +38,8 @@ struct Rect {
         return other.Min.X >= Min.X && other.Max.X <= Max.X && other.Min.Y >= Min.Y && other.Max.Y <= Max.Y;
     }
     [[nodiscard]] constexpr bool Overlaps(const Rect& other) const {
-        return other.Max.X >= Min.X && other.Min.X <= Max.X && other.Max.Y >= Min.Y && other.Min.Y <= Max.Y;
+        return other.Max.X >= Min.X && other.Min.X <= Max.X && other.Max.Y >= Min.Y && other.Min.Y <= Max.Y &&
+               !IsEmpty() && !other.IsEmpty();
     }
 
     /// The smallest box that holds this one and the argument.

@@ -1,8 +1,6 @@
 // For loops over scattered memory, which spend their time waiting for it.
 #pragma once
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <cstddef>
 
@@ -10,11 +8,14 @@ namespace rostrum {
 
 /// Starts to load an object into the cache. It must be inlined, or GCC finds that the call has no effect and drops it.
 template <class Object>
-HWY_INLINE void Prefetch(const Object* object, std::size_t bytes = sizeof(Object)) {
+[[gnu::always_inline]] inline void Prefetch([[maybe_unused]] const Object* object,
+                                            [[maybe_unused]] std::size_t bytes = sizeof(Object)) {
+#ifdef __GNUC__
     constexpr std::size_t CacheLine = 64;
     const auto* first = reinterpret_cast<const char*>(object);
-    for (std::size_t offset = 0; offset < bytes; offset += CacheLine) hwy::Prefetch(first + offset);
-    if (alignof(Object) < CacheLine) hwy::Prefetch(first + bytes - 1);
+    for (std::size_t offset = 0; offset < bytes; offset += CacheLine) __builtin_prefetch(first + offset);
+    if (alignof(Object) < CacheLine) __builtin_prefetch(first + bytes - 1);
+#endif
 }
 
 /// Calls `run(first, end)` on short stretches of 0…count, so that it can prefetch for a whole stretch and then work on

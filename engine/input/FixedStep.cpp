@@ -3,21 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/Fail.h"
-
 namespace rostrum {
 
-FixedStep::FixedStep(double stepsPerSecond, double maxBacklogSeconds)
-    : m_stepsPerSecond(stepsPerSecond), m_maxStepsDue(1 + maxBacklogSeconds * stepsPerSecond) {
-    if (!(stepsPerSecond > 0) || maxBacklogSeconds < 0 || !std::isfinite(m_maxStepsDue))
-        Fail("FixedStep: {} steps a second with a backlog of {} s is impossible; use positive, finite numbers",
-             stepsPerSecond, maxBacklogSeconds);
+FixedStep::FixedStep(double stepsPerSecond, double maxBacklogSeconds) {
+    if (stepsPerSecond > 0 && std::isfinite(stepsPerSecond)) m_stepsPerSecond = stepsPerSecond;
+    if (maxBacklogSeconds >= 0 && std::isfinite(maxBacklogSeconds)) m_maxBacklogSeconds = maxBacklogSeconds;
 }
 
 void FixedStep::AddFrame(const Input& input, double deltaSeconds) {
     m_waitingInput.Merge(input);
     if (deltaSeconds > 0 && std::isfinite(deltaSeconds))
-        m_stepsDue = std::min(m_stepsDue + deltaSeconds * m_stepsPerSecond, m_maxStepsDue);
+        m_stepsDue = std::min(m_stepsDue + deltaSeconds * m_stepsPerSecond, 1 + m_maxBacklogSeconds * m_stepsPerSecond);
 }
 
 bool FixedStep::NextStep() {

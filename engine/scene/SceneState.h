@@ -18,7 +18,7 @@ namespace rostrum {
 std::uint8_t CheckLayer(int layer);
 
 /// Sprites are what scenes hold by the million, so it loads as much as one needs.
-HWY_INLINE void PrefetchComponent(const Component* component) {
+[[gnu::always_inline]] inline void PrefetchComponent(const Component* component) {
     if (component != nullptr) Prefetch(component, sizeof(Sprite));
 }
 

@@ -49,7 +49,7 @@ TEST(FixedStep, OddFramesDoNoHarm) {
     for (const double seconds : {0.0, -1.0, std::nan(""), MM::Infinity}) EXPECT_EQ(CountSteps(clock, seconds), 0);
     EXPECT_EQ(CountSteps(clock, 10), 16);
     EXPECT_EQ(CountSteps(clock, 1.0 / 60), 1);
-    EXPECT_NE(GetError([] { return FixedStep(0); }), "");
+    EXPECT_EQ(FixedStep(0).GetStepSeconds(), 1.0 / 60);
 }
 
 }  // namespace rostrum::test

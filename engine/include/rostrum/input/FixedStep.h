@@ -11,10 +11,13 @@ namespace rostrum {
 ///     Draw(MM::Lerp(before, now, clock.GetBlend()));
 class FixedStep {
 public:
+    static constexpr double DefaultRate = 60;
+    static constexpr double DefaultBacklogSeconds = 0.25;
+
     /// No more than `maxBacklogSeconds` ever waits to be stepped through, beyond one step. The rest is dropped, so a
     /// slow machine runs in slow motion and does not fall ever further behind.
-    /// Throws an Error unless the rate is above 0, the backlog is not negative, and both are finite.
-    explicit FixedStep(double stepsPerSecond = 60, double maxBacklogSeconds = 0.25);
+    /// A rate that is not above 0, a negative backlog or a number that is not finite leaves the default in place.
+    explicit FixedStep(double stepsPerSecond = DefaultRate, double maxBacklogSeconds = DefaultBacklogSeconds);
 
     /// A time that is not a positive, finite number counts as none. The input is kept in any case.
     void AddFrame(const Input& input, double deltaSeconds);
@@ -28,8 +31,8 @@ public:
     [[nodiscard]] double GetBlend() const;
 
 private:
-    double m_stepsPerSecond;
-    double m_maxStepsDue;
+    double m_stepsPerSecond = DefaultRate;
+    double m_maxBacklogSeconds = DefaultBacklogSeconds;
     double m_stepsDue = 0;
     Input m_waitingInput;
     Input m_stepInput;

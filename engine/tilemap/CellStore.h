@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory_resource>
 
 #include "tilemap/TilePalette.h"
 
@@ -53,7 +54,9 @@ private:
     /// Sets neighbouring slots within one row of one block. Returns whether any changed.
     bool SetRun(const TilePalette& palette, Slot first, std::span<const PaletteIndex> run);
 
-    std::map<RowAndColumn, Owned> m_blocks;
+    /// Keeps the tree's nodes together. Strewn among the blocks, each would be a cache miss.
+    std::unique_ptr<std::pmr::memory_resource> m_nodes = std::make_unique<std::pmr::monotonic_buffer_resource>();
+    std::pmr::map<RowAndColumn, Owned> m_blocks{m_nodes.get()};
     std::int64_t m_count = 0;
     GridBox m_cells;
     GridBox m_slots;

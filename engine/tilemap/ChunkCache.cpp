@@ -64,7 +64,22 @@ LayerPicture::Piece LayerPicture::MakePiece(const Key& key) {
     Composition source = Compose(key.Level, texels);
     if (source.Layers.empty()) return {};
     const AnimationMask animations = source.FindAnimations(m_cells.Palette);
-    auto paint = [composition = std::move(source)](PixelView target) { composition.Paint(target); };
+
+    // At the cell level a chunk is a few pages' worth of painting. Handing it on to them halves the work of the frame
+    // in which the camera moves further out.
+    std::vector<std::shared_ptr<OverviewPage>> pages;
+    const GridBox inside = key.Level == cellLevel ? texels.Grown(-1).Coarser(OverviewPage::Side) : GridBox{};
+    for (std::int64_t y = inside.Top; y < inside.Bottom; ++y)
+        for (std::int64_t x = inside.Left; x < inside.Right; ++x)
+            if (!m_pieces.contains({PageLevel, x, y})) pages.push_back(GetPiece({PageLevel, x, y}).Page);
+    auto paint = [composition = std::move(source), heirs = std::move(pages)](PixelView target) {
+        composition.Paint(target);
+        for (const auto& page : heirs) {
+            const GridBox box = page->GetTexels().Moved(-composition.Texels.Left, -composition.Texels.Top);
+            page->Adopt(target.Crop(
+                {static_cast<int>(box.Left), static_cast<int>(box.Top), OverviewPage::Side, OverviewPage::Side}));
+        }
+    };
     return {.Chunk = Texture::Deferred(ChunkTextureSide, ChunkTextureSide, std::move(paint), {.Mips = false}),
             .Animations = animations};
 }

@@ -1,5 +1,7 @@
 #include "tilemap/Composition.h"
 
+#include <hwy/cache_control.h>
+
 #include <cstring>
 
 #include "raster/Rows.h"
@@ -116,6 +118,7 @@ void GatherTiles(const Composition& piece, const Composition::Layer& layer, Pixe
     TintedBlender blend(layer.Tint);
     std::array<Pixel, std::size_t{Across} * CellBlock::Side> gathered;
     for (const SharedBlock& block : layer.Blocks) {
+        const CellBlock& next = *(&block == &layer.Blocks.back() ? &block : &block + 1)->Cells;
         const GridBox& slots = block.Slots;
         const GridBox all{slots.Left * Across, slots.Top * down, slots.Right * Across, slots.Bottom * down};
         const GridBox box = all.Intersection(piece.Texels);
@@ -123,6 +126,7 @@ void GatherTiles(const Composition& piece, const Composition::Layer& layer, Pixe
         const int firstColumn = skipped / Across, endColumn = (skipped + count + Across - 1) / Across;
         std::int64_t row = (box.Top - all.Top) / down, rowInCell = (box.Top - all.Top) % down;
         for (std::int64_t y = box.Top; y < box.Bottom; ++y) {
+            for (const int half : {0, CellBlock::Side / 2}) hwy::Prefetch(&next.Rows[row][half]);
             const PaletteIndex* indices = block.Cells->Rows[row].data();
             const Pixel* texels = &stamps.CellTexels[rowInCell * stamps.Images.size() * Across];
             for (int column = firstColumn; column < endColumn; ++column)

@@ -4,22 +4,29 @@
 
 namespace rostrum {
 
+void OverviewPage::HalveFrom(PixelView finer) {
+    for (Image& half : m_halved) {
+        half = Image(finer.Width / 2, finer.Height / 2);
+        for (int y = 0; y < half.GetHeight(); ++y)
+            HalveRows(finer.GetRow(2 * y), finer.GetRow(2 * y + 1), half.GetRow(y).data(), finer.Width);
+        finer = half.GetView();
+    }
+    m_source.reset();
+}
+
 const Image& OverviewPage::GetHalved(int halvings) {
     const std::scoped_lock lock(m_mutex);
     if (m_source) {
         Image full(Side, Side);
         m_source->Paint(full.GetView());
-        const Image* finer = &full;
-        for (Image& half : m_halved) {
-            half = Image(finer->GetWidth() / 2, finer->GetHeight() / 2);
-            for (int y = 0; y < half.GetHeight(); ++y)
-                HalveRows(finer->GetRow(2 * y).data(), finer->GetRow(2 * y + 1).data(), half.GetRow(y).data(),
-                          finer->GetWidth());
-            finer = &half;
-        }
-        m_source.reset();
+        HalveFrom(full.GetView());
     }
     return m_halved[halvings - 1];
+}
+
+void OverviewPage::Adopt(PixelView painted) {
+    const std::scoped_lock lock(m_mutex);
+    if (m_source) HalveFrom(painted);
 }
 
 void PaintOverview(std::span<const std::shared_ptr<OverviewPage>> pages, int halvings, const GridBox& texels,

@@ -21,8 +21,12 @@ public:
     [[nodiscard]] const GridBox& GetTexels() const { return m_texels; }
     /// `halvings` is from 1 to Halvings. Painted when first asked for, on any thread.
     [[nodiscard]] const Image& GetHalved(int halvings);
+    /// Saves it the painting, if its texels have just been painted for another purpose.
+    void Adopt(PixelView painted);
 
 private:
+    void HalveFrom(PixelView finer);
+
     GridBox m_texels;
     std::mutex m_mutex;
     std::optional<Composition> m_source;

@@ -1,5 +1,7 @@
 #include "tilemap/TilePalette.h"
 
+#include <utility>
+
 #include "core/Fail.h"
 
 namespace rostrum {

@@ -85,7 +85,7 @@ TEST(ImageFile, ChecksTheSizeBeforeDecoding) {
 TEST(ImageFile, LibpngReadsWhatWasWritten) {
     const ScratchFolder folder;
     Random random(1);
-    for (const auto& [width, height] : {std::pair{1, 1}, {1, 300}, {300, 1}, {701, 533}})
+    for (const auto& [width, height] : {std::pair{1, 1}, {16, 16}, {1, 300}, {300, 1}, {701, 533}})
         for (const bool noisy : {false, true}) {
             Image image(width, height);
             for (int y = 0; y < height; ++y)

@@ -64,15 +64,26 @@ public:
             .Custom = ReadProperties(m_root)};
         ListLayers(m_root, std::nullopt, 0);  // first, so that a map past the limits is refused before any work
 
-        std::multimap<TileId, Element> references;
+        std::multimap<TileId, Element> tilesets;
         for (const Element& reference : m_root.GetChildren("tileset"))
-            references.emplace(ReadFirstId(reference), reference);
-        for (const auto& [firstId, reference] : references) AddTileset(OpenTileset(reference, m_sources), firstId);
+            tilesets.emplace(ReadFirstId(reference), OpenTileset(reference, m_sources));
+        m_sources.DecodeAhead(ListImages(tilesets));
+        for (const auto& [firstId, tileset] : tilesets) AddTileset(tileset, firstId);
         for (const LayerEntry& layer : m_layers) AddLayer(layer);
         return std::move(m_map);
     }
 
 private:
+    [[nodiscard]] std::vector<Element> ListImages(const std::multimap<TileId, Element>& tilesets) const {
+        std::vector<Element> images;
+        for (const auto& [firstId, tileset] : tilesets) {
+            images.push_back(tileset.GetChild("image"));
+            for (const Element& tile : tileset.GetChildren("tile")) images.push_back(tile.GetChild("image"));
+        }
+        for (const LayerEntry& layer : m_layers) images.push_back(layer.Source.GetChild("image"));
+        return images;
+    }
+
     void ListLayers(const Element& parent, std::optional<int> group, int depth) {
         constexpr std::array<std::string_view, 4> kinds{"layer", "objectgroup", "imagelayer", "group"};
         if (depth > MaxNesting) parent.Fail("groups are nested more than {} deep; flatten them", MaxNesting);

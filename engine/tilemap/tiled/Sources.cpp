@@ -3,8 +3,10 @@
 #include <rostrum/image/ImageFile.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/File.h"
+#include "core/ThreadPool.h"
 #include "tilemap/tiled/LayerData.h"
 
 namespace rostrum::tiled {
@@ -13,6 +15,12 @@ namespace {
 constexpr std::int64_t MaxMapPixels = std::int64_t{1} << 30;
 /// A template counts each time that it is used, since every use makes a copy.
 constexpr std::size_t MaxReusedBytes = std::size_t{1} << 28;
+
+std::optional<std::filesystem::path> FindImageFile(const Element& image) {
+    const std::string_view source = image.GetText("source");
+    if (source.empty() || source.starts_with("data:")) return std::nullopt;
+    return ResolveReference(image.GetDocument().GetFile(), source);
+}
 
 }  // namespace
 
@@ -48,6 +56,24 @@ Element Sources::Open(const Element& referrer, const char* key, const char* kind
     return root;
 }
 
+void Sources::DecodeAhead(std::span<const Element> images) {
+    std::vector<decltype(m_decodedAhead)::iterator> jobs;
+    for (const Element& image : images)
+        if (const auto file = FindImageFile(image))
+            if (const auto [job, isNew] = m_decodedAhead.try_emplace(Identify(*file)); isNew) jobs.push_back(job);
+    if (jobs.size() < 2) return;
+    std::atomic<std::int64_t> room = MaxMapPixels;
+    ThreadPool(0).ForEach(static_cast<int>(jobs.size()), [&](int index, int /*thread*/) {
+        auto& [file, picture] = *jobs[index];
+        try {
+            if (room > 0) picture = ReadImage(file);
+            room -= std::ssize(picture.GetPixels());
+        } catch (const Error&) {
+            room = 0;  // the map is broken, so the rest are not needed
+        }
+    });
+}
+
 std::shared_ptr<const Image> Sources::ReadPicture(const Element& image) {
     const std::optional<Color> key = image.GetColor("trans");
     const Pixel keyPixel = key ? key->WithAlpha(255).ToPixel() : 0;
@@ -57,17 +83,19 @@ std::shared_ptr<const Image> Sources::ReadPicture(const Element& image) {
         return std::make_shared<const Image>(std::move(picture));
     };
 
-    const std::string_view source = image.GetText("source");
-    if (source.empty() || source.starts_with("data:")) {
+    const std::optional<std::filesystem::path> file = FindImageFile(image);
+    if (!file) {
+        const std::string_view source = image.GetText("source");
         const std::string_view text =
             source.empty() ? image.GetChild("data").GetContent() : source.substr(source.find(',') + 1);
         if (text.empty()) return nullptr;
         const std::string bytes = DecodeBase64(text, image);
         return finish(image.Blame([&] { return DecodeImage(bytes, "the embedded image"); }));
     }
-    const std::filesystem::path file = ResolveReference(image.GetDocument().GetFile(), source);
-    std::shared_ptr<const Image>& picture = m_pictures[{Identify(file), keyPixel}];
-    if (!picture) picture = finish(image.Blame([&] { return ReadImage(file); }));
+    std::shared_ptr<const Image>& picture = m_pictures[{Identify(*file), keyPixel}];
+    if (picture) return picture;
+    Image decoded = std::exchange(m_decodedAhead[Identify(*file)], {});
+    picture = finish(decoded.GetWidth() > 0 ? std::move(decoded) : image.Blame([&] { return ReadImage(*file); }));
     return picture;
 }
 

@@ -19,6 +19,8 @@ public:
     /// The root of the tileset or template that an attribute of `referrer` names.
     [[nodiscard]] Element Open(const Element& referrer, const char* key, const char* kind);
 
+    /// Decodes the files of these <image>s on all cores, for ReadPicture to take. It leaves errors to ReadPicture.
+    void DecodeAhead(std::span<const Element> images);
     /// The pixels of an <image>, embedded or in a file, with its colour key applied. Null if there are none.
     [[nodiscard]] std::shared_ptr<const Image> ReadPicture(const Element& image);
     /// Counts a copy of some pixels towards the limit.
@@ -33,6 +35,7 @@ private:
     std::map<std::filesystem::path::string_type, std::filesystem::path> m_identities;
     std::map<std::filesystem::path, Document> m_documents;
     std::map<std::pair<std::filesystem::path, Pixel>, std::shared_ptr<const Image>> m_pictures;
+    std::map<std::filesystem::path, Image> m_decodedAhead;
     std::int64_t m_pixels = 0;
     std::size_t m_reusedBytes = 0;
 };

@@ -6,24 +6,30 @@ build=$(readlink -f "$1")
 shift
 cd "$(dirname "$0")"
 
-# Builds a program and runs it.
-launch() {
+make_program() {
     cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1" |
         { grep -Ev 'no work to do|Re-checking' || true; }
+}
+
+launch() {
+    make_program "$1"
     "$build/bin/$1" "${@:2}"
 }
 
 # The camera circles, turns and zooms over the built-in world, and ends where it began.
 draw_moving_camera() {
     local frames
+    make_program rostrum
     frames=$(mktemp -d)
     LC_ALL=C awk 'BEGIN {
         for (i = 0; i < 80; i++) {
             turn = 2 * 3.14159265 * i / 80
-            printf "%03d %f,%f %f %f\n", i, 120 * sin(turn), 60 * sin(2 * turn), 40 * sin(turn), 0.9 * exp(-0.7 * cos(turn))
+            x = 896 + 150 * sin(turn)
+            y = -576 + 50 * sin(2 * turn)
+            printf "%03d %f,%f %f %f\n", i, x, y, 35 * sin(turn), 0.85 * exp(-0.55 * cos(turn))
         }
     }' | while read -r frame at degrees zoom; do
-        launch rostrum render -o "$frames/$frame.png" --size 640x320 --at="$at" --rotate="$degrees" --zoom "$zoom"
+        "$build/bin/rostrum" render -o "$frames/$frame.png" --size 640x320 --at="$at" --rotate="$degrees" --zoom "$zoom"
     done
     img2webp -lossy -q 45 -m 5 -d 60 "$frames"/*.png -o "$1" 2>/dev/null
     rm -r "$frames"

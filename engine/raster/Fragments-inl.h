@@ -28,9 +28,29 @@ HWY_INLINE Shorts MixCorners(Shorts first, Shorts second, Shorts third, Shorts s
     return first + hn::MulFixedPoint15(rise, hn::Set(shorts, 256));
 }
 
+/// A texture coordinate at some pixels, and how fast it changes there.
+struct Coordinate {
+    // It rises by weighted / total, so by the quotient rule its slope is (weighted' - rise total') / total.
+    HWY_INLINE Coordinate(const TriangleSetup& setup, const Attribute& attribute, int t, Floats secondShare,
+                          Floats thirdShare, Floats perTotal) {
+        const Floats rise = secondShare * All(attribute.ToSecond[t]) + thirdShare * All(attribute.ToThird[t]);
+        Value = All(attribute.AtFirst[t]) + rise;
+        PerX = (All(attribute.Weighted.PerX[t]) - rise * All(setup.TotalWeight.PerX[t])) * perTotal;
+        PerY = (All(attribute.Weighted.PerY[t]) - rise * All(setup.TotalWeight.PerY[t])) * perTotal;
+    }
+
+    Floats Value, PerX, PerY;
+};
+
+HWY_INLINE void StoreWhere(hn::Mask<decltype(pixels)> lanes, Floats values, float* stored) {
+    hn::Store(hn::IfThenElse(hn::RebindMask(floats, lanes), values, hn::Load(floats, stored)), floats, stored);
+}
+
 /// Writes the fragments of the patch's pixels, and leaves the others as they are.
-HWY_INLINE void StoreFragments(const TriangleSetup& setup, Patch patch, FragmentBlock& fragments) {
+HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Surface* surfaces, Patch patch,
+                               FragmentBlock& fragments) {
     const int t = patch.Triangle;
+    const bool textured = surfaces[static_cast<std::uint32_t>(setup.SurfaceKey[t]) >> FootprintBits].Picture != nullptr;
     const Pixels tints[] = {hn::BitCast(pixels, All(setup.Tints[0][t])), hn::BitCast(pixels, All(setup.Tints[1][t])),
                             hn::BitCast(pixels, All(setup.Tints[2][t]))};
     for (int part = 0; part < Parts; ++part) {
@@ -42,22 +62,18 @@ HWY_INLINE void StoreFragments(const TriangleSetup& setup, Patch patch, Fragment
         const Floats perTotal = All(1.0F) / (first + second + third);
         const Floats secondShare = second * perTotal, thirdShare = third * perTotal;
 
-        // A coordinate rises by weighted / total, so by the quotient rule its slope is (weighted' - rise total') /
-        // total.
-        Floats coordinates[2], acrossSquared = All(0.0F), downSquared = All(0.0F);
-        for (int axis = 0; axis < 2; ++axis) {
-            const Attribute& attribute = axis == 0 ? setup.U : setup.V;
-            const Floats rise = secondShare * All(attribute.ToSecond[t]) + thirdShare * All(attribute.ToThird[t]);
-            const Floats across = (All(attribute.Weighted.PerX[t]) - rise * All(setup.TotalWeight.PerX[t])) * perTotal;
-            const Floats down = (All(attribute.Weighted.PerY[t]) - rise * All(setup.TotalWeight.PerY[t])) * perTotal;
-            coordinates[axis] = All(attribute.AtFirst[t]) + rise;
-            acrossSquared = axis == 0 ? across * across : acrossSquared + across * across;
-            downSquared = axis == 0 ? down * down : downSquared + down * down;
+        const auto lanes = GetLanes(patch.Mask, part);
+        Pixels key = hn::BitCast(pixels, All(setup.SurfaceKey[t]));
+        if (textured) {
+            const Coordinate u(setup, setup.U, t, secondShare, thirdShare, perTotal);
+            const Coordinate v(setup, setup.V, t, secondShare, thirdShare, perTotal);
+            StoreWhere(lanes, u.Value, fragments.U + part * LaneCount);
+            StoreWhere(lanes, v.Value, fragments.V + part * LaneCount);
+            // A hair less, so that a picture at exactly half size is not speckled between two levels.
+            const Floats footprint =
+                hn::Max(u.PerX * u.PerX + v.PerX * v.PerX, u.PerY * u.PerY + v.PerY * v.PerY) * All(0.999F);
+            key = key | hn::ShiftRight<FootprintShift>(hn::BitCast(pixels, footprint));
         }
-        // A hair less, so that a picture at exactly half size is not speckled between two levels.
-        const Floats footprint = hn::Max(acrossSquared, downSquared) * All(0.999F);
-        const Pixels key = hn::ShiftRight<FootprintShift>(hn::BitCast(pixels, footprint)) |
-                           hn::BitCast(pixels, All(setup.SurfaceKey[t]));
 
         const Shorts secondWeight = ShareToWeight(secondShare), thirdWeight = ShareToWeight(thirdShare);
         const Pixels tint = Join(
@@ -65,12 +81,6 @@ HWY_INLINE void StoreFragments(const TriangleSetup& setup, Patch patch, Fragment
             MixCorners(GetGreenAlpha(tints[0]), GetGreenAlpha(tints[1]), GetGreenAlpha(tints[2]), secondWeight,
                        thirdWeight));
 
-        const auto lanes = GetLanes(patch.Mask, part);
-        for (int axis = 0; axis < 2; ++axis) {
-            float* stored = (axis == 0 ? fragments.U : fragments.V) + part * LaneCount;
-            hn::Store(hn::IfThenElse(hn::RebindMask(floats, lanes), coordinates[axis], hn::Load(floats, stored)),
-                      floats, stored);
-        }
         StorePart(hn::IfThenElse(lanes, tint, LoadPart(fragments.Tints, part)), fragments.Tints, part);
         StorePart(hn::IfThenElse(lanes, key, LoadPart(fragments.Keys, part)), fragments.Keys, part);
     }
@@ -170,9 +180,8 @@ public:
         for (int i = 0, count = std::exchange(m_count, 0); i < count; ++i) {
             const auto [level, colors, mask, nearest] = m_reads[i];
             for (int part = 0; part < Parts; ++part) {
-                const Pixels texels =
-                    nearest ? SampleNearest(level->Texels.get(), m_taps[i], part)
-                            : SampleLinear(level->Texels.get(), level->GetPitch(), m_taps[i], part);
+                const Pixels texels = nearest ? SampleNearest(level->Texels.get(), m_taps[i], part)
+                                              : SampleLinear(level->Texels.get(), level->GetPitch(), m_taps[i], part);
                 const Pixels tints = LoadPart(*colors, part);
                 StorePart(hn::IfThenElse(GetLanes(mask, part), Tint(texels, tints), tints), *colors, part);
             }

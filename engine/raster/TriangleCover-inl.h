@@ -6,6 +6,8 @@
 #define ROSTRUM_TRIANGLE_COVER_INL_H
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <utility>
 
 #include "raster/TriangleSetup-inl.h"
@@ -53,12 +55,15 @@ public:
             const auto some =
                 list.Triangles.subspan(done, std::min<std::size_t>(SetupCount, list.Triangles.size() - done));
             SetUpAll(list, some);
+            const auto later = list.Triangles.subspan(done + some.size());
             int queued = 0;
             for (int triangle = 0; triangle < std::ssize(some); ++triangle) {
+                if (triangle < std::ssize(later)) Prefetch(list, later[triangle]);
                 const int columns = m_setup.Right[triangle] - m_setup.Left[triangle];
                 const int rows = m_setup.Bottom[triangle] - m_setup.Top[triangle];
-                if (std::max(columns, rows) <= SmallSide && m_setup.Extent[triangle] <= SmallExtent) [[likely]] {
-                    QueueBlocks(triangle, columns, queued);
+                if (columns <= SmallColumns && columns * rows <= SmallBlocks && m_setup.Extent[triangle] <= SmallExtent)
+                    [[likely]] {
+                    QueueBlocks(triangle, columns, columns * rows, m_queue + queued);
                     queued += columns * rows;
                 } else {
                     TestQueued(std::exchange(queued, 0));
@@ -72,9 +77,18 @@ public:
 
 private:
     /// A triangle is small if it touches few blocks of this tile, and its edge functions fit 32 bits near them.
-    static constexpr int SmallSide = 4;
+    static constexpr int SmallColumns = 8, SmallBlocks = 32;
     static constexpr int SmallExtent = 512 * VertexSteps;
-    static constexpr int MaxQueued = SetupCount * SmallSide * SmallSide;
+    static constexpr int MaxQueued = SetupCount * SmallBlocks;
+
+    /// The vertices were written a stage ago, perhaps by another thread, so they are asked for a whole setup ahead.
+    static HWY_INLINE void Prefetch(const TriangleList& list, const ScreenTriangle& triangle) {
+        hwy::Prefetch(&triangle + std::min<std::ptrdiff_t>(SetupCount, &list.Triangles.back() - &triangle));
+        for (const std::uint32_t corner : triangle.Corners) {
+            hwy::Prefetch(list.Places + corner);
+            hwy::Prefetch(list.Looks + corner);
+        }
+    }
 
     HWY_INLINE void SetUpAll(const TriangleList& list, std::span<const ScreenTriangle> triangles) {
         ScreenTriangle padded[LaneCount];
@@ -88,16 +102,16 @@ private:
 
     // Loops of one, two or three turns would be mispredicted for every small triangle. So its blocks are copied from a
     // table onto one list, which is then tested with no branch.
-    HWY_INLINE void QueueBlocks(int triangle, int columns, int queued) {
+    HWY_INLINE void QueueBlocks(int triangle, int columns, int count, std::int32_t* queue) const {
         alignas(64) static constexpr auto Boxes = [] {
-            std::array<std::array<std::int32_t, SmallSide * SmallSide>, SmallSide> boxes{};
-            for (int width = 1; width <= SmallSide; ++width)
-                for (int i = 0; i < SmallSide * width; ++i) boxes[width - 1][i] = GetBlockIndex(i % width, i / width);
+            std::array<std::array<std::int32_t, SmallBlocks>, SmallColumns> boxes{};
+            for (int width = 1; width <= SmallColumns; ++width)
+                for (int i = 0; i < SmallBlocks; ++i) boxes[width - 1][i] = GetBlockIndex(i % width, i / width);
             return boxes;
         }();
         const Ints first = All(triangle << 16 | GetBlockIndex(m_setup.Left[triangle], m_setup.Top[triangle]));
-        for (int i = 0; i < SmallSide * SmallSide; i += LaneCount)
-            hn::StoreU(first + hn::Load(ints, &Boxes[columns - 1][i]), ints, m_queue + queued + i);
+        for (int i = 0; i < (count <= SmallBlocks / 2 ? SmallBlocks / 2 : SmallBlocks); i += LaneCount)
+            hn::StoreU(first + hn::Load(ints, &Boxes[columns - 1][i]), ints, queue + i);
     }
 
     HWY_INLINE void TestQueued(int queued) {

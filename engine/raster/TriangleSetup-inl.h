@@ -7,36 +7,11 @@
 #endif
 
 #include "raster/Blend-inl.h"
+#include "raster/Records-inl.h"
 #include "raster/Triangles.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
-
-/// A lane each of four fields, as they come from records of four 32-bit fields.
-struct Fields {
-    Ints First, Second, Third, Fourth;
-};
-
-/// Lane i gets the record at source.Get(i). Each 128 bits loads four records and transposes them.
-template <class Source>
-HWY_INLINE Fields LoadFields(const Source& source) {
-    struct EveryFourth {
-        const Source& Records;
-        int Offset;
-
-        [[nodiscard]] HWY_INLINE const std::uint32_t* Get(int i) const {
-            return reinterpret_cast<const std::uint32_t*>(Records.Get(4 * i + Offset));
-        }
-    };
-    const Pixels a = LoadPieces<4>(EveryFourth{source, 0}), b = LoadPieces<4>(EveryFourth{source, 1});
-    const Pixels c = LoadPieces<4>(EveryFourth{source, 2}), d = LoadPieces<4>(EveryFourth{source, 3});
-    const Pixels lowAc = hn::InterleaveLower(pixels, a, c), highAc = hn::InterleaveUpper(pixels, a, c);
-    const Pixels lowBd = hn::InterleaveLower(pixels, b, d), highBd = hn::InterleaveUpper(pixels, b, d);
-    return {hn::BitCast(ints, hn::InterleaveLower(pixels, lowAc, lowBd)),
-            hn::BitCast(ints, hn::InterleaveUpper(pixels, lowAc, lowBd)),
-            hn::BitCast(ints, hn::InterleaveLower(pixels, highAc, highBd)),
-            hn::BitCast(ints, hn::InterleaveUpper(pixels, highAc, highBd))};
-}
 
 template <class Record>
 struct CornerRecords {

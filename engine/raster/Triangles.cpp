@@ -39,7 +39,7 @@ struct FragmentKeeper {
 
     HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const Patch> patches) const {
         for (const Patch patch : patches) {
-            StoreFragments(setup, patch, Tile.Fragments[GetSlot(patch.Block)]);
+            StoreFragments(setup, Tile.Surfaces, patch, Tile.Fragments[GetSlot(patch.Block)]);
             Insert(Tile.Unshaded, patch.Block);
         }
     }
@@ -55,7 +55,7 @@ struct FragmentBlender {
             const int count = static_cast<int>(std::min<std::size_t>(patches.size(), BatchBlocks));
             for (int i = 0; i < count; ++i) {
                 FragmentBlock& scratch = Tile.Fragments[i];
-                StoreFragments(setup, patches[i], scratch);
+                StoreFragments(setup, Tile.Surfaces, patches[i], scratch);
                 shader.Add(scratch, patches[i].Mask, shaded.Colors[i]);
             }
             shader.Finish();

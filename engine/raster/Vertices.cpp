@@ -5,19 +5,11 @@
 #define HWY_TARGET_INCLUDE "raster/Vertices.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
-#include "raster/Lanes-inl.h"
+#include "raster/Records-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
-
-/// Lane i of the four vectors becomes the four fields of records[i].
-template <class Record, class A, class B, class C, class D>
-HWY_INLINE void StoreRecords(A a, B b, C c, D d, Record* records) {
-    static_assert(sizeof(Record) == 4 * sizeof(std::uint32_t));
-    hn::StoreInterleaved4(hn::BitCast(pixels, a), hn::BitCast(pixels, b), hn::BitCast(pixels, c),
-                          hn::BitCast(pixels, d), pixels, reinterpret_cast<std::uint32_t*>(records));
-}
 
 /// In doubles, so that a vertex is as exact far from the origin as the 2D camera is.
 HWY_INLINE void PlaceVertices(const VertexPack& pack, const Matrix4x4& m, VertexPlace* places) {

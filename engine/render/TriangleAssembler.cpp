@@ -30,20 +30,7 @@ bool IsOutsideFrustum(const Box& box, const Matrix4x4& clipFromModel, const Rect
     });
 }
 
-/// Positive if the corners run clockwise on the screen.
-std::int64_t GetDoubleArea(const VertexPlace& a, const VertexPlace& b, const VertexPlace& c) {
-    return std::int64_t{b.X - a.X} * (c.Y - a.Y) - std::int64_t{b.Y - a.Y} * (c.X - a.X);
-}
-
-bool IsAnyOutside(const VertexPlace& a, const VertexPlace& b, const VertexPlace& c) {
-    return std::min(std::min(a.X, b.X), c.X) == VertexPlace::Outside;
-}
-
-template <class Number>
-bool IsShown(Number clockwiseArea, Winding shown) {
-    return ((clockwiseArea > 0) & (shown != Winding::CounterClockwise)) |
-           ((clockwiseArea < 0) & (shown != Winding::Clockwise));
-}
+bool IsOutside(const VertexPlace& place) { return place.X == VertexPlace::Outside; }
 
 std::int32_t ToVertexSteps(double pixels) { return static_cast<std::int32_t>(std::lrint(pixels * VertexSteps)); }
 
@@ -67,69 +54,38 @@ void TriangleAssembler::Add(const TriangleDraw& draw, const Rect& bounds) {
     const TriangleSet& set = *draw.Set;
     if (IsOutsideFrustum(set.Bounds, draw.Settings.ClipFromModel, bounds.Grown(draw.LineWidth))) return;
     m_draw = &draw;
-    m_bounds = {static_cast<int>(bounds.Min.X), static_cast<int>(bounds.Min.Y), static_cast<int>(bounds.Max.X),
-                static_cast<int>(bounds.Max.Y)};
     m_firstVertex = m_vertices->Grow(set.Packs.size() * VertexPack::Size);
     ProjectVertices(set.Packs, draw.Settings, m_vertices->Places.data() + m_firstVertex,
                     m_vertices->Looks.data() + m_firstVertex);
     m_vertices->Count = m_firstVertex + set.VertexCount;
 
-    if (draw.Style == TriangleStyle::Filled) return AddFilled();
-    for (std::size_t i = 0; i < set.Indices.size(); i += 3)
-        AddOutline(
-            {m_firstVertex + set.Indices[i], m_firstVertex + set.Indices[i + 1], m_firstVertex + set.Indices[i + 2]});
-}
+    const bool filled = draw.Style == TriangleStyle::Filled;
+    if (filled &&
+        std::ranges::none_of(std::span(m_vertices->Places).subspan(m_firstVertex, set.VertexCount), IsOutside))
+        return Keep(m_firstVertex, set.Indices, draw.Shown, bounds);
 
-void TriangleAssembler::MakeRoom(std::size_t triangles) {
-    if (m_triangles.size() < m_count + triangles) m_triangles.resize(m_count + triangles);
-}
-
-/// There must be room for it. It is always written, and counted only if it is wanted, which needs no branch.
-inline void TriangleAssembler::Emit(Corners corners, Winding shown) {
-    const VertexPlace* places = m_vertices->Places.data();
-    const VertexPlace &a = places[corners[0]], &b = places[corners[1]], &c = places[corners[2]];
-    const std::int64_t area = GetDoubleArea(a, b, c);
-    if (area < 0) std::swap(corners[1], corners[2]);
-
-    // The pixels whose centres its box holds.
-    const auto pixelFrom = [](std::int32_t steps) { return (steps + VertexSteps / 2 - 1) >> VertexBits; };
-    const PixelBox pixels = m_bounds.Intersection(
-        {pixelFrom(std::min(std::min(a.X, b.X), c.X)), pixelFrom(std::min(std::min(a.Y, b.Y), c.Y)),
-         pixelFrom(std::max(std::max(a.X, b.X), c.X)), pixelFrom(std::max(std::max(a.Y, b.Y), c.Y))});
-    const auto toTile = [](int pixel, unsigned side) {
-        return static_cast<std::uint16_t>(static_cast<unsigned>(pixel) / side);
-    };
-    m_triangles[m_count] = {{{corners[0], corners[1], corners[2]}, static_cast<float>(std::abs(area))},
-                            {toTile(pixels.Left, TileWidth), toTile(pixels.Top, TileHeight),
-                             toTile(pixels.Right - 1, TileWidth), toTile(pixels.Bottom - 1, TileHeight)}};
-    m_count += IsShown(area, shown) & (pixels.Left < pixels.Right) & (pixels.Top < pixels.Bottom);
-}
-
-// Half of a mesh faces away, in no order that a branch could learn. So those are sifted out first, with none.
-void TriangleAssembler::AddFilled() {
-    const std::vector<std::uint32_t>& indices = m_draw->Set->Indices;
-    if (m_facing.size() < indices.size() / 3) m_facing.resize(indices.size() / 3);
-    const VertexPlace* own = m_vertices->Places.data() + m_firstVertex;
-    const Winding shown = m_draw->Shown;
-    std::size_t count = 0;
-    for (std::uint32_t i = 0; i < indices.size(); i += 3) {
-        const VertexPlace &a = own[indices[i]], &b = own[indices[i + 1]], &c = own[indices[i + 2]];
-        m_facing[count] = i;
-        count += IsShown(GetDoubleArea(a, b, c), shown) | IsAnyOutside(a, b, c);
+    m_indices.clear();
+    for (std::size_t i = 0; i < set.Indices.size(); i += 3) {
+        const Corners corners{m_firstVertex + set.Indices[i], m_firstVertex + set.Indices[i + 1],
+                              m_firstVertex + set.Indices[i + 2]};
+        filled ? AddFilled(corners) : AddOutline(corners);
     }
+    Keep(0, m_indices, filled ? draw.Shown : Winding::Either, bounds);
+}
 
-    MakeRoom(count);
-    for (const std::uint32_t i : std::span(m_facing).first(count)) {
-        const Corners corners{m_firstVertex + indices[i], m_firstVertex + indices[i + 1],
-                              m_firstVertex + indices[i + 2]};
-        const VertexPlace* places = m_vertices->Places.data();
-        if (IsAnyOutside(places[corners[0]], places[corners[1]], places[corners[2]])) [[unlikely]] {
-            AddCut(corners);
-            MakeRoom(count);
-        } else {
-            Emit(corners, shown);
-        }
-    }
+void TriangleAssembler::Keep(std::uint32_t firstVertex, std::span<const std::uint32_t> indices, Winding shown,
+                             const Rect& bounds) {
+    if (m_triangles.size() < m_count + indices.size() / 3) m_triangles.resize(m_count + indices.size() / 3);
+    const CullSettings settings{shown != Winding::CounterClockwise, shown != Winding::Clockwise,
+                                static_cast<int>(bounds.Min.X),     static_cast<int>(bounds.Min.Y),
+                                static_cast<int>(bounds.Max.X),     static_cast<int>(bounds.Max.Y)};
+    m_count += CullTriangles(m_vertices->Places.data(), firstVertex, indices, settings, m_triangles.data() + m_count);
+}
+
+void TriangleAssembler::AddFilled(Corners corners) {
+    if (std::ranges::any_of(corners, [&](std::uint32_t corner) { return IsOutside(m_vertices->Places[corner]); }))
+        return AddCut(corners);
+    for (const std::uint32_t corner : corners) m_indices.push_back(corner);
 }
 
 // Each plane in turn keeps the corners inside it, and adds one wherever an edge crosses it (Sutherland and Hodgman).
@@ -149,9 +105,8 @@ void TriangleAssembler::AddCut(Corners corners) {
         if (m_polygon.empty()) return;
     }
     for (ClipVertex& vertex : m_polygon) vertex.Index = Place(vertex);
-    MakeRoom(m_polygon.size());
     for (std::size_t i = 2; i < m_polygon.size(); ++i)
-        Emit({m_polygon[0].Index, m_polygon[i - 1].Index, m_polygon[i].Index}, m_draw->Shown);
+        m_indices.insert(m_indices.end(), {m_polygon[0].Index, m_polygon[i - 1].Index, m_polygon[i].Index});
 }
 
 // A triangle's area on the screen is the determinant of its corners' (X, Y, W), divided by their Ws. The determinant
@@ -162,14 +117,15 @@ void TriangleAssembler::AddOutline(Corners corners) {
         const Vector4D position = GetClipVertex(corners[corner]).Position;
         return Vector3D{position.X, position.Y, position.W};
     };
-    if (!IsShown(Dot(getXyw(0), Cross(getXyw(1), getXyw(2))), m_draw->Shown)) return;
+    const bool clockwise = Dot(getXyw(0), Cross(getXyw(1), getXyw(2))) > 0;
+    if (m_draw->Shown == (clockwise ? Winding::CounterClockwise : Winding::Clockwise)) return;
     for (std::size_t i = 0; i < 3; ++i) AddLine(corners[i], corners[(i + 1) % 3]);
 }
 
 /// A line is a rectangle on the screen. It reaches half its width past each end, so that lines join.
 void TriangleAssembler::AddLine(std::uint32_t from, std::uint32_t to) {
     std::vector<VertexPlace>& places = m_vertices->Places;
-    if (IsAnyOutside(places[from], places[to], places[to])) {
+    if (IsOutside(places[from]) || IsOutside(places[to])) {
         ClipVertex ends[] = {GetClipVertex(from), GetClipVertex(to)};
         for (const Vector4D plane : GuardPlanes)
             for (std::size_t end = 0; end < 2; ++end) {
@@ -193,16 +149,14 @@ void TriangleAssembler::AddLine(std::uint32_t from, std::uint32_t to) {
         places[first + i].X += ToVertexSteps(offset.X);
         places[first + i].Y += ToVertexSteps(offset.Y);
     }
-    MakeRoom(2);
-    Emit({first, first + 1, first + 2}, Winding::Either);
-    Emit({first + 1, first + 2, first + 3}, Winding::Either);
+    m_indices.insert(m_indices.end(), {first, first + 1, first + 2, first + 1, first + 2, first + 3});
 }
 
 TriangleAssembler::ClipVertex TriangleAssembler::GetClipVertex(std::uint32_t index) const {
     const std::uint32_t own = index - m_firstVertex;
     const Vector3D position = m_draw->Set->Packs[own / VertexPack::Size].GetPosition(own % VertexPack::Size);
     return {m_draw->Settings.ClipFromModel * Vector4D{position, 1}, m_vertices->Looks[index],
-            m_vertices->Places[index].X == VertexPlace::Outside ? NoIndex : index};
+            IsOutside(m_vertices->Places[index]) ? NoIndex : index};
 }
 
 // It always goes from the inside out, so two triangles cut the edge that they share at the very same point.

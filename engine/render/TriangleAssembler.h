@@ -1,6 +1,7 @@
 // Takes draws through the vertex stage, drops what cannot be seen, and cuts what reaches too far.
 #pragma once
 
+#include "raster/Cull.h"
 #include "render/DrawList.h"
 
 namespace rostrum {
@@ -15,16 +16,6 @@ struct ScreenVertices {
     std::uint32_t Grow(std::size_t count);
 };
 
-/// Tiles of the frame, from Left and Top to Right and Bottom, those included.
-struct TileRange {
-    std::uint16_t Left, Top, Right, Bottom;
-};
-
-struct AssembledTriangle {
-    ScreenTriangle Triangle;
-    TileRange Tiles;
-};
-
 /// It is working memory, one to a thread.
 class TriangleAssembler {
 public:
@@ -32,7 +23,7 @@ public:
     void Start(ScreenVertices& vertices);
     /// Adds the triangles of `draw` that may cover a pixel of `bounds`.
     void Add(const TriangleDraw& draw, const Rect& bounds);
-    [[nodiscard]] std::span<const AssembledTriangle> GetTriangles() const { return {m_triangles.data(), m_count}; }
+    [[nodiscard]] std::span<const KeptTriangle> GetTriangles() const { return {m_triangles.data(), m_count}; }
 
 private:
     using Corners = std::array<std::uint32_t, 3>;
@@ -44,12 +35,11 @@ private:
         std::uint32_t Index;  ///< In the screen vertices, or NoIndex if it has no place there yet.
     };
 
-    void AddFilled();
     void AddOutline(Corners corners);
     void AddCut(Corners corners);
     void AddLine(std::uint32_t from, std::uint32_t to);
-    void Emit(Corners corners, Winding shown);
-    void MakeRoom(std::size_t triangles);
+    void AddFilled(Corners corners);
+    void Keep(std::uint32_t firstVertex, std::span<const std::uint32_t> indices, Winding shown, const Rect& bounds);
 
     [[nodiscard]] ClipVertex GetClipVertex(std::uint32_t index) const;
     [[nodiscard]] static ClipVertex Cut(const ClipVertex& inside, const ClipVertex& outside, Vector4D plane);
@@ -58,10 +48,9 @@ private:
     ScreenVertices* m_vertices = nullptr;
     const TriangleDraw* m_draw = nullptr;
     std::uint32_t m_firstVertex = 0;  ///< Of the draw.
-    PixelBox m_bounds{};
-    std::vector<AssembledTriangle> m_triangles;
+    std::vector<KeptTriangle> m_triangles;
     std::size_t m_count = 0;
-    std::vector<std::uint32_t> m_facing;
+    std::vector<std::uint32_t> m_indices;  ///< The triangles that a draw was cut into, or that make up its lines.
     std::vector<ClipVertex> m_polygon, m_kept;
 };
 

@@ -65,14 +65,16 @@ void TriangleBins::Fill(const DrawList& list, int batchIndex, TriangleAssembler&
 
 // A counting sort. Summing the counts gives where each tile's triangles end; placing them from the last leaves where
 // they start.
-void TriangleBins::SortByTile(std::span<const AssembledTriangle> triangles, Batch& batch) const {
+void TriangleBins::SortByTile(std::span<const KeptTriangle> triangles, Batch& batch) const {
     const auto forEachTile = [columns = m_columns](TileRange tiles, const auto& action) {
+        if (tiles.Left == tiles.Right && tiles.Top == tiles.Bottom) [[likely]]
+            return action(tiles.Top * columns + tiles.Left);
         for (int row = tiles.Top; row <= tiles.Bottom; ++row)
             for (int column = tiles.Left; column <= tiles.Right; ++column) action(row * columns + column);
     };
     std::vector<std::uint32_t>& starts = batch.TileStarts;
     starts.assign(m_tileCount + 1, 0);
-    for (const AssembledTriangle& triangle : triangles) forEachTile(triangle.Tiles, [&](int tile) { ++starts[tile]; });
+    for (const KeptTriangle& triangle : triangles) forEachTile(triangle.Tiles, [&](int tile) { ++starts[tile]; });
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     if (batch.Triangles.size() < starts.back()) batch.Triangles.resize(starts.back());
     for (std::size_t i = triangles.size(); i-- > 0;)

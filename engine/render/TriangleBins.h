@@ -34,7 +34,7 @@ private:
     };
 
     void Order(const TriangleDraws& triangles);
-    void SortByTile(std::span<const AssembledTriangle> triangles, Batch& batch) const;
+    void SortByTile(std::span<const KeptTriangle> triangles, Batch& batch) const;
     template <class Action>
     void ForEachList(int tile, std::uint32_t firstTurn, std::uint32_t endTurn, const Action& action) const;
 

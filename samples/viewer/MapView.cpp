@@ -40,8 +40,10 @@ double GetMillisecondsLeft(std::span<const TileFrame> frames, double now) {
         loops = loops && frame.Milliseconds > 0;
     }
     double left = loops && length > 0 ? -std::fmod(now, length) : -now;
-    for (const TileFrame& frame : frames)
-        if ((left += frame.Milliseconds) >= 0) return left;
+    for (const TileFrame& frame : frames) {
+        left += frame.Milliseconds;
+        if (left >= 0) return left;
+    }
     return MM::Infinity;
 }
 

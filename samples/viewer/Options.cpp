@@ -105,7 +105,7 @@ void AddValue(CLI::App& app, const std::string& names, Target& target, Read read
     const auto store = [=, &target](const std::string& text) {
         const auto value = read(text);
         if (!value) throw Error(fmt::format("{} is \"{}\"; {}", name, text, advice));
-        target = *value;
+        target = *value;  // NOLINT(bugprone-optional-value-conversion): only some targets are optional
     };
     app.add_option_function<std::string>(names, store)->take_last();
 }

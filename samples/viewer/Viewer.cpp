@@ -8,7 +8,6 @@ namespace rostrum::viewer {
 namespace {
 
 constexpr Viewport DefaultWindowSize{1280, 720};
-constexpr double NoticeSeconds = 2;
 
 std::string MakeTitle(const std::filesystem::path& file) {
     return fmt::format("Rostrum{}{} (H for help)", file.empty() ? "" : ": ", MakePrintable(ToText(file.filename())));
@@ -20,14 +19,8 @@ Color MakeOpaque(Color background) { return Mix(colors::Slate, background.WithAl
 }  // namespace
 
 Viewer::Viewer(Options options)
-    : m_options(std::move(options)),
-      m_wanted(m_options.File),
-      m_seconds(m_options.Seconds.value_or(0)),
-      m_paused(m_options.Seconds.has_value()) {
-    const auto readAt = FileWatcher::Time::clock::now();
-    std::vector<std::filesystem::path> files;
-    m_view = OpenView(m_options.File, files);
-    m_watcher.Watch(files, readAt);
+    : m_options(std::move(options)), m_seconds(m_options.Seconds.value_or(0)), m_paused(m_options.Seconds.has_value()) {
+    Open(m_options.File);
     ApplyLayerOptions(*m_view, m_options);
 
     const Viewport size = m_options.Camera.Size.value_or(DefaultWindowSize);
@@ -44,7 +37,7 @@ void Viewer::Run() {
         if (!m_paused) m_seconds += frame->Seconds - m_now;
         m_now = frame->Seconds;
 
-        if (!input.GetDroppedFiles().empty()) Open(ToPath(input.GetDroppedFiles().front()));
+        if (!input.GetDroppedFiles().empty()) OpenDropped(ToPath(input.GetDroppedFiles().front()));
         HandleKeys(input, viewport);
         Layers* layers = m_view->GetLayers();
         if (layers != nullptr) HandleLayerKeys(input, *layers);
@@ -55,24 +48,36 @@ void Viewer::Run() {
         m_view->Draw(frame->GetCanvas(), m_options.Style, m_seconds);
         if (input.WasPressed(Key::F12)) SavePicture();
         DrawOverlay(*frame);
-        if (Rest()) Open(m_wanted);
+        if (Rest()) Reload();
     }
 }
 
 void Viewer::Open(const std::filesystem::path& file) {
-    m_wanted = file;
     const auto readAt = FileWatcher::Time::clock::now();
-    std::vector<std::filesystem::path> files{file};
+    std::vector<std::filesystem::path> files;
+    m_view = OpenView(file, files);
+    m_watcher.Watch(files, readAt);
+    m_options.File = file;
+    m_error.clear();
+}
+
+void Viewer::OpenDropped(const std::filesystem::path& file) {
     try {
-        if (file == m_options.File) {
-            m_view->Load(files);
-        } else {
-            m_view = OpenView(file, files);
-            m_options.File = file;
-            m_options.Camera = {};  // it was meant for another file
-            m_window->SetTitle(MakeTitle(file));
-            ResetCamera();
-        }
+        Open(file);
+        m_options.Camera = {};  // it was meant for another file
+        m_window->SetTitle(MakeTitle(file));
+        ResetCamera();
+    } catch (const Error& error) {
+        Notify(error.what());
+        Complain(m_notice);
+    }
+}
+
+void Viewer::Reload() {
+    const auto readAt = FileWatcher::Time::clock::now();
+    std::vector<std::filesystem::path> files{m_options.File};
+    try {
+        m_view->Load(files);
         m_error.clear();
     } catch (const Error& error) {
         m_error = error.what();
@@ -141,7 +146,7 @@ void Viewer::DrawOverlay(const Frame& frame) {
 
 void Viewer::Notify(std::string text) {
     m_notice = std::move(text);
-    m_noticeEnd = m_now + NoticeSeconds;
+    m_noticeEnd = m_now + 1.5 + 0.05 * static_cast<double>(m_notice.size());  // long enough to read
 }
 
 bool Viewer::Rest() {

@@ -15,8 +15,11 @@ public:
     void Run();
 
 private:
-    /// Shows another file, or the present one anew. If that fails, the last good picture stays, under a notice.
+    /// If it throws an Error, nothing has changed.
     void Open(const std::filesystem::path& file);
+    void OpenDropped(const std::filesystem::path& file);
+    /// If that fails, the last good picture stays, under the error.
+    void Reload();
     void ResetCamera();
     void HandleKeys(const Input& input, const Viewport& viewport);
     void HandleLayerKeys(const Input& input, Layers& layers);
@@ -29,7 +32,6 @@ private:
     Options m_options;
     FileWatcher m_watcher;
     std::unique_ptr<View> m_view;
-    std::filesystem::path m_wanted;  ///< The file to show. Unlike m_options.File, it may be one that has failed so far.
     std::optional<Window> m_window;
     Overlay m_overlay;
 

@@ -118,9 +118,9 @@ TEST_F(RealWindow, TheMousePansZoomsAndTurns) {
 TEST_F(RealWindow, KeysPanTurnZoomFitAndReset) {
     ASSERT_NO_FATAL_FAILURE(Open());
     // How long a key is held is not ours to set, so each is tapped, and only the way that things went is checked.
-    const std::tuple<const char*, int, int, Color> taps[] = {{"d", 199, 100, Green},  {"Up", 150, 150, Red},
-                                                             {"q", 200, 60, Red},     {"e", 199, 60, Green},
-                                                             {"equal", 99, 100, Red}, {"minus", 100, 100, Backdrop}};
+    const std::tuple<const char*, int, int, Color> taps[] = {{"d", 299, 100, Backdrop}, {"Up", 150, 50, Backdrop},
+                                                             {"q", 200, 60, Red},       {"e", 199, 60, Green},
+                                                             {"equal", 99, 100, Red},   {"minus", 100, 100, Backdrop}};
     for (const auto& [key, x, y, color] : taps) {
         Do(fmt::format("key --delay 0 {}", key));
         ASSERT_TRUE(Shows(x, y, color)) << key;

@@ -35,7 +35,7 @@ public:
                                                            : GetHill(point) > 0 ? HillRise
                                                                                 : 0};
         m_objects.push_back({.Shape = ObjectShape::Tile,
-                             .Position = {std::round(foot.X) - picture.GetWidth() / 2, std::round(foot.Y)},
+                             .Position = {std::round(foot.X - picture.GetWidth() / 2.0), std::round(foot.Y)},
                              .Size = {picture.GetWidth(), picture.GetHeight()},
                              .Tile = static_cast<TileId>(number)});
     }

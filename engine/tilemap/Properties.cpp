@@ -1,6 +1,7 @@
 #include <rostrum/tilemap/Properties.h>
 
 #include <algorithm>
+#include <map>
 
 namespace rostrum {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 bool ComesBefore(const Property& property, std::string_view name) { return property.Name < name; }
 
 template <class Type>
-Type GetOr(const Properties::Value* value, Type fallback) {
+Type GetOr(const Properties::Value* value, const Type& fallback) {
     const Type* held = std::get_if<Type>(value);
     return held != nullptr ? *held : fallback;
 }
@@ -16,9 +17,9 @@ Type GetOr(const Properties::Value* value, Type fallback) {
 }  // namespace
 
 Properties::Properties(std::vector<Property> properties) {
-    std::stable_sort(properties.begin(), properties.end(),
-                     [](const Property& a, const Property& b) { return a.Name < b.Name; });
-    for (Property& property : properties) Set(property.Name, std::move(property.Value));
+    std::map<std::string_view, Value*> latest;
+    for (Property& property : properties) latest[property.Name] = &property.Value;
+    for (const auto& [name, value] : latest) m_sorted.push_back({std::string(name), std::move(*value)});
 }
 
 void Properties::Set(std::string_view name, Value value) {

@@ -31,9 +31,9 @@ std::size_t DecodeTileElements(const Element& holder, std::span<TileId> tiles) {
 
 std::size_t DecodeCsv(const Element& holder, std::span<TileId> tiles) {
     const std::string_view text = holder.GetContent();
-    const char* end = text.data() + text.size();
+    const char *begin = text.data(), *end = begin + text.size();
     std::size_t count = 0;
-    for (const char* next = std::find_if_not(text.data(), end, IsSpace); next != end; ++count) {
+    for (const char* next = std::find_if_not(begin, end, IsSpace); next != end; ++count) {
         TileId tile = 0;
         const auto [after, error] = std::from_chars(next, end, tile);
         if (error != std::errc() || (after != end && *after != ',' && !IsSpace(*after)))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "tilemap/CellStore.h"
 #include "tilemap/ObjectGeometry.h"
@@ -236,9 +237,8 @@ private:
 namespace rostrum {
 
 TileMap ReadTiledMap(const std::filesystem::path& file, std::vector<std::filesystem::path>& outFiles) {
-    const std::filesystem::path map = file;  // which may be one of outFiles
-    outFiles.clear();
-    return tiled::MapReader(map, outFiles).Read();
+    const std::vector<std::filesystem::path> old = std::exchange(outFiles, {});  // `file` may be one of them
+    return tiled::MapReader(file, outFiles).Read();
 }
 
 TileMap ReadTiledMap(const std::filesystem::path& file) {

@@ -198,8 +198,8 @@ private:
         bool Nearest;
     };
 
-    const Surface* m_surfaces;
     Taps m_taps[MaxReads];
+    const Surface* m_surfaces;
     Read m_reads[MaxReads];
     int m_count = 0;
 };

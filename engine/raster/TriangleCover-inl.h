@@ -190,9 +190,9 @@ private:
 
     HWY_INLINE void HandOver() { m_sink.Take(m_setup, std::span<const Patch>(m_patches, std::exchange(m_count, 0))); }
 
+    TriangleSetup m_setup;
     TriangleTile& m_tile;
     const Sink& m_sink;
-    TriangleSetup m_setup;
     std::int32_t m_queue[MaxQueued];
     Patch m_patches[MaxQueued];
     int m_count = 0;

@@ -72,6 +72,7 @@ Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnin
     const ObjModel model = ParseObj(file, warnings);
     const NormalFinder normals(model);
     std::vector<MeshPart> parts;
+    parts.reserve(model.Materials.size());
     for (const ObjMaterial& material : model.Materials)
         parts.push_back({.Tint = material.Tint, .Picture = material.Picture});
 

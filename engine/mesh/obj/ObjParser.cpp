@@ -31,7 +31,8 @@ private:
         if (keyword == "v") {
             ReadPosition();
         } else if (keyword == "vt") {
-            m_model.TexCoords.push_back({m_text.TakeNumber(), m_text.HasWord() ? m_text.TakeNumber() : 0});
+            const double u = m_text.TakeNumber();
+            m_model.TexCoords.emplace_back(u, m_text.HasWord() ? m_text.TakeNumber() : 0);
         } else if (keyword == "vn") {
             m_model.Normals.push_back(TakeLeftHanded());
         } else if (keyword == "f") {

@@ -6,3 +6,9 @@
 
 // The other fallback has one lane, which cannot be viewed as four channels. The tests hold this one to the same bytes.
 #define HWY_BROKEN_EMU128 0
+
+// Every 64-bit Arm has NEON, so there is nothing to pick at run time, and this is Highway's switch for not picking.
+// Otherwise it asks for AES too, which a Raspberry Pi 4 lacks, and g++ cannot construct a struct of its vectors.
+#ifdef __aarch64__
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif

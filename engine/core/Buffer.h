@@ -6,6 +6,8 @@
 #include <span>
 #include <type_traits>
 
+#include "core/HugePages.h"
+
 namespace rostrum {
 
 /// A growing array of plain values that are written in place past its end, and only then kept or forgotten. That spares
@@ -44,7 +46,8 @@ private:
     [[gnu::noinline]] void Grow(std::size_t needed) {
         const std::size_t capacity = std::max<std::size_t>(2 * needed, 64);
         auto bytes = std::make_unique_for_overwrite<std::byte[]>(capacity * sizeof(Value));
-        std::copy_n(m_bytes.get(), m_size * sizeof(Value), bytes.get());
+        PreferHugePages(bytes.get(), capacity * sizeof(Value));
+std::copy_n(m_bytes.get(), m_size * sizeof(Value), bytes.get());
         m_bytes = std::move(bytes);
         m_capacity = capacity;
     }

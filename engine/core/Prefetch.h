@@ -3,19 +3,25 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
 namespace rostrum {
 
-/// Starts to load an object into the cache. It must be inlined, or GCC finds that the call has no effect and drops it.
-template <class Object>
-[[gnu::always_inline]] inline void Prefetch([[maybe_unused]] const Object* object,
-                                            [[maybe_unused]] std::size_t bytes = sizeof(Object)) {
+/// Starts to load the cache line that is `offset` bytes from `address`, whether or not there is anything there.
+/// A function that only prefetches must be inlined, or GCC finds that the call has no effect and drops it.
+[[gnu::always_inline]] inline void PrefetchLine([[maybe_unused]] const void* address, [[maybe_unused]] std::ptrdiff_t offset = 0) {
 #ifdef __GNUC__
-    constexpr std::size_t CacheLine = 64;
-    const auto* first = reinterpret_cast<const char*>(object);
-    for (std::size_t offset = 0; offset < bytes; offset += CacheLine) __builtin_prefetch(first + offset);
-    if (alignof(Object) < CacheLine) __builtin_prefetch(first + bytes - 1);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the sum may lie outside the array, which a pointer may not
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + offset));
 #endif
+}
+
+/// The same for a whole object.
+template <class Object>
+[[gnu::always_inline]] inline void Prefetch(const Object* object, std::ptrdiff_t bytes = sizeof(Object)) {
+    constexpr std::ptrdiff_t CacheLine = 64;
+    for (std::ptrdiff_t offset = 0; offset < bytes; offset += CacheLine) PrefetchLine(object, offset);
+    if (alignof(Object) < CacheLine) PrefetchLine(object, bytes - 1);
 }
 
 /// Calls `run(first, end)` on short stretches of 0…count, so that it can prefetch for a whole stretch and then work on

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/Fail.h"
+#include "core/HugePages.h"
 #include "image/TextureData.h"
 
 namespace rostrum {
@@ -41,7 +42,9 @@ void TextureLevel::Resize(int width, int height) {
         std::clamp(static_cast<int>(std::bit_width(static_cast<unsigned>(width * height - 1)) - 13) / 2, 0, 3);
     const int columns = ((width - 1) >> shift) + 1, rows = ((height - 1) >> shift) + 1;
     auto cells = std::make_unique<std::int8_t[]>(static_cast<std::size_t>(columns) * rows + Slack);
-    Texels = std::make_unique_for_overwrite<Pixel[]>(static_cast<std::size_t>(width + 1) * (height + 1) + Slack);
+    const std::size_t texelCount = static_cast<std::size_t>(width + 1) * (height + 1) + Slack;
+Texels = std::make_unique_for_overwrite<Pixel[]>(texelCount);
+PreferHugePages(Texels.get(), texelCount * sizeof(Pixel));
     Width = width;
     Height = height;
     Shape.Cells = std::move(cells);

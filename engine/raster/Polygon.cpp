@@ -57,16 +57,18 @@ private:
 
     [[nodiscard]] HWY_INLINE FixedPoint ToLocal(FixedPoint p) const { return {p.X - m_origin.X, p.Y - m_origin.Y}; }
 
-    HWY_INLINE void LoadPoints(const FixedPoint* points, Ints& x, Ints& y) const {
-        const Ints low = hn::LoadU(ints, &points[0].X), high = hn::LoadU(ints, &points[LaneCount / 2].X);
-        x = hn::ConcatEven(ints, high, low) - All(m_origin.X);
+    /// Reads little beyond the `count` points that are wanted, since what follows them is seldom in the cache.
+HWY_INLINE void LoadPoints(const FixedPoint* points, int count, Ints& x, Ints& y) const {
+ const Ints low = count <= LaneCount / 4 ? hn::ZeroExtendVector(ints, hn::LoadU(hn::Half<decltype(ints)>(), &points[0].X)) : hn::LoadU(ints, &points[0].X);
+ const Ints high = count <= LaneCount / 2 ? low : hn::LoadU(ints, &points[LaneCount / 2].X);
+x = hn::ConcatEven(ints, high, low) - All(m_origin.X);
         y = hn::ConcatOdd(ints, high, low) - All(m_origin.Y);
     }
 
     HWY_INLINE void AddSmoothEdges(const FixedPoint* points, int count) {
         Edges edges;
-        LoadPoints(points, edges.FromX, edges.FromY);
-        LoadPoints(points + 1, edges.ToX, edges.ToY);
+        LoadPoints(points, count, edges.FromX, edges.FromY);
+        LoadPoints(points + 1, count, edges.ToX, edges.ToY);
         const Ints minX = hn::Min(edges.FromX, edges.ToX), maxX = hn::Max(edges.FromX, edges.ToX);
         const Ints minY = hn::Min(edges.FromY, edges.ToY), maxY = hn::Max(edges.FromY, edges.ToY);
         const Ints lastX = All(m_last.X), lastY = All(m_last.Y), zero = All(0);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/Prefetch.h"
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/Rows.cpp"
@@ -56,16 +57,30 @@ struct ColorSource {
 template <class Source>
 HWY_INLINE void WriteRows(PixelView target, Source source) {
     constexpr int RowsAhead = 6;
+static const bool nt = getenv("NT");
+if (nt && target.Width == TileWidth) {
+  const int head = static_cast<int>(-reinterpret_cast<std::uintptr_t>(target.Pixels) % 64 / 4);
+  for (int y = 0; y < target.Height; ++y) {
+    Pixel* row = target.GetRow(y);
+    int x = head;
+    const auto part = [&](int from, int to) HWY_ATTR { for (; from < to; from += 4) { Pixel b[LaneCount]; hn::StoreU(source.Get(from, y), pixels, b); std::copy_n(b, 4, row + from); } };
+    if (head) { PrefetchLine(row, 8 * target.Stride); PrefetchLine(row + 255, 8 * target.Stride); part(0, head); }
+    for (; x + 16 <= TileWidth; x += 16) for (int l = 0; l < 16; l += LaneCount) hn::Stream(source.Get(x + l, y), pixels, row + x + l);
+    part(x, TileWidth);
+  }
+  hwy::FlushStream();
+  return;
+}
     for (int y = 0; y < target.Height; ++y) {
         Pixel* row = target.GetRow(y);
         const Pixel* ahead = target.GetRow(std::min(y + RowsAhead, target.Height - 1));
         int x = 0;
         for (; x + BlockPixels <= target.Width; x += BlockPixels) {
-            hwy::Prefetch(ahead + x);
+            PrefetchLine(ahead + x);
             for (int lane = 0; lane < BlockPixels; lane += LaneCount)
                 hn::StoreU(source.Get(x + lane, y), pixels, row + x + lane);
         }
-        hwy::Prefetch(ahead + target.Width - 1);
+        PrefetchLine(ahead + target.Width - 1);
         for (; x < target.Width; x += LaneCount) StoreUpTo(source.Get(x, y), row + x, target.Width - x);
     }
 }

@@ -6,6 +6,7 @@
 #define ROSTRUM_SAMPLE_INL_H
 #endif
 
+#include "core/Prefetch.h"
 #include "raster/Blend-inl.h"
 #include "raster/Blend.h"
 
@@ -76,9 +77,16 @@ HWY_INLINE Pixels SampleNearest(const Pixel* texels, const Taps& taps, int part)
     return LoadPieces<1>(OffsetTexels{texels, taps.Offsets}, part * LaneCount);
 }
 
+/// A block's diagonal meets each of its rows and each of its columns, so it finds the cache lines at any angle.
+HWY_INLINE void PrefetchTexels(const Pixel* texels, const Taps& taps, std::ptrdiff_t ahead) {
+    if (ahead == 0) return;
+    for (int i = 0; i < BlockPixels; i += BlockSide + 1) PrefetchLine(texels + taps.Offsets[i], ahead);
+}
+
 /// Reads the texel that each pixel of `count` blocks taps.
-HWY_INLINE void SampleNearest(const Pixel* texels, const Taps* taps, int count, ColorBlocks colors) {
-    for (int i = 0; i < count; ++i) {
+HWY_INLINE void SampleNearest(const Pixel* texels, const Taps* taps, int count, ColorBlocks colors, std::ptrdiff_t ahead = 0) {
+for (int i = 0; i < count; ++i) {
+PrefetchTexels(texels, taps[i], ahead);
         PixelBlock& result = colors[i];
         for (int part = 0; part < Parts; ++part) StorePart(SampleNearest(texels, taps[i], part), result, part);
     }

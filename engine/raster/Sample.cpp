@@ -48,7 +48,7 @@ public:
                 hn::Store(offsets, ints, taps[i].Offsets + part * LaneCount);
             }
         }
-        SampleNearest(GetFirstTexel(m_sampler), taps, count, colors);
+        SampleNearest(GetFirstTexel(m_sampler), taps, count, colors, m_sampler.Ahead);
     }
 
 private:
@@ -64,7 +64,7 @@ public:
         return u.PerY == 0 && v.PerX == 0 && std::abs(u.PerX) <= 1 && sampler.U.Period == 0;
     }
 
-    explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)) {
+    explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)), m_ahead(sampler.Ahead) {
         const Plane u = Lean(sampler.U.Coordinate), v = Lean(sampler.V.Coordinate);
         for (int x = sampler.Box.Left * BlockSide; x < sampler.Box.Right * BlockSide; x += LaneCount) {
             const Ints columns = FindNearest(All(u.Start) + GetCentres(x) * All(u.PerX), sampler.U);
@@ -79,12 +79,16 @@ public:
     }
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
-        for (int i = 0; i < count; ++i) {
-            const std::size_t x = GetColumn(blocks[i]) * BlockSide, y = GetRow(blocks[i]) * BlockSide;
-            const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
+        const Pixel* const picture = m_texels;
+const std::ptrdiff_t ahead = m_ahead;
+for (int i = 0; i < count; ++i) {
+const std::size_t x = GetColumn(blocks[i]) * BlockSide, y = GetRow(blocks[i]) * BlockSide;
+            const Pixel* const column = picture + m_firstColumns[x];
+PrefetchLine(column + m_rowOffsets[y + i % BlockSide], ahead);  // four blocks share their four cache lines
+const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
             PixelBlock& result = colors[i];
             for (int part = 0; part < Parts; ++part) {
-                const OffsetTexels rows{m_texels + m_firstColumns[x], m_rowOffsets + y + part * LaneCount / BlockSide};
+                const OffsetTexels rows{column, m_rowOffsets + y + part * LaneCount / BlockSide};
                 const Bytes texels = hn::BitCast(bytes, LoadPieces<BlockSide>(rows));
                 StorePart(hn::BitCast(pixels, hn::TableLookupBytes(texels, shuffle)), result, part);
             }
@@ -95,7 +99,8 @@ private:
     static HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
 
     const Pixel* m_texels;
-    alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
+std::ptrdiff_t m_ahead;
+alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
     alignas(64) std::int32_t m_shuffles[TileWidth + BlockPixels];
     alignas(64) std::int32_t m_rowOffsets[TileHeight + BlockPixels];
 };
@@ -137,7 +142,7 @@ public:
         : m_u(sampler.U, sampler.Sampling),
           m_v(sampler.V, sampler.Sampling),
           m_texels(GetFirstTexel(sampler)),
-          m_pitch(sampler.Level.GetPitch()) {}
+          m_pitch(sampler.Level.GetPitch()), m_ahead(sampler.Ahead) {}
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const Pixel* texels = m_texels;
@@ -147,9 +152,9 @@ public:
             for (int part = 0; part < Parts; ++part)
                 StoreLinearTaps(m_u.At(blocks[i], part), m_v.At(blocks[i], part), pitch, taps[i], part);
         for (int i = 0; i < count; ++i) {
-            PixelBlock& result = colors[i];
-            for (int part = 0; part < Parts; ++part)
-                StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
+PrefetchTexels(texels, taps[i], m_ahead);
+PixelBlock& result = colors[i];
+for (int part = 0; part < Parts; ++part) StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
         }
     }
 
@@ -157,6 +162,7 @@ private:
     LinearAxis<MayWrap, MaySharpen> m_u, m_v;
     const Pixel* m_texels;
     int m_pitch;
+std::ptrdiff_t m_ahead;
 };
 
 /// How many cells of a silhouette a block's texels can lie from the cell under its centre.
@@ -239,7 +245,12 @@ Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter fil
       U(FitToTile(u, level.Width, repeats)),
       V(FitToTile(v, level.Height, repeats)),
       Sampling(filter),
-      Box(box) {}
+      Box(box) {
+ constexpr int CachedTexels = 128 * 128;
+ constexpr double RowsAhead = 3 * BlockSide;
+ const auto texelsAhead = [](WidePlane plane) { return static_cast<std::ptrdiff_t>(std::clamp(RowsAhead * plane.PerY, -1e3, 1e3)); };
+ if (level.Width * level.Height > CachedTexels) Ahead = (texelsAhead(v) * level.GetPitch() + texelsAhead(u)) * std::ptrdiff_t{sizeof(Pixel)};
+}
 
 HWY_EXPORT(ClassifyBlocksKernel);
 HWY_EXPORT(PaintTextureKernel);

@@ -25,6 +25,9 @@ struct Sampler {
     const TextureLevel& Level;
     SamplerAxis U, V;
     Filter Sampling;
+/// Bytes from a pixel's texel to that of one a few rows further down, which is asked for ahead of need. 0 for a
+/// picture small enough to stay in the cache.
+std::ptrdiff_t Ahead = 0;
     BlockBox Box;  ///< Holds every block that will be painted.
 };
 

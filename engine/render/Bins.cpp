@@ -1,7 +1,15 @@
 #include "render/Bins.h"
 
+
+
+#include <bit>
+
+#include "core/Prefetch.h"
+
 namespace rostrum {
 namespace {
+
+constexpr std::size_t EntriesAhead = 16;
 
 int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
 
@@ -26,24 +34,23 @@ std::uint32_t GetFlags(const Command& command) {
     return command.Role == CommandRole::EndGroup ? BinEntry::EndsGroupBit : BinEntry::StartsGroupBit;
 }
 
-/// Adds an entry to each tile that `bounds` reaches. All that is needed of it is its first and last block each way.
-void AddEntries(Buffer<BinEntry>* tiles, unsigned tilesAcross, std::uint32_t indexAndFlags, PixelBox bounds) {
+/// Adds an entry to each tile that `bounds` reaches.
+void AddEntries(Buffer<BinEntry>* tiles, int tilesAcross, std::uint32_t indexAndFlags, PixelBox bounds) {
     const auto toBlock = [](int pixel) { return static_cast<unsigned>(pixel) / BlockSide; };
     const unsigned left = toBlock(bounds.Left), right = toBlock(bounds.Right - 1);
-    const unsigned bottom = toBlock(bounds.Bottom - 1);
-    const auto inTile = [](unsigned block, unsigned count, unsigned plus) {
-        return static_cast<std::uint8_t>(block % count + plus);
+    const unsigned top = toBlock(bounds.Top), bottom = toBlock(bounds.Bottom - 1);
+    const auto add = [=](unsigned column, unsigned row, unsigned lastColumn, unsigned lastRow) {
+        const unsigned box = column % TileColumns | row % TileRows << 8 | (lastColumn % TileColumns + 1) << 16 | (lastRow % TileRows + 1) << 24;
+        Buffer<BinEntry>& entries = tiles[row / TileRows * tilesAcross + column / TileColumns];
+        BinEntry* entry = entries.GetRoom(1);
+        *entry = {indexAndFlags, std::bit_cast<BlockBox>(box)};
+        entries.Keep(1);
+        PrefetchLine(entry, EntriesAhead * sizeof(BinEntry));  // there are more lists than the processor can follow by itself
     };
-    for (unsigned row = toBlock(bounds.Top), lastRow = 0; row <= bottom; row = lastRow + 1) {
-        lastRow = std::min(bottom, row | (TileRows - 1));
-        for (unsigned column = left, lastColumn = 0; column <= right; column = lastColumn + 1) {
-            lastColumn = std::min(right, column | (TileColumns - 1));
-            tiles[row / TileRows * tilesAcross + column / TileColumns].Add(
-                {indexAndFlags,
-                 {inTile(column, TileColumns, 0), inTile(row, TileRows, 0), inTile(lastColumn, TileColumns, 1),
-                  inTile(lastRow, TileRows, 1)}});
-        }
-    }
+    if ((left ^ right) / TileColumns + (top ^ bottom) / TileRows == 0) return add(left, top, right, bottom);
+    for (unsigned row = top; row <= bottom; row = (row | (TileRows - 1)) + 1)
+        for (unsigned column = left; column <= right; column = (column | (TileColumns - 1)) + 1)
+            add(column, row, std::min(right, column | (TileColumns - 1)), std::min(bottom, row | (TileRows - 1)));
 }
 
 }  // namespace
@@ -78,12 +85,15 @@ void Bins::Fill(const DrawList& list, int batchIndex, Outliner& outliner) {
     batch.Runs.Clear();
 
     const std::size_t count = list.Commands.GetSize(), end = count * (batchIndex + 1) / m_batchCount;
-    for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
-        const Command& command = list.Commands[index];
+    const Command* const commands = list.Commands.GetData();
+Buffer<BinEntry>* const tiles = batch.Tiles.data();
+const int tilesAcross = m_columns;
+for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
+const Command& command = commands[index];
         const PixelBox bounds =
             command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex, outliner) : command.Bounds.Unpack();
         if (command.Role == CommandRole::Clip || bounds.IsEmpty()) continue;
-        AddEntries(batch.Tiles.data(), m_columns,
+        AddEntries(tiles, tilesAcross,
                    static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command), bounds);
     }
 }

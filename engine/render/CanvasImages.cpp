@@ -8,23 +8,31 @@
 namespace rostrum {
 namespace {
 
-/// Records the picture as a stamp if it can be drawn as one, and returns whether it could.
-bool TryStamp(Recorder& recorder, const Texture& texture, Vector2D corner, Filter filter, Color tint) {
-    const TextureData& picture = *texture.GetData();
-    if (std::max(picture.Width, picture.Height) > Stamp::MaxSide || recorder.State.Blend != BlendMode::Over ||
-        !IsWithinReach(corner))
-        return false;
+/// Records the picture as a stamp if it lands texel for pixel, and returns whether it did. Sprites come this way by
+/// the ten thousand, so it asks only what it must.
+bool TryStamp(Recorder& recorder, const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
+    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
+    if (placement(1, 0) != 0 || pixelFromLocal(1, 0) != 0 || placement(0, 1) != 0 || pixelFromLocal(0, 1) != 0) return false;
+    const Vector2D scale{pixelFromLocal(0, 0), pixelFromLocal(1, 1)};
+    if (scale.X * placement(0, 0) != 1 || scale.Y * placement(1, 1) != recorder.GetDownward()) return false;
+    const int width = texture.GetData()->Width, height = texture.GetData()->Height;
+    if (std::max(width, height) > Stamp::MaxSide || options.FlipX || options.FlipY || recorder.State.Blend != BlendMode::Over) return false;
+
+    const Vector2D corner{scale.X * placement(0, 2) + pixelFromLocal(0, 2) - options.Pivot.X * width,
+                          scale.Y * placement(1, 2) + pixelFromLocal(1, 2) - options.Pivot.Y * height};
+    if (!IsWithinReach(corner)) return true;
     const FixedPoint fixed = ToFixed(corner);
-    if (filter != Filter::Nearest && (fixed.X | fixed.Y) % SubpixelsPerPixel != 0) return false;
+    if (options.Sampling != Filter::Nearest && (fixed.X | fixed.Y) % SubpixelsPerPixel != 0) return false;
     const int left = GetPixelFrom(fixed.X), top = GetPixelFrom(fixed.Y);
     Command& command = recorder.NewCommand();
-    if (!recorder.SetBounds(command, {left, top, left + picture.Width, top + picture.Height})) return true;
+    if (!recorder.SetBounds(command, {left, top, left + width, top + height})) return true;
     if (command.Clip != NoIndex) return false;
+    const std::uint32_t use = recorder.Use(texture, 0);
+    recorder.List.Textures[use].AsStamp = true;
     command.Shape = ShapeKind::Stamp;
-    command.Geometry = recorder.Use(texture, 0);
+    command.Geometry = use;
     command.Detail = static_cast<std::uint16_t>((left & 255) | top << 8);
-    recorder.List.Textures[command.Geometry].AsStamp = true;
-    recorder.Draw(command, tint);
+    recorder.Draw(command, options.Tint.Faded(options.Opacity));
     return true;
 }
 
@@ -44,15 +52,9 @@ bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelF
     return recorder.SetBounds(command, ToFixedBox(pixels).GetTouchedPixels());
 }
 
-}  // namespace
-
-void Canvas::DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
-    if (texture.IsEmpty() || !MM::IsFinite(options.Opacity)) return;
-    Recorder& recorder = *m_recorder;
-    const Vector2D size{texture.GetData()->Width, texture.GetData()->Height};
-    const Color tint = options.Tint.Faded(options.Opacity);
-
-    // Find a texel's two sides in pixels, and step back along them from the pivot to the first texel's corner.
+[[gnu::noinline]] void DrawSampled(Recorder& recorder, const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
+const Vector2D size{texture.GetData()->Width, texture.GetData()->Height};
+// Find a texel's two sides in pixels, and step back along them from the pivot to the first texel's corner.
     const Matrix3x3 pixelFromPlaced = Compose(recorder.State.PixelFromLocal, placement);
     Vector2D across = pixelFromPlaced.GetXAxis(), down = recorder.GetDownward() * pixelFromPlaced.GetYAxis();
     Vector2D corner = pixelFromPlaced.GetOrigin() - options.Pivot.X * size.X * across - options.Pivot.Y * size.Y * down;
@@ -64,14 +66,18 @@ void Canvas::DrawImage(const Texture& texture, const Matrix3x3& placement, const
         corner += size.Y * down;
         down = -down;
     }
-    if (across == Vector2D{1, 0} && down == Vector2D{0, 1} &&
-        TryStamp(recorder, texture, corner, options.Sampling, tint))
-        return;
-
-    const Matrix3x3 pixelFromTexel = Matrix3x3::FromAxes(across, down, corner);
+    
+const Matrix3x3 pixelFromTexel = Matrix3x3::FromAxes(across, down, corner);
     Command& command = recorder.NewCommand();
     if (SetImageShape(recorder, command, pixelFromTexel, size))
-        recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp, tint);
+        recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp, options.Tint.Faded(options.Opacity));
+}
+
+}  // namespace
+
+void Canvas::DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
+    if (texture.IsEmpty() || !MM::IsFinite(options.Opacity)) return;
+    if (!TryStamp(*m_recorder, texture, placement, options)) DrawSampled(*m_recorder, texture, placement, options);
 }
 
 void Canvas::DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options) {

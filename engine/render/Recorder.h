@@ -85,7 +85,7 @@ public:
     bool SetBounds(Command& command, PixelBox pixels) const {
         const PixelBox bounds = pixels.Intersection(State.Clips.Outer);
         command.Bounds = bounds;
-        command.Clip = State.Clips.Inner.Contains(pixels) ? NoIndex : State.Clips.Innermost;
+        if (State.Clips.Innermost != NoIndex && !State.Clips.Inner.Contains(pixels)) command.Clip = State.Clips.Innermost;
         return !bounds.IsEmpty();
     }
 

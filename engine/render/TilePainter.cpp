@@ -1,9 +1,10 @@
 #include "render/TilePainter.h"
 
-#include <hwy/cache_control.h>
+
 
 #include <bit>
 
+#include "core/Prefetch.h"
 #include "raster/Gradient.h"
 #include "raster/Rows.h"
 #include "raster/Stamp.h"
@@ -79,9 +80,11 @@ TileGradient GetGradient(const TileJob& job, const Command& command) {
 
 /// A tile's commands are scattered over the draw list, so they are asked for ahead of need: first a command, and once
 /// that has had time to arrive, what it points to.
-void PrefetchData(const DrawList& list, const Command& command) {
-    if (command.Shading != NoIndex) hwy::Prefetch(&list.Shadings[command.Shading]);
-    if (command.Geometry < list.Points.GetSize()) hwy::Prefetch(&list.Points[command.Geometry]);
+[[gnu::always_inline]] inline void PrefetchData(const DrawList& list, const Command& command) {
+    const void* data = &command;
+    if (command.Shape == ShapeKind::Polygon || command.Shape == ShapeKind::Circle || command.Shape == ShapeKind::Box) data = &list.Points[command.Geometry];
+    if (command.Shading != NoIndex) data = &list.Shadings[command.Shading];
+    Prefetch(static_cast<const std::byte*>(data), sizeof(Shading));
 }
 
 }  // namespace
@@ -128,7 +131,7 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
     // Behind the decided commands, none hides any more, so each is painted as soon as it is decided.
     for (const BinEntry* entry = entries.data(); entry != firstDecided; ++entry) {
         if (firstDecided - entry > 4) {
-            hwy::Prefetch(&job.List.Commands[entry[4].GetIndex()]);
+            Prefetch(&job.List.Commands[entry[4].GetIndex()]);
             PrefetchData(job.List, job.List.Commands[entry[2].GetIndex()]);
         }
         Step step{entry, nullptr};
@@ -137,7 +140,7 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
         if (Decide(job, step, open, false)) PaintStep(job, step);
     }
     for (std::size_t i = m_steps.GetSize(); i-- > stepsBefore;) {
-        if (i >= stepsBefore + 4) hwy::Prefetch(&job.List.Commands[m_steps[i - 4].Entry->GetIndex()]);
+        if (i >= stepsBefore + 4) Prefetch(&job.List.Commands[m_steps[i - 4].Entry->GetIndex()]);
         PaintStep(job, m_steps[i]);
     }
     m_steps.Shorten(stepsBefore);
@@ -171,7 +174,7 @@ const BinEntry* TilePainter::DecideFromFront(const TileJob& job, std::span<const
         }
         const BinEntry* const ahead = next - std::min(std::ssize(candidates), next - backmostHider);
         for (const BinEntry* entry = ahead; entry != next; ++entry)
-            hwy::Prefetch(&job.List.Commands[entry->GetIndex()]);
+            Prefetch(&job.List.Commands[entry->GetIndex()]);
         for (const BinEntry* entry : std::span(candidates).first(count))
             PrefetchData(job.List, job.List.Commands[entry->GetIndex()]);
         for (const BinEntry* entry : std::span(candidates).first(count)) {

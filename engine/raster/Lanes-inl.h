@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -45,14 +46,24 @@ constexpr int Parts = BlockPixels / LaneCount;
 HWY_INLINE Floats All(float value) { return hn::Set(floats, value); }
 HWY_INLINE Ints All(int value) { return hn::Set(ints, value); }
 
-/// The column and the row within its block of each pixel of a part.
-HWY_INLINE Floats GetLaneX(int part) {
-    alignas(64) static constexpr float Columns[] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
-    return hn::Load(floats, Columns + part * LaneCount);
+/// The x in a tile of each pixel of a block in `column`, which is the same for all its parts.
+HWY_INLINE Floats GetPixelX(std::size_t column) {
+    alignas(64) static constexpr auto Table = [] {
+        std::array<float, TileWidth> table{};
+        for (int x = 0; x < TileWidth; ++x) table[x] = static_cast<float>(x);
+        return table;
+    }();
+    return hn::LoadDup128(floats, &Table[column * BlockSide]);
 }
-HWY_INLINE Floats GetLaneY(int part) {
-    alignas(64) static constexpr float Rows[] = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
-    return hn::Load(floats, Rows + part * LaneCount);
+
+/// The y in a tile of each pixel of a part of a block in `row`.
+HWY_INLINE Floats GetPixelY(std::size_t row, int part) {
+    alignas(64) static constexpr auto Table = [] {
+        std::array<float, TileHeight * BlockSide> table{};
+        for (int y = 0; y < TileHeight; ++y) std::fill_n(&table[y * BlockSide], BlockSide, static_cast<float>(y));
+        return table;
+    }();
+    return hn::Load(floats, &Table[row * BlockPixels + part * LaneCount]);
 }
 
 /// The first pixel of a column or a row of blocks, in every lane. Loading it is cheaper than converting it.
@@ -68,19 +79,17 @@ HWY_INLINE Floats GetBlockStart(std::size_t columnOrRow) {
 /// A plane, ready to be read at the pixel centres of any block.
 class BlockPlane {
 public:
-    HWY_INLINE explicit BlockPlane(Plane plane) : m_perX(All(plane.PerX)), m_perY(All(plane.PerY)) {
-        for (int part = 0; part < Parts; ++part)
-            m_first[part] =
-                All(plane.Start) + (GetLaneX(part) + All(0.5F)) * m_perX + (GetLaneY(part) + All(0.5F)) * m_perY;
-    }
+    HWY_INLINE explicit BlockPlane(Plane plane)
+        : m_first(All(plane.Start + 0.5F * (plane.PerX + plane.PerY))),
+          m_perX(All(plane.PerX)),
+          m_perY(All(plane.PerY)) {}
 
     [[nodiscard]] HWY_INLINE Floats At(BlockIndex block, int part) const {
-        return m_first[part] + (GetBlockStart(GetColumn(block)) * m_perX + GetBlockStart(GetRow(block)) * m_perY);
+        return (m_first + GetPixelX(GetColumn(block)) * m_perX) + GetPixelY(GetRow(block), part) * m_perY;
     }
 
 private:
-    Floats m_perX, m_perY;
-    Floats m_first[Parts];
+    Floats m_first, m_perX, m_perY;
 };
 
 /// Rounds towards zero. The value must fit, which spares the test that ConvertTo makes on x86.

@@ -1,15 +1,12 @@
 #include "raster/Rows.h"
 
-#include <algorithm>
-
-#include "core/Prefetch.h"
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/Rows.cpp"
-#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
 #include "raster/Blend-inl.h"
+#include "raster/Rows-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
@@ -22,21 +19,6 @@ struct RowsOfBlocks {
 
     [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
 };
-
-// The end of a row is shorter than a vector, and what lies beyond it is not ours, so it goes through a buffer.
-HWY_INLINE Pixels LoadUpTo(const Pixel* source, int count) {
-    if (count >= LaneCount) return hn::LoadU(pixels, source);
-    Pixel buffer[LaneCount] = {};
-    std::copy_n(source, std::max(count, 0), buffer);
-    return hn::LoadU(pixels, buffer);
-}
-
-HWY_INLINE void StoreUpTo(Pixels value, Pixel* target, int count) {
-    if (count >= LaneCount) return hn::StoreU(value, pixels, target);
-    Pixel buffer[LaneCount];
-    hn::StoreU(value, pixels, buffer);
-    std::copy_n(buffer, count, target);
-}
 
 struct TileSource {
     const TilePixels& Tile;
@@ -52,38 +34,6 @@ struct ColorSource {
 
     [[nodiscard]] HWY_INLINE Pixels Get(unsigned /*x*/, unsigned /*y*/) const { return hn::Set(pixels, Color); }
 };
-
-/// A tile's rows are too short for the processor to see the next one coming, so it is asked for a few rows ahead.
-template <class Source>
-HWY_INLINE void WriteRows(PixelView target, Source source) {
-    constexpr int RowsAhead = 6;
-static const bool nt = getenv("NT");
-if (nt && target.Width == TileWidth) {
-  const int head = static_cast<int>(-reinterpret_cast<std::uintptr_t>(target.Pixels) % 64 / 4);
-  for (int y = 0; y < target.Height; ++y) {
-    Pixel* row = target.GetRow(y);
-    int x = head;
-    const auto part = [&](int from, int to) HWY_ATTR { for (; from < to; from += 4) { Pixel b[LaneCount]; hn::StoreU(source.Get(from, y), pixels, b); std::copy_n(b, 4, row + from); } };
-    if (head) { PrefetchLine(row, 8 * target.Stride); PrefetchLine(row + 255, 8 * target.Stride); part(0, head); }
-    for (; x + 16 <= TileWidth; x += 16) for (int l = 0; l < 16; l += LaneCount) hn::Stream(source.Get(x + l, y), pixels, row + x + l);
-    part(x, TileWidth);
-  }
-  hwy::FlushStream();
-  return;
-}
-    for (int y = 0; y < target.Height; ++y) {
-        Pixel* row = target.GetRow(y);
-        const Pixel* ahead = target.GetRow(std::min(y + RowsAhead, target.Height - 1));
-        int x = 0;
-        for (; x + BlockPixels <= target.Width; x += BlockPixels) {
-            PrefetchLine(ahead + x);
-            for (int lane = 0; lane < BlockPixels; lane += LaneCount)
-                hn::StoreU(source.Get(x + lane, y), pixels, row + x + lane);
-        }
-        PrefetchLine(ahead + target.Width - 1);
-        for (; x < target.Width; x += LaneCount) StoreUpTo(source.Get(x, y), row + x, target.Width - x);
-    }
-}
 
 struct ChannelSums {
     Shorts BlueRed = hn::Set(shorts, 2);  // so that dividing by four rounds
@@ -102,9 +52,13 @@ struct ChannelSums {
 
 }  // namespace
 
-void CopyTileOutKernel(const TilePixels& tile, PixelView target) { WriteRows(target, TileSource{tile}); }
+void CopyTileOutKernel(const TilePixels& tile, PixelView target) {
+    for (int y = 0; y < target.Height; ++y) WriteRow(target, y, TileSource{tile});
+}
 
-void FillRowsKernel(PixelView target, Pixel color) { WriteRows(target, ColorSource{color}); }
+void FillRowsKernel(PixelView target, Pixel color) {
+    for (int y = 0; y < target.Height; ++y) WriteRow(target, y, ColorSource{color});
+}
 
 void BlendRowOverKernel(const Pixel* source, Pixel* target, int count) {
     for (int x = 0; x < count; x += LaneCount) {

@@ -66,15 +66,16 @@ HWY_INLINE Pixels SampleLinear(const Pixel* texels, int pitch, const Taps& taps,
     return PackPairs(mixed[0], mixed[1]);
 }
 
+template <int Stride = 1>
 struct OffsetTexels {
     const Pixel* Texels;
     const std::int32_t* Offsets;
 
-    [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Texels + Offsets[i]; }
+    [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Texels + Offsets[i * Stride]; }
 };
 
 HWY_INLINE Pixels SampleNearest(const Pixel* texels, const Taps& taps, int part) {
-    return LoadPieces<1>(OffsetTexels{texels, taps.Offsets}, part * LaneCount);
+    return LoadPieces<1>(OffsetTexels<>{texels, taps.Offsets}, part * LaneCount);
 }
 
 /// A block's diagonal meets each of its rows and each of its columns, so it finds the cache lines at any angle.
@@ -84,9 +85,10 @@ HWY_INLINE void PrefetchTexels(const Pixel* texels, const Taps& taps, std::ptrdi
 }
 
 /// Reads the texel that each pixel of `count` blocks taps.
-HWY_INLINE void SampleNearest(const Pixel* texels, const Taps* taps, int count, ColorBlocks colors, std::ptrdiff_t ahead = 0) {
-for (int i = 0; i < count; ++i) {
-PrefetchTexels(texels, taps[i], ahead);
+HWY_INLINE void SampleNearest(const Pixel* texels, const Taps* taps, int count, ColorBlocks colors,
+                              std::ptrdiff_t ahead = 0) {
+    for (int i = 0; i < count; ++i) {
+        PrefetchTexels(texels, taps[i], ahead);
         PixelBlock& result = colors[i];
         for (int part = 0; part < Parts; ++part) StorePart(SampleNearest(texels, taps[i], part), result, part);
     }

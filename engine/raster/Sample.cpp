@@ -8,6 +8,7 @@
 #define HWY_TARGET_INCLUDE "raster/Sample.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
+#include "raster/Rows-inl.h"
 #include "raster/Sample-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -59,11 +60,6 @@ private:
 /// texels: one load and a shuffle, both known from the column alone.
 class UprightShader {
 public:
-    static bool Suits(const Sampler& sampler) {
-        const Plane u = sampler.U.Coordinate, v = sampler.V.Coordinate;
-        return u.PerY == 0 && v.PerX == 0 && std::abs(u.PerX) <= 1 && sampler.U.Period == 0;
-    }
-
     explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)), m_ahead(sampler.Ahead) {
         const Plane u = Lean(sampler.U.Coordinate), v = Lean(sampler.V.Coordinate);
         for (int x = sampler.Box.Left * BlockSide; x < sampler.Box.Right * BlockSide; x += LaneCount) {
@@ -80,29 +76,50 @@ public:
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const Pixel* const picture = m_texels;
-const std::ptrdiff_t ahead = m_ahead;
-for (int i = 0; i < count; ++i) {
-const std::size_t x = GetColumn(blocks[i]) * BlockSide, y = GetRow(blocks[i]) * BlockSide;
+        const std::ptrdiff_t ahead = m_ahead;
+        for (int i = 0; i < count; ++i) {
+            const std::size_t x = GetColumn(blocks[i]) * BlockSide, y = GetRow(blocks[i]) * BlockSide;
             const Pixel* const column = picture + m_firstColumns[x];
-PrefetchLine(column + m_rowOffsets[y + i % BlockSide], ahead);  // four blocks share their four cache lines
-const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
+            PrefetchLine(column + m_rowOffsets[y + i % BlockSide], ahead);  // four blocks share their four cache lines
+            const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
             PixelBlock& result = colors[i];
             for (int part = 0; part < Parts; ++part) {
-                const OffsetTexels rows{column, m_rowOffsets + y + part * LaneCount / BlockSide};
+                const OffsetTexels<> rows{column, m_rowOffsets + y + part * LaneCount / BlockSide};
                 const Bytes texels = hn::BitCast(bytes, LoadPieces<BlockSide>(rows));
                 StorePart(hn::BitCast(pixels, hn::TableLookupBytes(texels, shuffle)), result, part);
             }
         }
     }
 
+    /// Writes row `y` of the tile into `row`, over at least the sampler's box.
+    HWY_INLINE void ShadeRow(int y, BlockBox box, Pixel* row) const {
+        const Pixel* const texels = m_texels + m_rowOffsets[y];
+        for (int x = box.Left * BlockSide; x < box.Right * BlockSide; x += LaneCount) {
+            PrefetchLine(texels + m_firstColumns[x], m_ahead);
+            const Bytes fours =
+                hn::BitCast(bytes, LoadPieces<BlockSide>(OffsetTexels<BlockSide>{texels, m_firstColumns + x}));
+            hn::StoreU(
+                hn::BitCast(pixels, hn::TableLookupBytes(fours, hn::BitCast(bytes, hn::LoadU(ints, m_shuffles + x)))),
+                pixels, row + x);
+        }
+    }
+
+    [[nodiscard]] bool RepeatsRowAbove(int y) const { return m_rowOffsets[y] == m_rowOffsets[y - 1]; }
+
 private:
     static HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
 
     const Pixel* m_texels;
-std::ptrdiff_t m_ahead;
-alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
+    std::ptrdiff_t m_ahead;
+    alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
     alignas(64) std::int32_t m_shuffles[TileWidth + BlockPixels];
     alignas(64) std::int32_t m_rowOffsets[TileHeight + BlockPixels];
+};
+
+struct ShadedRow {
+    const Pixel* First;
+
+    [[nodiscard]] HWY_INLINE Pixels Get(int x, int /*y*/) const { return hn::LoadU(pixels, First + x); }
 };
 
 /// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
@@ -142,7 +159,8 @@ public:
         : m_u(sampler.U, sampler.Sampling),
           m_v(sampler.V, sampler.Sampling),
           m_texels(GetFirstTexel(sampler)),
-          m_pitch(sampler.Level.GetPitch()), m_ahead(sampler.Ahead) {}
+          m_pitch(sampler.Level.GetPitch()),
+          m_ahead(sampler.Ahead) {}
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const Pixel* texels = m_texels;
@@ -152,9 +170,10 @@ public:
             for (int part = 0; part < Parts; ++part)
                 StoreLinearTaps(m_u.At(blocks[i], part), m_v.At(blocks[i], part), pitch, taps[i], part);
         for (int i = 0; i < count; ++i) {
-PrefetchTexels(texels, taps[i], m_ahead);
-PixelBlock& result = colors[i];
-for (int part = 0; part < Parts; ++part) StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
+            PrefetchTexels(texels, taps[i], m_ahead);
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part)
+                StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
         }
     }
 
@@ -162,7 +181,7 @@ private:
     LinearAxis<MayWrap, MaySharpen> m_u, m_v;
     const Pixel* m_texels;
     int m_pitch;
-std::ptrdiff_t m_ahead;
+    std::ptrdiff_t m_ahead;
 };
 
 /// How many cells of a silhouette a block's texels can lie from the cell under its centre.
@@ -205,10 +224,20 @@ void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileM
     }
 }
 
+void CopyTextureKernel(PixelView tile, Region region, const Sampler& sampler) {
+    const UprightShader shader(sampler);
+    const PixelView target = tile.Crop(region);
+    alignas(64) Pixel row[TileWidth + BlockPixels] = {};
+    for (int y = 0; y < region.Height; ++y) {
+        if (y == 0 || !shader.RepeatsRowAbove(region.Y + y)) shader.ShadeRow(region.Y + y, sampler.Box, row);
+        WriteRow(target, y, ShadedRow{row + region.X});
+    }
+}
+
 void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
     const auto paint = [&](const auto& shader) HWY_ATTR { PaintShaded(tile, passes, shader, tint); };
     const bool nearest = sampler.Sampling == Filter::Nearest;
-    if (nearest && UprightShader::Suits(sampler)) return paint(UprightShader(sampler));
+    if (sampler.IsUpright()) return paint(UprightShader(sampler));
     if (sampler.Wraps())
         return nearest ? paint(NearestShader<true>(sampler)) : paint(LinearShader<true, true>(sampler));
     if (nearest) return paint(NearestShader<false>(sampler));
@@ -246,14 +275,18 @@ Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter fil
       V(FitToTile(v, level.Height, repeats)),
       Sampling(filter),
       Box(box) {
- constexpr int CachedTexels = 128 * 128;
- constexpr double RowsAhead = 3 * BlockSide;
- const auto texelsAhead = [](WidePlane plane) { return static_cast<std::ptrdiff_t>(std::clamp(RowsAhead * plane.PerY, -1e3, 1e3)); };
- if (level.Width * level.Height > CachedTexels) Ahead = (texelsAhead(v) * level.GetPitch() + texelsAhead(u)) * std::ptrdiff_t{sizeof(Pixel)};
+    constexpr int CachedTexels = 128 * 128;
+    constexpr double RowsAhead = 3 * BlockSide;
+    const auto texelsAhead = [](WidePlane plane) {
+        return static_cast<std::ptrdiff_t>(std::clamp(RowsAhead * plane.PerY, -1e3, 1e3));
+    };
+    if (level.Width * level.Height > CachedTexels)
+        Ahead = (texelsAhead(v) * level.GetPitch() + texelsAhead(u)) * std::ptrdiff_t{sizeof(Pixel)};
 }
 
 HWY_EXPORT(ClassifyBlocksKernel);
 HWY_EXPORT(PaintTextureKernel);
+HWY_EXPORT(CopyTextureKernel);
 
 void ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque) {
     const BlockBox box = sampler.Box;
@@ -267,6 +300,10 @@ void ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque)
 
 void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
     HWY_DYNAMIC_DISPATCH(PaintTextureKernel)(tile, passes, sampler, tint);
+}
+
+void CopyTexture(PixelView tile, Region region, const Sampler& sampler) {
+    HWY_DYNAMIC_DISPATCH(CopyTextureKernel)(tile, region, sampler);
 }
 
 }  // namespace rostrum

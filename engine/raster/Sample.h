@@ -20,14 +20,20 @@ struct Sampler {
     /// `u` and `v` start at the tile's corner and count the level's texels from its top left.
     Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box);
 
+    /// Whether it reads the nearest texel of a picture that is neither turned nor narrowed.
+    [[nodiscard]] bool IsUpright() const {
+        const Plane u = U.Coordinate, v = V.Coordinate;
+        return Sampling == Filter::Nearest && u.PerY == 0 && v.PerX == 0 && u.PerX >= -1 && u.PerX <= 1 &&
+               U.Period == 0;
+    }
     [[nodiscard]] bool Wraps() const { return U.Period > 0 || V.Period > 0; }
 
     const TextureLevel& Level;
     SamplerAxis U, V;
     Filter Sampling;
-/// Bytes from a pixel's texel to that of one a few rows further down, which is asked for ahead of need. 0 for a
-/// picture small enough to stay in the cache.
-std::ptrdiff_t Ahead = 0;
+    /// Bytes from a pixel's texel to that of one a few rows further down, which is asked for ahead of need. 0 for a
+    /// picture small enough to stay in the cache.
+    std::ptrdiff_t Ahead = 0;
     BlockBox Box;  ///< Holds every block that will be painted.
 };
 
@@ -36,5 +42,8 @@ std::ptrdiff_t Ahead = 0;
 void ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque);
 
 void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint);
+
+/// Writes the texels of an upright sampler straight to `region` of `tile`, which is that tile's part of the frame.
+void CopyTexture(PixelView tile, Region region, const Sampler& sampler);
 
 }  // namespace rostrum

@@ -74,8 +74,8 @@ struct Disc {
     // |e|² at its mean of 1/6, that is a straight edge. Over the pixel, d·e is the sum of two even spreads, of widths
     // `wide` and `narrow`, so its density is a trapezoid. The coverage is that trapezoid's area up to `room`.
     [[nodiscard]] HWY_INLINE Floats GetCoverage(BlockIndex block, int part) const {
-        const Floats dx = hn::Abs(GetLaneX(part) + All(0.5F - X) + GetBlockStart(GetColumn(block)));
-        const Floats dy = hn::Abs(GetLaneY(part) + All(0.5F - Y) + GetBlockStart(GetRow(block)));
+        const Floats dx = hn::Abs(GetPixelX(GetColumn(block)) + All(0.5F - X));
+        const Floats dy = hn::Abs(GetPixelY(GetRow(block), part) + All(0.5F - Y));
         const Floats twiceRoom = All(Radius * Radius - 1.0F / 6) - (dx * dx + dy * dy);
         const Floats wide = hn::Max(dx, dy) + All(0.01F), narrow = hn::Min(dx, dy) + All(0.01F);
         const Floats reached = hn::Min(hn::Abs(twiceRoom), wide + narrow);

@@ -31,8 +31,8 @@ HWY_INLINE hn::Mask<decltype(pixels)> GetLanes(PixelMask mask, int part) {
 /// The pixels of a part of a block, counted from a triangle's corner 0.
 struct Offsets {
     HWY_INLINE Offsets(const TriangleSetup& setup, int triangle, BlockIndex block, int part)
-        : X(GetLaneX(part) + GetBlockStart(GetColumn(block)) - All(setup.OriginX[triangle])),
-          Y(GetLaneY(part) + GetBlockStart(GetRow(block)) - All(setup.OriginY[triangle])) {}
+        : X(GetPixelX(0) + GetBlockStart(GetColumn(block)) - All(setup.OriginX[triangle])),
+          Y(GetPixelY(0, part) + GetBlockStart(GetRow(block)) - All(setup.OriginY[triangle])) {}
 
     Floats X, Y;
 };
@@ -170,8 +170,8 @@ private:
                          Patch& patch) {
         std::uint64_t won = 0;
         for (int part = 0; part < Parts; ++part) {
-            const Ints x = Truncate(GetLaneX(part) + GetBlockStart(GetColumn(offset)));
-            const Ints y = Truncate(GetLaneY(part) + GetBlockStart(GetRow(offset)));
+            const Ints x = Truncate(GetPixelX(0) + GetBlockStart(GetColumn(offset)));
+            const Ints y = Truncate(GetPixelY(0, part) + GetBlockStart(GetRow(offset)));
             Ints signs = All(0);
             for (int k = 0; k < 3; ++k)
                 signs = signs | (All(starts[k]) + x * All(m_setup.EdgePerX[k][triangle]) +

@@ -114,10 +114,10 @@ private:
     HWY_INLINE void AddVisit(const Visit& visit, BoxCells cells) const {
         const std::size_t edge = visit.Edge, column = visit.Column, row = visit.Row;
         WindingCells::Block& cell = cells.Touch(visit.Column, visit.Row);
-        const Floats left = (GetLaneX(0) + GetBlockStart(column)) - All(m_startX[edge]);
+        const Floats left = GetPixelX(column) - All(m_startX[edge]);
         const Floats atLeft = left * All(m_yPerX[edge]), atRight = (left + All(1.0F)) * All(m_yPerX[edge]);
         for (int part = 0; part < Parts; ++part) {
-            const Floats above = (GetLaneY(part) + GetBlockStart(row)) - All(m_startY[edge]);
+            const Floats above = GetPixelY(row, part) - All(m_startY[edge]);
             const Floats min = hn::Max(above, All(m_top[edge])), max = hn::Min(above + All(1.0F), All(m_bottom[edge]));
             const Floats in = hn::Min(hn::Max(atLeft, min), max), out = hn::Min(hn::Max(atRight, min), max);
             const Floats step = (out - in) * All(m_sign[edge]);

@@ -30,7 +30,13 @@ void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& pai
     constexpr double LongestForItsWidth = 1e9;
     if ((to - from).LengthSquared() > width * width * (LongestForItsWidth * LongestForItsWidth))
         return StrokePath(m_recorder->GetScratchPath().MoveTo(from).LineTo(to), {.Width = width}, paint);
-    FillPolygon({from - side, to - side, to + side, from + side}, paint);
+    Command& command = m_recorder->NewCommand();
+    if (!m_recorder->SetPolygon(command, std::array{from - side, to - side, to + side, from + side})) return;
+    m_recorder->Draw(command, paint);
+    // A thin line hides too little to repay the looking.
+    constexpr double ThinPixels = 3;
+    if (GetPixelFromLocal().TransformDirection(side).LengthSquared() < ThinPixels * ThinPixels / 4)
+        command.MayHide = false;
 }
 
 void Canvas::FillPath(const Path& path, const Paint& paint, FillRule rule) {

@@ -12,11 +12,14 @@ namespace {
 /// the ten thousand, so it asks only what it must.
 bool TryStamp(Recorder& recorder, const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
     const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
-    if (placement(1, 0) != 0 || pixelFromLocal(1, 0) != 0 || placement(0, 1) != 0 || pixelFromLocal(0, 1) != 0) return false;
+    if (placement(1, 0) != 0 || pixelFromLocal(1, 0) != 0 || placement(0, 1) != 0 || pixelFromLocal(0, 1) != 0)
+        return false;
     const Vector2D scale{pixelFromLocal(0, 0), pixelFromLocal(1, 1)};
     if (scale.X * placement(0, 0) != 1 || scale.Y * placement(1, 1) != recorder.GetDownward()) return false;
     const int width = texture.GetData()->Width, height = texture.GetData()->Height;
-    if (std::max(width, height) > Stamp::MaxSide || options.FlipX || options.FlipY || recorder.State.Blend != BlendMode::Over) return false;
+    if (std::max(width, height) > Stamp::MaxSide || options.FlipX || options.FlipY ||
+        recorder.State.Blend != BlendMode::Over)
+        return false;
 
     const Vector2D corner{scale.X * placement(0, 2) + pixelFromLocal(0, 2) - options.Pivot.X * width,
                           scale.Y * placement(1, 2) + pixelFromLocal(1, 2) - options.Pivot.Y * height};
@@ -32,7 +35,7 @@ bool TryStamp(Recorder& recorder, const Texture& texture, const Matrix3x3& place
     command.Shape = ShapeKind::Stamp;
     command.Geometry = use;
     command.Detail = static_cast<std::uint16_t>((left & 255) | top << 8);
-    recorder.Draw(command, options.Tint.Faded(options.Opacity));
+    recorder.Finish(command, options.Tint.Faded(options.Opacity));
     return true;
 }
 
@@ -52,9 +55,10 @@ bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelF
     return recorder.SetBounds(command, ToFixedBox(pixels).GetTouchedPixels());
 }
 
-[[gnu::noinline]] void DrawSampled(Recorder& recorder, const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
-const Vector2D size{texture.GetData()->Width, texture.GetData()->Height};
-// Find a texel's two sides in pixels, and step back along them from the pivot to the first texel's corner.
+[[gnu::noinline]] void DrawSampled(Recorder& recorder, const Texture& texture, const Matrix3x3& placement,
+                                   const ImageOptions& options) {
+    const Vector2D size{texture.GetData()->Width, texture.GetData()->Height};
+    // Find a texel's two sides in pixels, and step back along them from the pivot to the first texel's corner.
     const Matrix3x3 pixelFromPlaced = Compose(recorder.State.PixelFromLocal, placement);
     Vector2D across = pixelFromPlaced.GetXAxis(), down = recorder.GetDownward() * pixelFromPlaced.GetYAxis();
     Vector2D corner = pixelFromPlaced.GetOrigin() - options.Pivot.X * size.X * across - options.Pivot.Y * size.Y * down;
@@ -66,11 +70,12 @@ const Vector2D size{texture.GetData()->Width, texture.GetData()->Height};
         corner += size.Y * down;
         down = -down;
     }
-    
-const Matrix3x3 pixelFromTexel = Matrix3x3::FromAxes(across, down, corner);
+
+    const Matrix3x3 pixelFromTexel = Matrix3x3::FromAxes(across, down, corner);
     Command& command = recorder.NewCommand();
     if (SetImageShape(recorder, command, pixelFromTexel, size))
-        recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp, options.Tint.Faded(options.Opacity));
+        recorder.DrawTextured(command, texture, pixelFromTexel, options.Sampling, Extend::Clamp,
+                              options.Tint.Faded(options.Opacity));
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ void Recorder::DrawTextured(Command& command, const Texture& texture, const Matr
     Use(texture, level);
     command.Shading = static_cast<std::uint32_t>(List.Shadings.GetSize());
     List.Shadings.Keep(1);
-    Draw(command, tint);
+    Finish(command, tint);
 }
 
 void Recorder::DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient,

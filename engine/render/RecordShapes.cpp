@@ -101,7 +101,8 @@ bool Recorder::SetCircle(Command& command, Vector2D centre, double radius) {
 bool Recorder::SetPath(Command& command, const Path& path, const Stroke* stroke) {
     const double pixelRatio = m_pixelFromScreen(0, 0);
     const Rect pixels = PathStore::GetPixelBounds(path, stroke, State.PixelFromLocal, pixelRatio);
-    if (pixels.IsEmpty() || !SetBounds(command, ToFixedBox(pixels).GetTouchedPixels())) return false;
+    if (!pixels.Overlaps(State.Clips.Outer.ToRect()) || !SetBounds(command, ToFixedBox(pixels).GetTouchedPixels()))
+        return false;
     SetOutline(command, {.Path = List.Paths.Add(path, stroke, State.PixelFromLocal, pixelRatio)});
     return true;
 }

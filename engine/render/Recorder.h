@@ -85,7 +85,8 @@ public:
     bool SetBounds(Command& command, PixelBox pixels) const {
         const PixelBox bounds = pixels.Intersection(State.Clips.Outer);
         command.Bounds = bounds;
-        if (State.Clips.Innermost != NoIndex && !State.Clips.Inner.Contains(pixels)) command.Clip = State.Clips.Innermost;
+        if (State.Clips.Innermost != NoIndex && !State.Clips.Inner.Contains(pixels))
+            command.Clip = State.Clips.Innermost;
         return !bounds.IsEmpty();
     }
 
@@ -95,6 +96,13 @@ public:
         DrawShaded(command, paint);
     }
     void Draw(Command& command, Color color) {
+        // Drawing an opaque colour over is the same as copying it, which takes less arithmetic.
+        if (color.A == 255 && command.Blend == BlendMode::Over) command.Blend = BlendMode::Copy;
+        Finish(command, color);
+    }
+
+    /// Adds the command to the list. `color` is its paint, or its texture's tint.
+    void Finish(Command& command, Color color) {
         if (color.A == 0 && command.Blend != BlendMode::Copy) return;
         command.Color = color.ToPixel();
         command.MayHide = command.Blend == BlendMode::Copy || (command.Blend == BlendMode::Over && color.A == 255);

@@ -1,13 +1,11 @@
 #include "render/TilePainter.h"
 
-
-
 #include <bit>
 
 #include "core/Prefetch.h"
-#include "raster/Gradient.h"
+
 #include "raster/Rows.h"
-#include "raster/Stamp.h"
+#include "render/TileCopy.h"
 
 namespace rostrum {
 namespace {
@@ -44,45 +42,12 @@ const BinEntry* FindOtherEnd(const BinEntry* entry) {
     return entry;
 }
 
-bool IsTextured(const TileJob& job, const Command& command) {
-    return command.Shading != NoIndex && job.List.Shadings[command.Shading].Kind == ShadingKind::Texture;
-}
-
-bool IsOpaque(const TileJob& job, const Command& command) {
-    const Shading& shading = job.List.Shadings[command.Shading];
-    return shading.Picture->Levels[shading.Level].Opaque;
-}
-
-PlacedStamp GetStamp(const TileJob& job, const Command& command) {
-    // The corner is at most a stamp's width before the bounds, so its low byte is enough to find it.
-    const PixelBox bounds = command.Bounds.Unpack();
-    const int x = bounds.Left - ((bounds.Left - command.Detail) & 255),
-              y = bounds.Top - ((bounds.Top - (command.Detail >> 8)) & 255);
-    return {job.List.Textures[command.Geometry].Picture->AsStamp, x - job.Pixels.Left, y - job.Pixels.Top};
-}
-
-Sampler GetSampler(const TileJob& job, const Command& command, BlockBox box) {
-    const Shading& shading = job.List.Shadings[command.Shading];
-    const auto [u, v] = job.GetCoordinates(command);
-    return {shading.Picture->Levels[shading.Level], u, v, shading.Sampling, shading.Repeats, box};
-}
-
-TileGradient GetGradient(const TileJob& job, const Command& command) {
-    const Shading& shading = job.List.Shadings[command.Shading];
-    auto [u, v] = job.GetCoordinates(command);
-    const bool radial = shading.Kind == ShadingKind::RadialGradient;
-    if (shading.Repeats && !radial) u.Start -= std::floor(u.Start);
-    TileGradient gradient{Narrow(u), Narrow(v), radial, shading.Repeats, command.Color, shading.EndColor};
-    if (shading.Picture)
-        gradient.Table = {shading.Picture->Levels[0].Texels.get(), static_cast<std::size_t>(shading.Picture->Width)};
-    return gradient;
-}
-
 /// A tile's commands are scattered over the draw list, so they are asked for ahead of need: first a command, and once
 /// that has had time to arrive, what it points to.
 [[gnu::always_inline]] inline void PrefetchData(const DrawList& list, const Command& command) {
     const void* data = &command;
-    if (command.Shape == ShapeKind::Polygon || command.Shape == ShapeKind::Circle || command.Shape == ShapeKind::Box) data = &list.Points[command.Geometry];
+    if (command.Shape == ShapeKind::Polygon || command.Shape == ShapeKind::Circle || command.Shape == ShapeKind::Box)
+        data = &list.Points[command.Geometry];
     if (command.Shading != NoIndex) data = &list.Shadings[command.Shading];
     Prefetch(static_cast<const std::byte*>(data), sizeof(Shading));
 }
@@ -95,6 +60,7 @@ void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelV
         {job.Pixels.Left, job.Pixels.Top, job.Pixels.Right - job.Pixels.Left, job.Pixels.Bottom - job.Pixels.Top});
     bins.GetEntries(tile, m_entries);
     if (m_entries.GetSize() == 0) return FillRows(target, list.Background);
+    if (m_occlusionOn && TryCopyTile(job, m_entries.GetAll(), target)) return;
 
     m_steps.Clear();
     m_layerCount = 0;
@@ -131,8 +97,8 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
     // Behind the decided commands, none hides any more, so each is painted as soon as it is decided.
     for (const BinEntry* entry = entries.data(); entry != firstDecided; ++entry) {
         if (firstDecided - entry > 4) {
-            Prefetch(&job.List.Commands[entry[4].GetIndex()]);
-            PrefetchData(job.List, job.List.Commands[entry[2].GetIndex()]);
+            Prefetch(&job.GetCommand(entry[4]));
+            PrefetchData(job.List, job.GetCommand(entry[2]));
         }
         Step step{entry, nullptr};
         if (entry->StartsGroup()) step = {.Entry = FindOtherEnd(entry), .GroupStart = entry};
@@ -140,7 +106,7 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
         if (Decide(job, step, open, false)) PaintStep(job, step);
     }
     for (std::size_t i = m_steps.GetSize(); i-- > stepsBefore;) {
-        if (i >= stepsBefore + 4) Prefetch(&job.List.Commands[m_steps[i - 4].Entry->GetIndex()]);
+        if (i >= stepsBefore + 4) Prefetch(&job.GetCommand(*m_steps[i - 4].Entry));
         PaintStep(job, m_steps[i]);
     }
     m_steps.Shorten(stepsBefore);
@@ -173,10 +139,8 @@ const BinEntry* TilePainter::DecideFromFront(const TileJob& job, std::span<const
             count += open.IsAnyOpen(next[-1].Box);
         }
         const BinEntry* const ahead = next - std::min(std::ssize(candidates), next - backmostHider);
-        for (const BinEntry* entry = ahead; entry != next; ++entry)
-            Prefetch(&job.List.Commands[entry->GetIndex()]);
-        for (const BinEntry* entry : std::span(candidates).first(count))
-            PrefetchData(job.List, job.List.Commands[entry->GetIndex()]);
+        for (const BinEntry* entry = ahead; entry != next; ++entry) Prefetch(&job.GetCommand(*entry));
+        for (const BinEntry* entry : std::span(candidates).first(count)) PrefetchData(job.List, job.GetCommand(*entry));
         for (const BinEntry* entry : std::span(candidates).first(count)) {
             if (!HasRoomToDecide()) return entry + 1;
             DecideAndKeep(job, *entry, nullptr);
@@ -196,17 +160,17 @@ void TilePainter::DecideAndKeep(const TileJob& job, const BinEntry& entry, const
 
 /// Fills in `step`, putting its blocks just past the ends of the lists. Returns false if it has none.
 bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, bool hides) {
-    const Command& command = job.List.Commands[step.Entry->GetIndex()];
+    const Command& command = job.GetCommand(*step.Entry);
     const BlockBox box = step.Entry->Box;
     step.FirstFull = m_fullCount;
     step.FirstEdge = m_edgeCount;
     if (command.Shape == ShapeKind::Stamp) {
-        step.BlendedCount = ListStampBlocks(GetStamp(job, command), box, open, hides ? &m_occlusion.Open : nullptr,
+        step.BlendedCount = ListStampBlocks(job.GetStamp(command), box, open, hides ? &m_occlusion.Open : nullptr,
                                             &m_fullBlocks[m_fullCount]);
         return step.BlendedCount > 0;
     }
     const CoverageMask* clip = command.Clip == NoIndex ? nullptr : &m_shapes.GetClip(job, command.Clip);
-    const bool textured = IsTextured(job, command), seeThrough = textured && command.Blend != BlendMode::Copy;
+    const bool textured = job.IsTextured(command), seeThrough = textured && command.Blend != BlendMode::Copy;
     Layer& layer = *m_layers[m_layerCount - 1];
 
     TileMask narrowed, opaque;
@@ -217,7 +181,7 @@ bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, b
             any |= narrowed[row] = open[row] & box.GetMask() & (clip ? clip->Any : AllBlocks)[row];
         if (any == 0) return false;
         // In a tiling even a clear block takes its share.
-        if (seeThrough && !layer.IsTiling) ClassifyBlocks(GetSampler(job, command, box), narrowed, opaque);
+        if (seeThrough && !layer.IsTiling) ClassifyBlocks(job.GetSampler(command, box), narrowed, opaque);
         visible = &narrowed;
     }
 
@@ -243,16 +207,16 @@ bool TilePainter::Decide(const TileJob& job, Step& step, const TileMask& open, b
         if (!command.MayHide || seeThrough)
             step.BlendedCount = ListBlocks(coverage.Full, box, full + step.ReplacedCount);
     }
-    if (hides && (!seeThrough || IsOpaque(job, command))) m_occlusion.HideBehindEdges(coverage);
+    if (hides && (!seeThrough || job.IsOpaque(command))) m_occlusion.HideBehindEdges(coverage);
     return step.ReplacedCount + step.BlendedCount + step.EdgeCount > 0;
 }
 
 void TilePainter::PaintStep(const TileJob& job, const Step& step) {
-    const Command& command = job.List.Commands[step.Entry->GetIndex()];
+    const Command& command = job.GetCommand(*step.Entry);
     TilePixels& pixels = m_layers[m_layerCount - 1]->Pixels;
     const BlockIndex* full = &m_fullBlocks[step.FirstFull];
     if (command.Shape == ShapeKind::Stamp)
-        return PaintStamp(pixels, {full, step.BlendedCount}, GetStamp(job, command), command.Color);
+        return PaintStamp(pixels, {full, step.BlendedCount}, job.GetStamp(command), command.Color);
 
     std::array<PaintPass, 3> all;
     std::size_t count = 0;
@@ -267,9 +231,9 @@ void TilePainter::PaintStep(const TileJob& job, const Step& step) {
     if (step.GroupStart) return PaintGroup(job, step, passes);
     if (command.Shape == ShapeKind::Triangles) return PaintTriangles(job, step, passes);
     if (command.Shading == NoIndex) return BlendColor(pixels, passes, command.Color);
-    if (IsTextured(job, command))
-        return PaintTexture(pixels, passes, GetSampler(job, command, step.Entry->Box), command.Color);
-    PaintGradient(pixels, passes, GetGradient(job, command));
+    if (job.IsTextured(command))
+        return PaintTexture(pixels, passes, job.GetSampler(command, step.Entry->Box), command.Color);
+    PaintGradient(pixels, passes, job.GetGradient(command));
 }
 
 void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {
@@ -278,12 +242,12 @@ void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span
     m_triangles->Left = job.Pixels.Left;
     m_triangles->Top = job.Pixels.Top;
     m_triangles->Box = step.Entry->Box;
-    job.Binned.Triangles.Paint(job.List, job.List.Commands[step.Entry->GetIndex()], passes, *m_triangles);
+    job.Binned.Triangles.Paint(job.List, job.GetCommand(*step.Entry), passes, *m_triangles);
 }
 
 void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes) {
     // The group's own commands will use the lists, where these blocks may lie past the end.
-    Layer& layer = OpenLayer(job.List.Commands[step.GroupStart->GetIndex()].Role == CommandRole::StartTiling);
+    Layer& layer = OpenLayer(job.GetCommand(*step.GroupStart).Role == CommandRole::StartTiling);
     TileMask wanted{};
     std::array<PaintPass, 3> kept;
     int blockCount = 0;
@@ -299,7 +263,7 @@ void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const Pain
     --m_layerCount;
     for (const PaintPass& pass : std::span(kept).first(passes.size()))
         BlendBlocks(m_layers[m_layerCount - 1]->Pixels, pass, {layer.Pixels.data(), pass.List.Blocks},
-                    job.List.Commands[step.Entry->GetIndex()].Color);
+                    job.GetCommand(*step.Entry).Color);
 }
 
 }  // namespace rostrum

@@ -152,12 +152,43 @@ TEST(SameBytes, WhenTooMuchIsTranslucentToDecideAtOnce) {
     ExpectSameBytesEverywhere(canvas);
 }
 
+TEST(SameBytes, WhenPicturesAreCopiedStraightToTheFrame) {
+    const Texture picture(MakeNoise(150, 140, 8));
+    for (const double zoom : {1.0, 2.0, 2.7}) {
+        Canvas canvas = MakeScreen(601, 303);
+        canvas.Transform(Matrix3x3::Placement({-7.3, -21}, 0, zoom));
+        for (int i = 0; i < 12; ++i)
+            canvas.DrawImage(picture, Matrix3x3::Translation({i % 4 * 150, i / 4 * 140}),
+                             {.Sampling = Filter::Nearest, .Pivot = {0, 0}, .FlipX = i % 3 == 0});
+        ExpectSameBytesEverywhere(canvas);
+    }
+}
+
+TEST(SameBytes, WhenStampsCrowdTogether) {
+    Canvas stamped = MakeScreen(300, 150), sampled = MakeScreen(300, 150);
+    Random random(9);
+    for (const int side : {1, 2, 7, 32, 127, 128}) {
+        const Image ring = MakeRing(side);
+        const Texture upright(ring),
+            mirrored(MakeImage(side, side, [&](int x, int y) { return ring.GetPixel(side - 1 - x, y); }));
+        for (int i = 0; i < 40; ++i) {
+            const Matrix3x3 corner =
+                Matrix3x3::Translation({random.Below(300 + side) - side, random.Below(150 + side) - side});
+            const double opacity = i % 5 == 0 ? 0.7 : 1;
+            stamped.DrawImage(upright, corner, {.Opacity = opacity, .Pivot = {0, 0}});
+            sampled.DrawImage(mirrored, corner, {.Opacity = opacity, .Pivot = {0, 0}, .FlipX = true});
+        }
+        EXPECT_TRUE(IsNear(Render(stamped), Render(sampled), 0)) << side;
+    }
+    ExpectSameBytesEverywhere(stamped);
+}
+
 // The digest has no meaning of its own. It carries this picture's bytes to other processors and compilers.
 TEST(SameBytes, OnEveryProcessor) {
     std::uint64_t digest = 0;
     const Image image = Render(Fairground(400, 300, 5).Draw(400));
     for (const Pixel pixel : image.GetPixels()) digest = (digest ^ pixel) * 0x100000001B3;
-    EXPECT_EQ(digest, 14125893595203935824U);
+    EXPECT_EQ(digest, 4567221944892584356U);
 }
 
 TEST(SameBytes, WhateverWasDrawnBefore) {

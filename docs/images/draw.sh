@@ -35,11 +35,20 @@ draw_moving_camera() {
     rm -r "$frames"
 }
 
+# Runs a sample for some frames, playing it some input.
+play() { launch "${1%.png}" --frames "$2" --input "$3" --screenshot "$1"; }
+
 draw() {
     case $1 in
     moving-camera.webp) draw_moving_camera "$1" ;;
     viewer.png) launch rostrum render -o "$1" --size 1280x640 --rotate 17 ;;
     performance.png) launch rostrum-bench --from ../performance.json --chart "$1" ;;
+    world-map.png) play "$1" 2 '0 move 320 350' ;;
+    deep-zoom.png) play "$1" 1200 '' ;;
+    travel.png) play "$1" 20 '0 move 800 150; 1 tap MouseLeft' ;;
+    follow.png) play "$1" 100 '0 press D; 0 press W; 95 tap Space' ;;
+    split-screen.png) play "$1" 90 '0 press W; 10 press A; 25 release A; 0 press Down' ;;
+    game.png) play "$1" 75 '0 press Space; 0 press D; 40 release D' ;;
     lesson-*) launch "${1%.png}" --frames 1 --screenshot "$1" ;;
     *) launch "${1%.png}" --frames 90 --screenshot "$1" ;;
     esac

@@ -1,6 +1,7 @@
-// A PNG file is a signature and a few chunks round one zlib stream. libdeflate makes that stream several times faster
-// than the zlib inside libpng does.
-#include <libdeflate.h>
+// A PNG file is a signature and a few chunks round one zlib stream. Here that stream is packed in bands of rows, on all
+// cores, by ISA-L. It is several times faster than the zlib inside libpng, and its pieces can be laid end to end.
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <rostrum/image/ImageFile.h>
 
 #include <algorithm>
@@ -8,12 +9,11 @@
 #include <bit>
 #include <cstring>
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "core/Fail.h"
 #include "core/File.h"
-#include "core/HugePages.h"
+#include "core/ThreadPool.h"
 
 namespace rostrum {
 namespace {
@@ -21,7 +21,46 @@ namespace {
 /// PNG's own numbers. Art made of repeated tiles packs best as it is; smooth pictures as differences.
 enum class RowFilter : std::uint8_t { Plain = 0, MinusAbove = 2 };
 
-constexpr int DeflateLevel = 1;
+/// Few enough to stay in a core's cache from unpacking to packing.
+constexpr int BandBytes = 1 << 19;
+
+/// Pixel art often has at most 256 colours. One byte a pixel then packs smaller, in a quarter of the time.
+class Palette {
+public:
+    /// Empty if the image has more.
+    explicit Palette(const Image& image) {
+        m_pixels.fill(Unused);
+        for (const Pixel pixel : image.GetPixels()) {
+            const std::size_t slot = FindSlot(pixel);
+            if (m_pixels[slot] == pixel) [[likely]] continue;
+            if (m_colors.size() == 256) {
+                m_colors.clear();
+                return;
+            }
+            m_pixels[slot] = pixel;
+            m_indices[slot] = static_cast<std::uint8_t>(m_colors.size());
+            m_colors.push_back(Color::FromPixel(pixel));
+        }
+    }
+
+    [[nodiscard]] std::span<const Color> GetColors() const { return m_colors; }
+    [[nodiscard]] std::uint8_t GetIndex(Pixel pixel) const { return m_indices[FindSlot(pixel)]; }
+
+private:
+    static constexpr int SlotBits = 12;
+    static constexpr std::int64_t Unused = -1;
+
+    /// In a hash table with linear probing.
+    [[nodiscard]] std::size_t FindSlot(Pixel pixel) const {
+        std::size_t slot = pixel * 0x9E3779B1U >> (32 - SlotBits);
+        while (m_pixels[slot] != pixel && m_pixels[slot] != Unused) slot = (slot + 1) % m_pixels.size();
+        return slot;
+    }
+
+    std::array<std::int64_t, 1 << SlotBits> m_pixels;
+    std::array<std::uint8_t, 1 << SlotBits> m_indices{};
+    std::vector<Color> m_colors;
+};
 
 /// Writes straight R, G, B, A bytes.
 void UnpackRow(std::span<const Pixel> row, std::uint8_t* rgba) {
@@ -42,75 +81,98 @@ void UnpackRow(std::span<const Pixel> row, std::uint8_t* rgba) {
     }
 }
 
-std::unique_ptr<std::uint8_t[]> AllocateRows(std::size_t size) {
-    auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(size);
-    PreferHugePages(rows.get(), size);
-    return rows;
-}
+/// Some rows, deflated and ended on a whole byte, so that the next band can follow.
+struct Band {
+    std::string Packed;
+    std::uint32_t Adler = 1;  ///< The checksum of the rows before packing, and their length.
+    std::size_t RowBytes = 0;
+};
 
-std::string Deflate(std::span<const std::uint8_t> bytes, libdeflate_compressor& compressor) {
-    const std::size_t bound = libdeflate_zlib_compress_bound(&compressor, bytes.size());
-    const auto packed = std::make_unique_for_overwrite<char[]>(bound);
-    return {packed.get(), libdeflate_zlib_compress(&compressor, bytes.data(), bytes.size(), packed.get(), bound)};
-}
-
-/// Some rows of `image` as a zlib stream.
-std::string PackRows(const Image& image, int top, int count, RowFilter filter, libdeflate_compressor& compressor) {
-    const std::size_t rowBytes = std::size_t{4} * image.GetWidth(), size = (rowBytes + 1) * count;
-    const auto filtered = AllocateRows(size);
-    std::vector<std::uint8_t> row(rowBytes), above(rowBytes);
-    for (int y = 0; y < count; ++y) {
-        std::uint8_t* out = filtered.get() + y * (rowBytes + 1);
-        *out++ = static_cast<std::uint8_t>(filter);
-        UnpackRow(image.GetRow(top + y), filter == RowFilter::Plain ? out : row.data());
-        if (filter == RowFilter::Plain) continue;
-        std::transform(row.begin(), row.end(), above.begin(), out, std::minus<>());
-        row.swap(above);
+/// Working memory for packing bands, one to a thread.
+class BandPacker {
+public:
+    Band Pack(const Image& image, const Palette& palette, RowFilter filter, int top, int count) {
+        FilterRows(image, palette, filter, top, count);
+        m_packed.resize(m_rows.size() + m_rows.size() / 8 + 1024);  // what does not pack is stored, with small headers
+        isal_deflate_stateless_init(&m_stream);
+        m_stream.level = 2;
+        m_stream.level_buf = m_tables.data();
+        m_stream.level_buf_size = static_cast<std::uint32_t>(m_tables.size());
+        m_stream.flush = FULL_FLUSH;
+        m_stream.end_of_stream = top + count == image.GetHeight();
+        m_stream.next_in = m_rows.data();
+        m_stream.avail_in = static_cast<std::uint32_t>(m_rows.size());
+        m_stream.next_out = m_packed.data();
+        m_stream.avail_out = static_cast<std::uint32_t>(m_packed.size());
+        if (const int code = isal_deflate_stateless(&m_stream); code != COMP_OK) Fail("cannot pack a PNG's rows (ISA-L's error {})", code);
+        return {{m_packed.data(), m_stream.next_out}, isal_adler32(1, m_rows.data(), m_rows.size()), m_rows.size()};
     }
-    return Deflate({filtered.get(), size}, compressor);
-}
 
-/// Tries both filters on a few bands of rows.
-RowFilter ChooseFilter(const Image& image, libdeflate_compressor& compressor) {
-    constexpr int bands = 4;
+private:
+    void FilterRows(const Image& image, const Palette& palette, RowFilter filter, int top, int count) {
+        const bool indexed = !palette.GetColors().empty();
+        const std::size_t rowBytes = std::size_t{indexed ? 1U : 4U} * image.GetWidth();
+        m_rows.resize((rowBytes + 1) * count);
+        m_row.resize(rowBytes);
+        m_above.assign(rowBytes, 0);
+        if (filter == RowFilter::MinusAbove && top > 0) UnpackRow(image.GetRow(top - 1), m_above.data());
+        for (int y = 0; y < count; ++y) {
+            const std::span<const Pixel> row = image.GetRow(top + y);
+            std::uint8_t* out = &m_rows[y * (rowBytes + 1)];
+            *out++ = static_cast<std::uint8_t>(filter);
+            if (indexed) {
+                std::ranges::transform(row, out, [&](Pixel pixel) { return palette.GetIndex(pixel); });
+            } else if (filter == RowFilter::Plain) {
+                UnpackRow(row, out);
+            } else {
+                UnpackRow(row, m_row.data());
+                std::transform(m_row.begin(), m_row.end(), m_above.begin(), out, std::minus<>());
+                m_row.swap(m_above);
+            }
+        }
+    }
+
+    isal_zstream m_stream;
+    std::array<std::uint8_t, ISAL_DEF_LVL2_DEFAULT> m_tables;
+    std::vector<std::uint8_t> m_rows, m_row, m_above, m_packed;
+};
+
+/// Tries both filters on a few rows here and there.
+RowFilter ChooseFilter(const Image& image, const Palette& palette, BandPacker& packer) {
+    if (!palette.GetColors().empty()) return RowFilter::Plain;
+    constexpr int Samples = 4;
     const int height = image.GetHeight(), rows = std::min(height, 6);
     const auto measure = [&](RowFilter filter) {
         std::size_t size = 0;
-        for (int band = 0; band < bands; ++band)
-            size += PackRows(image, (height - rows) * (2 * band + 1) / (2 * bands), rows, filter, compressor).size();
+        for (int i = 0; i < Samples; ++i) size += packer.Pack(image, palette, filter, (height - rows) * (2 * i + 1) / (2 * Samples), rows).Packed.size();
         return size;
     };
     return measure(RowFilter::MinusAbove) < measure(RowFilter::Plain) ? RowFilter::MinusAbove : RowFilter::Plain;
 }
 
-/// Pixel art often has at most 256 colours. One byte a pixel then packs in a quarter of the time.
-/// Returns the zlib stream, or nothing if there are more.
-std::optional<std::string> PackIndexed(const Image& image, libdeflate_compressor& compressor,
-                                       std::vector<Color>& outPalette) {
-    constexpr int slotBits = 12;
-    std::vector<std::int64_t> pixelInSlot(1 << slotBits, -1);  // a hash table with linear probing
-    std::array<std::uint8_t, 1 << slotBits> indexInSlot{};
-    const std::size_t size = image.GetPixels().size() + image.GetHeight();
-    const auto rows = AllocateRows(size);
-    std::uint8_t* out = rows.get();
-    for (int y = 0; y < image.GetHeight(); ++y) {
-        *out++ = static_cast<std::uint8_t>(RowFilter::Plain);
-        for (const Pixel pixel : image.GetRow(y)) {
-            std::size_t slot = pixel * 0x9E3779B1U >> (32 - slotBits);
-            while (pixelInSlot[slot] != pixel) {
-                if (pixelInSlot[slot] >= 0) {
-                    slot = (slot + 1) % indexInSlot.size();
-                    continue;
-                }
-                if (outPalette.size() == 256) return std::nullopt;
-                pixelInSlot[slot] = pixel;
-                indexInSlot[slot] = static_cast<std::uint8_t>(outPalette.size());
-                outPalette.push_back(Color::FromPixel(pixel));
-            }
-            *out++ = indexInSlot[slot];
-        }
+std::vector<Band> PackBands(const Image& image, const Palette& palette, int threads) {
+    const int height = image.GetHeight(), rows = BandBytes / (image.GetWidth() * (palette.GetColors().empty() ? 4 : 1));
+    std::vector<Band> bands((height + rows - 1) / rows);
+    ThreadPool pool(bands.size() == 1 ? 1 : threads);
+    const auto packers = std::make_unique_for_overwrite<BandPacker[]>(pool.GetThreadCount());
+    const RowFilter filter = ChooseFilter(image, palette, packers[0]);
+    pool.ForEach(static_cast<int>(bands.size()), [&](int band, int thread) {
+        bands[band] = packers[thread].Pack(image, palette, filter, band * rows, std::min(rows, height - band * rows));
+    });
+    return bands;
+}
+
+// Adler-32 is two sums: `low` of 1 and the bytes, and `high` of every value that `low` takes. A band's own sums took
+// `low` to start from 1, so each of its steps fell short by the rest of what went before.
+std::uint32_t GetChecksum(std::span<const Band> bands) {
+    constexpr std::uint64_t Modulus = 65521;
+    std::uint64_t low = 1, high = 0;
+    for (const Band& band : bands) {
+        const std::uint64_t shortfall = low + Modulus - 1;
+        high = (high + (band.Adler >> 16) + band.RowBytes * shortfall) % Modulus;
+        low = ((band.Adler & 0xFFFF) + shortfall) % Modulus;
     }
-    return Deflate({rows.get(), size}, compressor);
+    return static_cast<std::uint32_t>(high << 16 | low);
 }
 
 void AppendBigEndian(std::string& bytes, std::size_t value) {
@@ -121,7 +183,7 @@ void AppendPngChunk(std::string& png, std::string_view type, std::string_view da
     AppendBigEndian(png, data.size());
     const std::size_t start = png.size();
     png.append(type).append(data);
-    AppendBigEndian(png, libdeflate_crc32(0, png.data() + start, png.size() - start));
+    AppendBigEndian(png, crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(png.data()) + start, png.size() - start));
 }
 
 void AppendPalette(std::string& png, std::span<const Color> palette) {
@@ -136,30 +198,25 @@ void AppendPalette(std::string& png, std::span<const Color> palette) {
 
 }  // namespace
 
-void WritePng(const Image& image, const std::filesystem::path& file) {
+void WritePng(const Image& image, const std::filesystem::path& file, int threads) {
     if (image.GetPixels().empty()) Fail("{}: cannot write an image that has no pixels", ToUtf8(file));
-    const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
-        libdeflate_alloc_compressor(DeflateLevel), libdeflate_free_compressor);
-    if (!compressor) throw std::bad_alloc();
-    std::vector<Color> palette;
-    std::optional<std::string> indexed = PackIndexed(image, *compressor, palette);
-    const std::string stream =
-        indexed ? std::move(*indexed)
-                : PackRows(image, 0, image.GetHeight(), ChooseFilter(image, *compressor), *compressor);
+    const Palette palette(image);
+const bool indexed = !palette.GetColors().empty();
+std::vector<Band> bands = PackBands(image, palette, threads);
+bands.front().Packed.insert(0, "\x78\x01");  // zlib's header: deflate, with a window of 32 KB
+AppendBigEndian(bands.back().Packed, GetChecksum(bands));
 
-    std::string header;
+std::string header;
     AppendBigEndian(header, image.GetWidth());
     AppendBigEndian(header, image.GetHeight());
     const char colourType = indexed ? 3 : 6;  // palette, or RGBA
     header += {8, colourType, 0, 0, 0};       // 8 bits a channel, deflate, filtered by rows, not interlaced
 
-    constexpr std::size_t chunkBytes = 1 << 20;  // some readers refuse very long chunks
     std::string png = "\x89PNG\r\n\x1A\n";
     AppendPngChunk(png, "IHDR", header);
-    if (indexed) AppendPalette(png, palette);
-    for (std::size_t start = 0; start < stream.size(); start += chunkBytes)
-        AppendPngChunk(png, "IDAT", std::string_view(stream).substr(start, chunkBytes));
-    AppendPngChunk(png, "IEND", "");
+    if (indexed) AppendPalette(png, palette.GetColors());
+    for (const Band& band : bands) AppendPngChunk(png, "IDAT", band.Packed);
+AppendPngChunk(png, "IEND", "");
     WriteWholeFile(file, png);
 }
 

@@ -31,7 +31,7 @@ void Render(const Options& options) {
     const Image picture = Renderer(options.Desktop.Rendering).Render(canvas);
 
     progress.StartStep("writing");
-    WritePng(picture, options.Output);
+    WritePng(picture, options.Output, options.Desktop.Rendering.Threads);
 }
 
 void Run(const Options& options) {

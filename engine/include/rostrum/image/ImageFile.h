@@ -14,6 +14,7 @@ namespace rostrum {
 [[nodiscard]] Image DecodeImage(std::string_view bytes, std::string_view name);
 
 /// Writes a PNG file. An existing file is replaced only by a complete new one. Throws an Error if it cannot.
-void WritePng(const Image& image, const std::filesystem::path& file);
+/// `threads` is as for a Renderer: 0 means one for each core.
+void WritePng(const Image& image, const std::filesystem::path& file, int threads = 0);
 
 }  // namespace rostrum

@@ -42,9 +42,13 @@ class EdgeWalker {
 public:
     /// Adds the edges whose bits are set in `chosen`. They must lie inside the box and not be level.
     HWY_INLINE void Add(const Edges& edges, std::uint64_t chosen, BoxCells cells) {
-        SetUp(edges);
+        const std::uint64_t longEdges = SetUp(edges);
         int count = 0;
-        for (; chosen != 0; chosen &= chosen - 1) count += ListVisits(std::countr_zero(chosen), m_visits + count);
+        if ((chosen & longEdges) == 0) {
+            for (; chosen != 0; chosen &= chosen - 1) count += ListEnds(std::countr_zero(chosen), m_visits + count);
+        } else {
+            for (; chosen != 0; chosen &= chosen - 1) count += ListVisits(std::countr_zero(chosen), m_visits + count);
+        }
         for (int i = 0; i < count; ++i) AddVisit(m_visits[i], cells);
     }
 
@@ -55,7 +59,8 @@ private:
         std::uint16_t Edge;
     };
 
-    HWY_INLINE void SetUp(const Edges& edges) {
+    /// Returns the edges that enter more than two blocks.
+    HWY_INLINE std::uint64_t SetUp(const Edges& edges) {
         // Always walk to the right. An edge that ran to the left counts the other way.
         const auto leftward = edges.ToX < edges.FromX;
         const Ints x = hn::Min(edges.FromX, edges.ToX), y = hn::IfThenElse(leftward, edges.ToY, edges.FromY);
@@ -79,10 +84,22 @@ private:
         hn::Store(run / (run + hn::Abs(rise)), floats, m_acrossShare);
         hn::Store(toNextColumn, floats, m_toNextColumn);
         hn::Store(toNextColumn + toNextRow - All(1.0F), floats, m_toDiagonal);
-        hn::Store(hn::ShiftRight<BlockBits>(endX) - column, ints, m_columnSteps);
-        hn::Store(hn::Abs(hn::ShiftRight<BlockBits>(endY) - row), ints, m_rowSteps);
+        const Ints lastColumn = hn::ShiftRight<BlockBits>(endX), lastRow = hn::ShiftRight<BlockBits>(endY);
+        const Ints columnSteps = lastColumn - column, rowSteps = hn::Abs(lastRow - row);
+        const Ints edge = hn::ShiftLeft<16>(hn::Iota(ints, 0));
+        hn::Store(columnSteps, ints, m_columnSteps);
+        hn::Store(rowSteps, ints, m_rowSteps);
         hn::Store(hn::IfThenElse(upward, All(-256), All(256)), ints, m_rowStride);
-        hn::Store(column | hn::ShiftLeft<8>(row) | hn::ShiftLeft<16>(hn::Iota(ints, 0)), ints, m_firstVisit);
+        hn::Store(column | hn::ShiftLeft<8>(row) | edge, ints, m_firstVisit);
+        hn::Store(lastColumn | hn::ShiftLeft<8>(lastRow) | edge, ints, m_lastVisit);
+        return GetBits(ints, columnSteps + rowSteps > All(1));
+    }
+
+    /// A coastline or a letter has edges so short that each is only in the blocks of its two ends.
+    HWY_INLINE int ListEnds(int edge, Visit* visits) const {
+        visits[0] = std::bit_cast<Visit>(m_firstVisit[edge]);
+        visits[1] = std::bit_cast<Visit>(m_lastVisit[edge]);
+        return 1 + (m_firstVisit[edge] != m_lastVisit[edge]);
     }
 
     // The blocks that are k steps from the first, across or down, lie corner to corner on a diagonal, and the edge
@@ -136,7 +153,7 @@ private:
     // Its way through the blocks, in blocks.
     alignas(64) float m_acrossShare[LaneCount], m_toNextColumn[LaneCount], m_toDiagonal[LaneCount];
     alignas(64) std::int32_t m_columnSteps[LaneCount], m_rowSteps[LaneCount], m_rowStride[LaneCount],
-        m_firstVisit[LaneCount];
+        m_firstVisit[LaneCount], m_lastVisit[LaneCount];
     Visit m_visits[LaneCount * (TileColumns + TileRows + 1)];
 };
 

@@ -70,7 +70,9 @@ void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelV
     TileMask wanted{};
     std::fill_n(wanted.begin(), inFrame.Bottom, inFrame.GetMask());
     const Layer& layer = OpenLayer(false);
-    PaintLayer(job, m_entries.GetAll(), wanted, list.Background);
+    const Plan plan = PlanLayer(job, m_entries.GetAll(), wanted);
+    if (const std::optional<Pixel> color = FindOnlyColor(job, plan)) return FillRows(target, *color);
+    PaintLayer(job, plan, list.Background);
     CopyTileOut(layer.Pixels, target);
 }
 
@@ -82,12 +84,24 @@ TilePainter::Layer& TilePainter::OpenLayer(bool isTiling) {
     return layer;
 }
 
-void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entries, const TileMask& wanted,
-                             Pixel background) {
-    const std::size_t stepsBefore = m_steps.GetSize();
-    const int fullBefore = m_fullCount, edgesBefore = m_edgeCount;
+TilePainter::Plan TilePainter::PlanLayer(const TileJob& job, std::span<const BinEntry> entries,
+                                         const TileMask& wanted) {
+    Plan plan{.FirstStep = m_steps.GetSize(), .FirstFull = m_fullCount, .FirstEdge = m_edgeCount};
     m_occlusion.Open = wanted;
-    const BinEntry* const firstDecided = DecideFromFront(job, entries);
+    plan.Undecided = {entries.data(), DecideFromFront(job, entries)};
+    return plan;
+}
+
+/// The colour of a tile that lies outside all its shapes, or wholly inside one.
+std::optional<Pixel> TilePainter::FindOnlyColor(const TileJob& job, const Plan& plan) const {
+    if (m_steps.GetSize() == 0 && plan.Undecided.empty()) return job.List.Background;
+    if (m_steps.GetSize() != 1 || m_occlusion.Open != TileMask{}) return std::nullopt;
+    const Command& command = job.GetCommand(*m_steps[0].Entry);
+    if (command.Shading != NoIndex || command.Shape == ShapeKind::Stamp) return std::nullopt;
+    return command.Color;
+}
+
+void TilePainter::PaintLayer(const TileJob& job, const Plan& plan, Pixel background) {
     const TileMask open = m_occlusion.Open;
 
     BlockIndex* const uncovered = &m_fullBlocks[m_fullCount];
@@ -95,7 +109,8 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
     BlendColor(m_layers[m_layerCount - 1]->Pixels, {&clear, 1}, background);
 
     // Behind the decided commands, none hides any more, so each is painted as soon as it is decided.
-    for (const BinEntry* entry = entries.data(); entry != firstDecided; ++entry) {
+    const BinEntry* const firstDecided = std::to_address(plan.Undecided.end());
+    for (const BinEntry* entry = plan.Undecided.data(); entry != firstDecided; ++entry) {
         if (firstDecided - entry > 4) {
             Prefetch(&job.GetCommand(entry[4]));
             PrefetchData(job.List, job.GetCommand(entry[2]));
@@ -105,13 +120,13 @@ void TilePainter::PaintLayer(const TileJob& job, std::span<const BinEntry> entri
         entry = step.Entry;
         if (Decide(job, step, open, false)) PaintStep(job, step);
     }
-    for (std::size_t i = m_steps.GetSize(); i-- > stepsBefore;) {
-        if (i >= stepsBefore + 4) Prefetch(&job.GetCommand(*m_steps[i - 4].Entry));
+    for (std::size_t i = m_steps.GetSize(); i-- > plan.FirstStep;) {
+        if (i >= plan.FirstStep + 4) Prefetch(&job.GetCommand(*m_steps[i - 4].Entry));
         PaintStep(job, m_steps[i]);
     }
-    m_steps.Shorten(stepsBefore);
-    m_fullCount = fullBefore;
-    m_edgeCount = edgesBefore;
+    m_steps.Shorten(plan.FirstStep);
+    m_fullCount = plan.FirstFull;
+    m_edgeCount = plan.FirstEdge;
 }
 
 /// Decides entries from the last for as long as that can hide anything, and returns the earliest that it dealt with.
@@ -259,7 +274,7 @@ void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const Pain
         for (const BlockIndex block : std::span(list.Blocks, list.Count))
             Insert(wanted, layer.Blocks[blockCount++] = block);
     }
-    PaintLayer(job, {step.GroupStart + 1, step.Entry}, wanted, 0);
+    PaintLayer(job, PlanLayer(job, {step.GroupStart + 1, step.Entry}, wanted), 0);
     --m_layerCount;
     for (const PaintPass& pass : std::span(kept).first(passes.size()))
         BlendBlocks(m_layers[m_layerCount - 1]->Pixels, pass, {layer.Pixels.data(), pass.List.Blocks},

@@ -2,7 +2,8 @@
 // and then painted from back to front, so that the result is the same as painting everything.
 #pragma once
 
-#include "raster/Sample.h"
+#include <optional>
+
 #include "render/TileShapes.h"
 
 namespace rostrum {
@@ -36,7 +37,16 @@ private:
         std::array<CoverageBlock, TileBlocks> Amounts;
     };
 
-    void PaintLayer(const TileJob& job, std::span<const BinEntry> entries, const TileMask& wanted, Pixel background);
+    /// A layer that has been decided: where its steps and their blocks start in the lists.
+    struct Plan {
+        std::span<const BinEntry> Undecided;  ///< They lie behind the steps.
+        std::size_t FirstStep;
+        int FirstFull, FirstEdge;
+    };
+
+    Plan PlanLayer(const TileJob& job, std::span<const BinEntry> entries, const TileMask& wanted);
+    [[nodiscard]] std::optional<Pixel> FindOnlyColor(const TileJob& job, const Plan& plan) const;
+    void PaintLayer(const TileJob& job, const Plan& plan, Pixel background);
     const BinEntry* DecideFromFront(const TileJob& job, std::span<const BinEntry> entries);
     void DecideAndKeep(const TileJob& job, const BinEntry& entry, const BinEntry* groupStart);
     bool Decide(const TileJob& job, Step& step, const TileMask& open, bool hides);

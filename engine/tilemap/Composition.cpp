@@ -1,8 +1,8 @@
 #include "tilemap/Composition.h"
 
-#include <hwy/cache_control.h>
-
 #include <cstring>
+
+#include "core/Prefetch.h"
 
 #include "raster/Rows.h"
 
@@ -126,7 +126,7 @@ void GatherTiles(const Composition& piece, const Composition::Layer& layer, Pixe
         const int firstColumn = skipped / Across, endColumn = (skipped + count + Across - 1) / Across;
         std::int64_t row = (box.Top - all.Top) / down, rowInCell = (box.Top - all.Top) % down;
         for (std::int64_t y = box.Top; y < box.Bottom; ++y) {
-            for (const int half : {0, CellBlock::Side / 2}) hwy::Prefetch(&next.Rows[row][half]);
+            for (const int half : {0, CellBlock::Side / 2}) PrefetchLine(&next.Rows[row][half]);
             const PaletteIndex* indices = block.Cells->Rows[row].data();
             const Pixel* texels = &stamps.CellTexels[rowInCell * stamps.Images.size() * Across];
             for (int column = firstColumn; column < endColumn; ++column)

@@ -82,6 +82,18 @@ TEST(ImageFile, ChecksTheSizeBeforeDecoding) {
     EXPECT_THAT(GetError([&] { (void)DecodeImage("<svg/>", "a"); }), HasSubstr("not a PNG, JPEG, BMP or GIF"));
 }
 
+TEST(ImageFile, ManyBandsOfFewColoursAreTheSameFileOnAnyThreads) {
+    const ScratchFolder folder;
+    Image image(1500, 900);
+    for (int y = 0; y < image.GetHeight(); ++y)
+        for (int x = 0; x < image.GetWidth(); ++x)
+            image.SetPixel(x, y, Color::FromHex((x * y / 7 % 200) * 0x010305).WithAlpha(x % 200 == 0 ? 0 : 255));
+    WritePng(image, folder.GetPath() / "one.png", 1);
+    WritePng(image, folder.GetPath() / "three.png", 3);
+    EXPECT_TRUE(IsNear(ReadWithLibpng(folder.GetPath() / "three.png"), image, 0));
+    EXPECT_EQ(ReadWholeFile(folder.GetPath() / "one.png"), ReadWholeFile(folder.GetPath() / "three.png"));
+}
+
 TEST(ImageFile, LibpngReadsWhatWasWritten) {
     const ScratchFolder folder;
     Random random(1);

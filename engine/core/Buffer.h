@@ -47,7 +47,7 @@ private:
         const std::size_t capacity = std::max<std::size_t>(2 * needed, 64);
         auto bytes = std::make_unique_for_overwrite<std::byte[]>(capacity * sizeof(Value));
         PreferHugePages(bytes.get(), capacity * sizeof(Value));
-std::copy_n(m_bytes.get(), m_size * sizeof(Value), bytes.get());
+        std::copy_n(m_bytes.get(), m_size * sizeof(Value), bytes.get());
         m_bytes = std::move(bytes);
         m_capacity = capacity;
     }

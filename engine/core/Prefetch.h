@@ -9,7 +9,8 @@ namespace rostrum {
 
 /// Starts to load the cache line that is `offset` bytes from `address`, whether or not there is anything there.
 /// A function that only prefetches must be inlined, or GCC finds that the call has no effect and drops it.
-[[gnu::always_inline]] inline void PrefetchLine([[maybe_unused]] const void* address, [[maybe_unused]] std::ptrdiff_t offset = 0) {
+[[gnu::always_inline]] inline void PrefetchLine([[maybe_unused]] const void* address,
+                                                [[maybe_unused]] std::ptrdiff_t offset = 0) {
 #ifdef __GNUC__
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the sum may lie outside the array, which a pointer may not
     __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + offset));

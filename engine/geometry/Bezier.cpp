@@ -30,7 +30,8 @@ double RefineLength(const Bezier& curve, double from, double to, double estimate
 }
 
 template <class OffsetAt>
-void AppendEvenSteps(const Bezier& curve, int steps, bool balanced, std::vector<Vector2D>& out, const OffsetAt& offsetAt) {
+void AppendEvenSteps(const Bezier& curve, int steps, bool balanced, std::vector<Vector2D>& out,
+                     const OffsetAt& offsetAt) {
     const Vector2D start = curve.GetStart();
     const double dt = 1.0 / steps, push = balanced ? GetBalancingShare(steps) : 0;
     Vector2D previous, current = offsetAt(dt);
@@ -77,7 +78,8 @@ void Bezier::AppendSteps(int steps, bool balanced, std::vector<Vector2D>& out) c
         const Vector2D b = Points[1] - Points[0], c = Points[2] - Points[0], d = Points[3] - Points[0];
         if (IsCubic()) {
             const Vector2D linear = 3 * b, square = 3 * c - 6 * b, cube = d + 3 * (b - c);
-            AppendEvenSteps(*this, steps, balanced, out, [&](double t) { return ((cube * t + square) * t + linear) * t; });
+            AppendEvenSteps(*this, steps, balanced, out,
+                            [&](double t) { return ((cube * t + square) * t + linear) * t; });
         } else {
             AppendEvenSteps(*this, steps, balanced, out, [&, weight = Weight](double t) {
                 const double middle = 2 * t * (1 - t);

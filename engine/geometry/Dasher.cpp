@@ -15,7 +15,8 @@ bool Dasher::SetPattern(std::span<const double> lengths, double offset, double u
     if (!(widestGap > 0) || !MM::IsFinite(period * unit)) return false;
 
     // Two round caps a gap apart leave a notch gap² / (8 halfWidth) deep.
-    const bool capsFillGaps = widestGap < std::min(pen.HalfWidth, std::sqrt(8 * pen.HalfWidth * pen.GetJoinTolerance()));
+    const bool capsFillGaps =
+        widestGap < std::min(pen.HalfWidth, std::sqrt(8 * pen.HalfWidth * pen.GetJoinTolerance()));
     if (pen.Cap != LineCap::Butt && capsFillGaps) return false;
 
     // Dashes finer than two to a pixel only make the line paler. Stretching them to that size gives the same shade.

@@ -5,9 +5,9 @@
 namespace rostrum::paths {
 namespace {
 
-// A stroke is swept by the curve's normals. The curve's points are blends of its control points, and its tangents blends
-// of the legs between them. So if the view lies ahead of every control point along every leg, or behind, no normal meets
-// it. That is what keeps a deep zoom into a stroke cheap, where the stroke is far wider than the view.
+// A stroke is swept by the curve's normals. The curve's points are blends of its control points, and its tangents
+// blends of the legs between them. So if the view lies ahead of every control point along every leg, or behind, no
+// normal meets it. That is what keeps a deep zoom into a stroke cheap, where the stroke is far wider than the view.
 bool NormalsMissView(const Bezier& curve, const Lens& lens) {
     const Vector2D centre = lens.View.GetCentre();
     const double radius = lens.View.GetSize().Length() / 2 + lens.CapReach;
@@ -53,7 +53,8 @@ void AppendAdaptiveSteps(const Bezier& curve, const Lens& lens, std::vector<Vect
     for (int i = cells - 1; i > 0; --i) density[i - 1] = std::max(density[i - 1], 0.75 * density[i]);
     const double total = std::accumulate(density.begin(), density.end(), 0.0);
     const double mean = total * cellWidth;
-    // As in CountSteps, but with 10 for 12, since the density is only an estimate; and never much coarser than the cells.
+    // As in CountSteps, but with 10 for 12, since the density is only an estimate; and never much coarser than the
+    // cells.
     const double needed = 1.5 + std::sqrt(0.25 + mean * mean / 10);
     const int steps = static_cast<int>(std::max<double>(cells / 2.0 + 1, std::min<double>(2 * MaxSteps, needed)));
 

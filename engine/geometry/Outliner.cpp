@@ -92,7 +92,8 @@ void Outliner::TraceFill(const PathStore::Drawing& drawing, const Rect& view) {
     sight.Walk(
         drawing.Shape, Simplify(drawing, scale), [&](Vector2D start) { points.push_back(start); },
         [&](std::span<const Vector2D> ends) { points.insert(points.end(), ends.begin(), ends.end()); },
-        [&](const paths::Bezier& curve) { paths::Flatten(curve, lens, points); }, [&](bool) { m_outline.EndPolygon(); });
+        [&](const paths::Bezier& curve) { paths::Flatten(curve, lens, points); },
+        [&](bool) { m_outline.EndPolygon(); });
     MoveToPixels(sight);
 }
 
@@ -113,7 +114,8 @@ void Outliner::TraceStroke(const PathStore::Drawing& drawing, const Rect& view) 
 
     const bool dashed = !drawing.Dashes.empty() && m_dasher.SetPattern(drawing.Dashes, style.DashOffset, unit, pen);
     // Points meant to coincide may differ by rounding, and the step between them would point anywhere.
-    const double noise = std::clamp(1e-9 * paths::GetMagnitude(drawing.Hull.GetSize()), 1e-12 * pen.Pixel, 1e-3 * pen.Pixel);
+    const double noise =
+        std::clamp(1e-9 * paths::GetMagnitude(drawing.Hull.GetSize()), 1e-12 * pen.Pixel, 1e-3 * pen.Pixel);
     m_spine.SetPen(pen, dashed, noise);
     m_stroker.SetPen(pen);
     // Simplifying shortens a wiggly line, which would make its dashes slide as the zoom changes.
@@ -143,8 +145,7 @@ void Outliner::TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect
 const paths::SimplifiedFigure* Outliner::Simplify(const PathStore::Drawing& drawing, double scale) {
     if (drawing.Shape.Points.size() <= paths::FewPoints && drawing.Pins.empty()) return nullptr;
     const auto build = [&] {
-        m_simplified.Build(drawing.Shape, drawing.Pins,
-                           paths::ChooseDetail(drawing.Stroked, scale));
+        m_simplified.Build(drawing.Shape, drawing.Pins, paths::ChooseDetail(drawing.Stroked, scale));
     };
     if (drawing.Level == nullptr) {
         build();

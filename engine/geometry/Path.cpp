@@ -43,7 +43,8 @@ PathData& Path::Edit() {
 Vector2D Path::Admit(Vector2D point) {
     if (!(std::abs(point.X) + std::abs(point.Y) <= MaxCoordinate)) {
         m_finite = m_finite && point.IsFinite();
-        point = {std::clamp(point.X, -MaxCoordinate, MaxCoordinate), std::clamp(point.Y, -MaxCoordinate, MaxCoordinate)};
+        point = {std::clamp(point.X, -MaxCoordinate, MaxCoordinate),
+                 std::clamp(point.Y, -MaxCoordinate, MaxCoordinate)};
     }
     m_hull = m_hull.Including(point);
     return point;
@@ -67,7 +68,9 @@ void Path::ExtendByCurve(Vector2D control1, Vector2D control2, Vector2D end, dou
 }
 
 /// A quarter of the ellipse that fits into `corner`.
-void Path::ExtendByQuarter(Vector2D corner, Vector2D end) { ExtendByCurve(corner, corner, end, std::numbers::sqrt2 / 2); }
+void Path::ExtendByQuarter(Vector2D corner, Vector2D end) {
+    ExtendByCurve(corner, corner, end, std::numbers::sqrt2 / 2);
+}
 
 void Path::Clear() {
     if (m_data.use_count() > 1) m_data.reset();

@@ -87,7 +87,8 @@ PathStore::Id PathStore::Add(const Path& path, const Stroke* stroke, const Matri
         const double scale = paths::GetStretching(pixelFromLocal).Most;
         const paths::Detail detail = paths::ChooseDetail(stroke != nullptr ? &m_styles.back() : nullptr, scale);
         entry.SharedIndex = static_cast<std::uint32_t>(m_shared.size());
-        m_shared.push_back({path.m_data, data.Levels.Get(detail, data.Shape.Points.size()), data.Shape.GetView(), data.Pins});
+        m_shared.push_back(
+            {path.m_data, data.Levels.Get(detail, data.Shape.Points.size()), data.Shape.GetView(), data.Pins});
     } else {
         entry.Points = append(m_copies.Points, data.Shape.Points);
         entry.Curves = append(m_copies.Curves, data.Shape.Curves);

@@ -15,8 +15,8 @@ constexpr int MaxStoredSteps = 8;
 constexpr std::uint32_t PointsPerRun = 32;
 
 // Zhao and Saalfeld's method, which takes one pass. A line from the last point kept passes close enough to a later
-// point only if it leaves within a certain wedge. Each point narrows the wedge, and when one falls outside it, the point
-// before is kept. Appends what is kept strictly between `first` and `last`, going by `step`, which is 1 or -1.
+// point only if it leaves within a certain wedge. Each point narrows the wedge, and when one falls outside it, the
+// point before is kept. Appends what is kept strictly between `first` and `last`, going by `step`, which is 1 or -1.
 void ThinBetween(const Vector2D* first, const Vector2D* last, std::ptrdiff_t step, double tolerance,
                  std::vector<Vector2D>& out) {
     // A dropped point may lie beside the line and also beyond its end: 0.95² + 0.3² < 1.

@@ -23,7 +23,8 @@ void Spine::Begin(Vector2D start) {
 
 void Spine::AddCurve(const Bezier& curve) {
     const std::size_t first = m_legs.size();
-    Flatten(curve, m_lens, m_steps, [&](const Bezier& piece, bool hidden) { AddPiece(piece, hidden, m_legs.size() > first); });
+    Flatten(curve, m_lens, m_steps,
+            [&](const Bezier& piece, bool hidden) { AddPiece(piece, hidden, m_legs.size() > first); });
     if (first > 0 && first < m_legs.size()) SmoothIfAligned(m_legs[first - 1], m_legs[first]);
 }
 
@@ -48,8 +49,7 @@ void Spine::AddLegs(std::span<const Vector2D> ends, bool smooth) {
 
 /// Inserts a leg of no length, on which the pen only turns.
 void Spine::AddTurn(Vector2D at, Vector2D direction, std::size_t index) {
-    m_legs.insert(m_legs.begin() + static_cast<std::ptrdiff_t>(index),
-                  {at, at, direction, 0, true});
+    m_legs.insert(m_legs.begin() + static_cast<std::ptrdiff_t>(index), {at, at, direction, 0, true});
 }
 
 /// Uses up the points in m_steps.

@@ -7,7 +7,14 @@ namespace rostrum::paths {
 /// One straight step along the middle of a stroke. It may have no length, but it always has a direction.
 struct Leg {
     Leg(Vector2D from, Vector2D to, Vector2D direction, double length, bool smooth)
-        : From(from), To(to), Direction(direction), StartTangent(direction), EndTangent(direction), Length(length), WholeLength(length), Smooth(smooth) {}
+        : From(from),
+          To(to),
+          Direction(direction),
+          StartTangent(direction),
+          EndTangent(direction),
+          Length(length),
+          WholeLength(length),
+          Smooth(smooth) {}
 
     Vector2D From;
     Vector2D To;

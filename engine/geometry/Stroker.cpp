@@ -42,13 +42,16 @@ void Stroker::Add(std::span<const Leg> legs, bool closed, Outline& out) {
 
 // Nearly every join along a curve is so slight, and between legs so long, that it is one point on each side. This is
 // AddJoin for just that case. It goes on from the join before legs[first], and returns the first that it cannot do.
-std::size_t Stroker::AddGentleJoins(std::span<const Leg> legs, std::size_t first, Bite& bite, std::vector<Vector2D>& left) {
+std::size_t Stroker::AddGentleJoins(std::span<const Leg> legs, std::size_t first, Bite& bite,
+                                    std::vector<Vector2D>& left) {
     const double halfWidth = m_pen.HalfWidth, flatJoin = m_flatJoin;
     std::size_t i = first;
     for (Bite last = bite; i + 1 < legs.size() && legs[i].Smooth; ++i) {
         const Leg &in = legs[i - 1], &out = legs[i];
         const double sin = Cross(in.Direction, out.Direction), onePlusCos = 1 + Dot(in.Direction, out.Direction);
-        if (onePlusCos <= flatJoin || halfWidth * std::abs(sin) + std::abs(last) > std::min(in.WholeLength, out.WholeLength)) break;
+        if (onePlusCos <= flatJoin ||
+            halfWidth * std::abs(sin) + std::abs(last) > std::min(in.WholeLength, out.WholeLength))
+            break;
         const double stretch = halfWidth / onePlusCos;
         const Vector2D miter = (in.Direction + out.Direction).Perpendicular() * stretch;
         Append(left, out.From + miter);

@@ -25,7 +25,7 @@ private:
     void AddArc(Vector2D centre, Vector2D from, Vector2D to, std::vector<Vector2D>& side) const;
 
     Pen m_pen;
-    double m_flatJoin = 0;  ///< Above this 1 + cos(turn), all kinds of join look like a miter.
+    double m_flatJoin = 0;            ///< Above this 1 + cos(turn), all kinds of join look like a miter.
     std::vector<Vector2D> m_quarter;  ///< Half a round cap, from +X to +Y. Empty if caps are large enough to cull.
     std::vector<Vector2D> m_right;
 };

@@ -19,7 +19,8 @@ struct Passage {
 }  // namespace
 
 // A border that two shapes share runs between junctions: points where the outlines that meet do not all come from and
-// go to the same two neighbours. Pinned there, both shapes simplify the same chain of points, and so keep the same ones.
+// go to the same two neighbours. Pinned there, both shapes simplify the same chain of points, and so keep the same
+// ones.
 Tiling::Tiling(std::vector<Path> shapes) : m_shapes(std::move(shapes)) {
     std::vector<Passage> passages;
     std::vector<std::vector<bool>> isInRow(m_shapes.size());  // whether a point has a line on both sides
@@ -32,7 +33,8 @@ Tiling::Tiling(std::vector<Path> shapes) : m_shapes(std::move(shapes)) {
         const auto markRow = [&](std::span<const Vector2D> ends) {
             std::fill_n(isInRow[shape].begin() + (ends.data() - figure.Points.data()), ends.size() - 1, true);
         };
-        for (const paths::Contour& contour : figure.Contours) figure.Walk(contour, markRow, [](const paths::Bezier&) {});
+        for (const paths::Contour& contour : figure.Contours)
+            figure.Walk(contour, markRow, [](const paths::Bezier&) {});
     }
     std::ranges::sort(passages, [](const Passage& a, const Passage& b) { return Precedes(a.Point, b.Point); });
 
@@ -46,7 +48,8 @@ Tiling::Tiling(std::vector<Path> shapes) : m_shapes(std::move(shapes)) {
             return !isInRow[other.Shape][other.Index] || getNeighbours(other) != getNeighbours(*first);
         });
         if (!isJunction) continue;
-        for (const Passage& passage : std::span(first, end)) m_shapes[passage.Shape].m_data->Pins.push_back(passage.Index);
+        for (const Passage& passage : std::span(first, end))
+            m_shapes[passage.Shape].m_data->Pins.push_back(passage.Index);
     }
     for (const Path& shape : m_shapes) std::ranges::sort(shape.m_data->Pins);
 }

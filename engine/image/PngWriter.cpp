@@ -32,7 +32,8 @@ public:
         m_pixels.fill(Unused);
         for (const Pixel pixel : image.GetPixels()) {
             const std::size_t slot = FindSlot(pixel);
-            if (m_pixels[slot] == pixel) [[likely]] continue;
+            if (m_pixels[slot] == pixel) [[likely]]
+                continue;
             if (m_colors.size() == 256) {
                 m_colors.clear();
                 return;
@@ -104,7 +105,8 @@ public:
         m_stream.avail_in = static_cast<std::uint32_t>(m_rows.size());
         m_stream.next_out = m_packed.data();
         m_stream.avail_out = static_cast<std::uint32_t>(m_packed.size());
-        if (const int code = isal_deflate_stateless(&m_stream); code != COMP_OK) Fail("cannot pack a PNG's rows (ISA-L's error {})", code);
+        if (const int code = isal_deflate_stateless(&m_stream); code != COMP_OK)
+            Fail("cannot pack a PNG's rows (ISA-L's error {})", code);
         return {{m_packed.data(), m_stream.next_out}, isal_adler32(1, m_rows.data(), m_rows.size()), m_rows.size()};
     }
 
@@ -144,7 +146,9 @@ RowFilter ChooseFilter(const Image& image, const Palette& palette, BandPacker& p
     const int height = image.GetHeight(), rows = std::min(height, 6);
     const auto measure = [&](RowFilter filter) {
         std::size_t size = 0;
-        for (int i = 0; i < Samples; ++i) size += packer.Pack(image, palette, filter, (height - rows) * (2 * i + 1) / (2 * Samples), rows).Packed.size();
+        for (int i = 0; i < Samples; ++i)
+            size +=
+                packer.Pack(image, palette, filter, (height - rows) * (2 * i + 1) / (2 * Samples), rows).Packed.size();
         return size;
     };
     return measure(RowFilter::MinusAbove) < measure(RowFilter::Plain) ? RowFilter::MinusAbove : RowFilter::Plain;
@@ -183,7 +187,8 @@ void AppendPngChunk(std::string& png, std::string_view type, std::string_view da
     AppendBigEndian(png, data.size());
     const std::size_t start = png.size();
     png.append(type).append(data);
-    AppendBigEndian(png, crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(png.data()) + start, png.size() - start));
+    AppendBigEndian(png,
+                    crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(png.data()) + start, png.size() - start));
 }
 
 void AppendPalette(std::string& png, std::span<const Color> palette) {
@@ -201,12 +206,12 @@ void AppendPalette(std::string& png, std::span<const Color> palette) {
 void WritePng(const Image& image, const std::filesystem::path& file, int threads) {
     if (image.GetPixels().empty()) Fail("{}: cannot write an image that has no pixels", ToUtf8(file));
     const Palette palette(image);
-const bool indexed = !palette.GetColors().empty();
-std::vector<Band> bands = PackBands(image, palette, threads);
-bands.front().Packed.insert(0, "\x78\x01");  // zlib's header: deflate, with a window of 32 KB
-AppendBigEndian(bands.back().Packed, GetChecksum(bands));
+    const bool indexed = !palette.GetColors().empty();
+    std::vector<Band> bands = PackBands(image, palette, threads);
+    bands.front().Packed.insert(0, "\x78\x01");  // zlib's header: deflate, with a window of 32 KB
+    AppendBigEndian(bands.back().Packed, GetChecksum(bands));
 
-std::string header;
+    std::string header;
     AppendBigEndian(header, image.GetWidth());
     AppendBigEndian(header, image.GetHeight());
     const char colourType = indexed ? 3 : 6;  // palette, or RGBA
@@ -216,7 +221,7 @@ std::string header;
     AppendPngChunk(png, "IHDR", header);
     if (indexed) AppendPalette(png, palette.GetColors());
     for (const Band& band : bands) AppendPngChunk(png, "IDAT", band.Packed);
-AppendPngChunk(png, "IEND", "");
+    AppendPngChunk(png, "IEND", "");
     WriteWholeFile(file, png);
 }
 

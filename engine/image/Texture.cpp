@@ -43,8 +43,8 @@ void TextureLevel::Resize(int width, int height) {
     const int columns = ((width - 1) >> shift) + 1, rows = ((height - 1) >> shift) + 1;
     auto cells = std::make_unique<std::int8_t[]>(static_cast<std::size_t>(columns) * rows + Slack);
     const std::size_t texelCount = static_cast<std::size_t>(width + 1) * (height + 1) + Slack;
-Texels = std::make_unique_for_overwrite<Pixel[]>(texelCount);
-PreferHugePages(Texels.get(), texelCount * sizeof(Pixel));
+    Texels = std::make_unique_for_overwrite<Pixel[]>(texelCount);
+    PreferHugePages(Texels.get(), texelCount * sizeof(Pixel));
     Width = width;
     Height = height;
     Shape.Cells = std::move(cells);

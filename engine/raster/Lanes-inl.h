@@ -160,6 +160,13 @@ template <int Count, int Lanes = LaneCount, class Source>
 HWY_INLINE Pixels LoadPieces(const Source& source, int first = 0) {
     if constexpr (Lanes == Count) {
         return LoadRepeated<Count>(source.Get(first));
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    } else if constexpr (Count == 4) {
+        // As quick as choosing, which at some levels of optimisation crashes GCC 12.
+        const auto load = [&](int i) HWY_ATTR { return hn::LoadU(hn::Full128<Pixel>(), source.Get(first + i)).raw; };
+        const __m512i two = _mm512_inserti32x4(LoadRepeated<4>(source.Get(first)).raw, load(1), 1);
+        return Pixels{_mm512_inserti32x4(_mm512_inserti32x4(two, load(2), 2), load(3), 3)};
+#endif
     } else {
         return Alternate<Lanes / 2>(LoadPieces<Count, Lanes / 2>(source, first),
                                     LoadPieces<Count, Lanes / 2>(source, first + Lanes / 2 / Count));

@@ -58,10 +58,12 @@ private:
     [[nodiscard]] HWY_INLINE FixedPoint ToLocal(FixedPoint p) const { return {p.X - m_origin.X, p.Y - m_origin.Y}; }
 
     /// Reads little beyond the `count` points that are wanted, since what follows them is seldom in the cache.
-HWY_INLINE void LoadPoints(const FixedPoint* points, int count, Ints& x, Ints& y) const {
- const Ints low = count <= LaneCount / 4 ? hn::ZeroExtendVector(ints, hn::LoadU(hn::Half<decltype(ints)>(), &points[0].X)) : hn::LoadU(ints, &points[0].X);
- const Ints high = count <= LaneCount / 2 ? low : hn::LoadU(ints, &points[LaneCount / 2].X);
-x = hn::ConcatEven(ints, high, low) - All(m_origin.X);
+    HWY_INLINE void LoadPoints(const FixedPoint* points, int count, Ints& x, Ints& y) const {
+        const Ints low = count <= LaneCount / 4
+                             ? hn::ZeroExtendVector(ints, hn::LoadU(hn::Half<decltype(ints)>(), &points[0].X))
+                             : hn::LoadU(ints, &points[0].X);
+        const Ints high = count <= LaneCount / 2 ? low : hn::LoadU(ints, &points[LaneCount / 2].X);
+        x = hn::ConcatEven(ints, high, low) - All(m_origin.X);
         y = hn::ConcatOdd(ints, high, low) - All(m_origin.Y);
     }
 

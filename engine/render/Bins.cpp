@@ -1,7 +1,5 @@
 #include "render/Bins.h"
 
-
-
 #include <bit>
 
 #include "core/Prefetch.h"
@@ -40,12 +38,14 @@ void AddEntries(Buffer<BinEntry>* tiles, int tilesAcross, std::uint32_t indexAnd
     const unsigned left = toBlock(bounds.Left), right = toBlock(bounds.Right - 1);
     const unsigned top = toBlock(bounds.Top), bottom = toBlock(bounds.Bottom - 1);
     const auto add = [=](unsigned column, unsigned row, unsigned lastColumn, unsigned lastRow) {
-        const unsigned box = column % TileColumns | row % TileRows << 8 | (lastColumn % TileColumns + 1) << 16 | (lastRow % TileRows + 1) << 24;
+        const unsigned box = column % TileColumns | row % TileRows << 8 | (lastColumn % TileColumns + 1) << 16 |
+                             (lastRow % TileRows + 1) << 24;
         Buffer<BinEntry>& entries = tiles[row / TileRows * tilesAcross + column / TileColumns];
         BinEntry* entry = entries.GetRoom(1);
         *entry = {indexAndFlags, std::bit_cast<BlockBox>(box)};
         entries.Keep(1);
-        PrefetchLine(entry, EntriesAhead * sizeof(BinEntry));  // there are more lists than the processor can follow by itself
+        PrefetchLine(entry,
+                     EntriesAhead * sizeof(BinEntry));  // there are more lists than the processor can follow by itself
     };
     if ((left ^ right) / TileColumns + (top ^ bottom) / TileRows == 0) return add(left, top, right, bottom);
     for (unsigned row = top; row <= bottom; row = (row | (TileRows - 1)) + 1)
@@ -86,15 +86,15 @@ void Bins::Fill(const DrawList& list, int batchIndex, Outliner& outliner) {
 
     const std::size_t count = list.Commands.GetSize(), end = count * (batchIndex + 1) / m_batchCount;
     const Command* const commands = list.Commands.GetData();
-Buffer<BinEntry>* const tiles = batch.Tiles.data();
-const int tilesAcross = m_columns;
-for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
-const Command& command = commands[index];
+    Buffer<BinEntry>* const tiles = batch.Tiles.data();
+    const int tilesAcross = m_columns;
+    for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
+        const Command& command = commands[index];
         const PixelBox bounds =
             command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex, outliner) : command.Bounds.Unpack();
         if (command.Role == CommandRole::Clip || bounds.IsEmpty()) continue;
-        AddEntries(tiles, tilesAcross,
-                   static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command), bounds);
+        AddEntries(tiles, tilesAcross, static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command),
+                   bounds);
     }
 }
 

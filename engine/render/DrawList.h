@@ -38,15 +38,18 @@ struct PixelBox {
 class PackedBox {
 public:
     PackedBox() = default;
-    constexpr PackedBox(PixelBox box) : m_sides(Pack(box.Left, 0) | Pack(box.Top, 1) | Pack(box.Right, 2) | Pack(box.Bottom, 3)) {}
+    constexpr PackedBox(PixelBox box)
+        : m_sides(Pack(box.Left, 0) | Pack(box.Top, 1) | Pack(box.Right, 2) | Pack(box.Bottom, 3)) {}
 
-[[nodiscard]] constexpr PixelBox Unpack() const { return {Get(0), Get(1), Get(2), Get(3)}; }
+    [[nodiscard]] constexpr PixelBox Unpack() const { return {Get(0), Get(1), Get(2), Get(3)}; }
 
 private:
-static constexpr std::uint64_t Pack(int side, int place) { return std::uint64_t{static_cast<std::uint16_t>(side)} << 16 * place; }
-[[nodiscard]] constexpr int Get(int place) const { return static_cast<std::uint16_t>(m_sides >> 16 * place); }
+    static constexpr std::uint64_t Pack(int side, int place) {
+        return std::uint64_t{static_cast<std::uint16_t>(side)} << 16 * place;
+    }
+    [[nodiscard]] constexpr int Get(int place) const { return static_cast<std::uint16_t>(m_sides >> 16 * place); }
 
-std::uint64_t m_sides = 0;
+    std::uint64_t m_sides = 0;
 };
 
 /// Coordinates up to this many pixels from the frame's corner fit a FixedPoint, and so do their differences.

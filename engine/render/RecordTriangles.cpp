@@ -23,7 +23,8 @@ void Recorder::AddTriangles(TriangleDraw draw, const Texture& texture, Filter fi
     TrianglePass& pass = triangles.Passes.back();
     Surface surface;
     if (!texture.IsEmpty())
-        surface = {List.Textures[Use(texture, texture.GetData()->LevelCount - 1)].Picture.get(), filter, beyond == Extend::Repeat};
+        surface = {List.Textures[Use(texture, texture.GetData()->LevelCount - 1)].Picture.get(), filter,
+                   beyond == Extend::Repeat};
     const std::size_t count = triangles.Surfaces.size() - pass.FirstSurface;
     if (count == 0 || triangles.Surfaces.back() != surface) {
         if (count == MaxSurfaces)

@@ -3,7 +3,6 @@
 #include <cstring>
 
 #include "core/Prefetch.h"
-
 #include "raster/Rows.h"
 
 namespace rostrum {

@@ -99,7 +99,8 @@ TEST(Fill, CurvesStayWithinATenthOfAPixel) {
         };
         EXPECT_TRUE(staysClose(cubic.ToPath(), Sample(600, onCubic))) << i;
         EXPECT_TRUE(staysClose(Path().AddCircle({}, size), Sample(600, onEllipse))) << i;
-        EXPECT_TRUE(staysClose(Path().MoveTo({}).QuadraticTo({size / 2, 0}, {size, size}), Sample(600, onParabola))) << i;
+        EXPECT_TRUE(staysClose(Path().MoveTo({}).QuadraticTo({size / 2, 0}, {size, size}), Sample(600, onParabola)))
+            << i;
     }
 }
 
@@ -150,7 +151,9 @@ TEST(Fill, AHugeCircleIsRightAndCheap) {
 TEST(Fill, DrawsTheVisiblePartOfEnormousShapes) {
     const Matrix3x3 placement = Matrix3x3::Placement({}, 30, 1e9);
     const double largest = std::numeric_limits<double>::max();
-    const auto getShare = [&](const Path& path) { return Area(Trace(path, {}, placement)).Within(WideView).GetSize() / 4e6; };
+    const auto getShare = [&](const Path& path) {
+        return Area(Trace(path, {}, placement)).Within(WideView).GetSize() / 4e6;
+    };
     EXPECT_NEAR(getShare(Path().AddRect({{-largest, -largest}, {largest, 0}})), 0.5, 1e-6);
     EXPECT_NEAR(getShare(Path().AddPolygon({{0, 0}, {1e300, 0}, {0, 1e300}})), 0.25, 1e-6);
     EXPECT_NEAR(getShare(Path().AddPolygon({{-1e300, -1e300}, {1e300, 1e300}, {1e300, -1e300}})), 0.5, 1e-6);

@@ -41,7 +41,9 @@ public:
     [[nodiscard]] Area Grown(double margin) const {
         // Rounding leaves hairline cracks where pieces abut, and Clipper's offset can mistake one for the outside.
         ClipperLib::Paths paths = m_paths;
-        std::erase_if(paths, [](const ClipperLib::Path& path) { return std::abs(ClipperLib::Area(path)) < 1e-3 * Scale * Scale && !ClipperLib::Orientation(path); });
+        std::erase_if(paths, [](const ClipperLib::Path& path) {
+            return std::abs(ClipperLib::Area(path)) < 1e-3 * Scale * Scale && !ClipperLib::Orientation(path);
+        });
         return Offset(paths, ClipperLib::etClosedPolygon, margin);
     }
     [[nodiscard]] Area Within(const Rect& rect) const { return Combine(ClipperLib::ctIntersection, Area(rect)); }
@@ -91,7 +93,8 @@ inline constexpr Rect WideView{{-1000, -1000}, {1000, 1000}};
 inline testing::AssertionResult IsWithin(double distance, const Area& actual, const Area& expected,
                                          const Rect& view = WideView) {
     const Area extra = actual.Without(expected.Grown(distance)).Within(view);
-    if (extra.GetSize() > 1e-5) return testing::AssertionFailure() << "extra at " << testing::PrintToString(extra.GetSomePoint());
+    if (extra.GetSize() > 1e-5)
+        return testing::AssertionFailure() << "extra at " << testing::PrintToString(extra.GetSomePoint());
     const Area missing = expected.Without(actual.Grown(distance)).Within(view);
     if (missing.GetSize() > 1e-5)
         return testing::AssertionFailure() << "missing at " << testing::PrintToString(missing.GetSomePoint());

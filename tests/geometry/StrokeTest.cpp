@@ -5,7 +5,8 @@ namespace rostrum::test {
 namespace {
 
 Polygon MakeFan(Vector2D centre, double radius, double startDegrees, double sweep) {
-    Polygon fan = Sample(128, [&](double t) { return centre + radius * Vector2D::FromAngle(startDegrees + sweep * t); });
+    Polygon fan =
+        Sample(128, [&](double t) { return centre + radius * Vector2D::FromAngle(startDegrees + sweep * t); });
     fan.push_back(centre);
     return fan;
 }
@@ -15,7 +16,8 @@ void AddDefinedStroke(Polygon line, bool closed, const Stroke& stroke, Polygons&
     const auto addCap = [&](Vector2D end, Vector2D before) {
         const Vector2D out = half * (end - before).Normalized(), side = out.Perpendicular();
         if (stroke.Cap == LineCap::Round) pieces.push_back(MakeFan(end, half, out.Angle() - 90, 180));
-        if (stroke.Cap == LineCap::Square) pieces.push_back({end - side, end - side + out, end + side + out, end + side});
+        if (stroke.Cap == LineCap::Square)
+            pieces.push_back({end - side, end - side + out, end + side + out, end + side});
     };
     if (closed) {
         line.insert(line.end(), {line[0], line[1]});
@@ -44,7 +46,9 @@ Polygon CutLine(const Polygon& line, double from, double to) {
     double done = 0;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const double length = Distance(line[i - 1], line[i]);
-        const auto pointAt = [&](double at) { return MM::Lerp(line[i - 1], line[i], std::clamp((at - done) / length, 0.0, 1.0)); };
+        const auto pointAt = [&](double at) {
+            return MM::Lerp(line[i - 1], line[i], std::clamp((at - done) / length, 0.0, 1.0));
+        };
         if (from < done + length && to > done) {
             if (part.empty()) part.push_back(pointAt(from));
             part.push_back(pointAt(to));
@@ -57,7 +61,8 @@ Polygon CutLine(const Polygon& line, double from, double to) {
 Polygon MakeSector(double inner, double outer, double fromDegrees, double toDegrees) {
     const auto direction = [&](double t) { return Vector2D::FromAngle(MM::Lerp(fromDegrees, toDegrees, t)); };
     Polygon sector = Sample(300, [&](double t) { return outer * direction(t); });
-    for (const Vector2D point : Sample(300, [&](double t) { return inner * direction(1 - t); })) sector.push_back(point);
+    for (const Vector2D point : Sample(300, [&](double t) { return inner * direction(1 - t); }))
+        sector.push_back(point);
     return sector;
 }
 
@@ -87,7 +92,8 @@ TEST(Stroke, PolylinesMatchTheDefinition) {
         const Polygons traced = Trace(path, stroke);
         EXPECT_TRUE(IsWithin(0.1, Area(traced), Area::UnionOf(pieces))) << i;
         for (const Polygon& polygon : traced)
-            for (const Vector2D point : polygon) ASSERT_TRUE(PathStore::GetPixelBounds(path, &stroke, {}, 1).Contains(point));
+            for (const Vector2D point : polygon)
+                ASSERT_TRUE(PathStore::GetPixelBounds(path, &stroke, {}, 1).Contains(point));
     }
 }
 
@@ -97,7 +103,8 @@ TEST(Stroke, CurvesMatchClippersOffset) {
         RandomCubic cubic(random, std::exp2(random.Between(0, 8)));
         if (i == 0) cubic.Points = {{{0, 0}, {100, 100}, {0, 100}, {100, 0}}};  // a cusp
         const Stroke stroke{.Width = std::exp2(random.Between(-1, 7)), .Cap = LineCap::Round};
-        EXPECT_TRUE(IsWithin(0.1, Area(Trace(cubic.ToPath(), stroke)), Area::Around(Sample(300, cubic), stroke.Width / 2)))
+        EXPECT_TRUE(
+            IsWithin(0.1, Area(Trace(cubic.ToPath(), stroke)), Area::Around(Sample(300, cubic), stroke.Width / 2)))
             << i;
     }
 }
@@ -108,11 +115,13 @@ TEST(Stroke, ArcsAndTheirDashesEndSquareToTheCurve) {
         const double radius = random.Between(5, 200), half = radius * random.Between(0.02, 0.6);
         const Path arc = Path().Arc({}, radius, 10, 200);
         EXPECT_TRUE(IsWithin(0.1, Area(Trace(arc, Stroke{.Width = 2 * half})),
-                             Area({MakeSector(radius - half, radius + half, 10, 210)}))) << i;
+                             Area({MakeSector(radius - half, radius + half, 10, 210)})))
+            << i;
 
         const double degree = MM::ToRadians(radius);
         Polygons dashes;
-        for (const double start : {10, 80, 150}) dashes.push_back(MakeSector(radius - half, radius + half, start, start + 47));
+        for (const double start : {10, 80, 150})
+            dashes.push_back(MakeSector(radius - half, radius + half, start, start + 47));
         const Stroke dashed{.Width = 2 * half, .Dashes = {47 * degree, 23 * degree}};
         EXPECT_TRUE(IsWithin(0.1, Area(Trace(arc, dashed)), Area(dashes))) << i;
     }
@@ -122,7 +131,8 @@ TEST(Stroke, ArcsAndTheirDashesEndSquareToTheCurve) {
 TEST(Stroke, JoinsDoNotOverlap) {
     const Path zigzag = Path().AddPolyline({{0, 0}, {40, 30}, {50, -20}, {90, -20}, {70, 60}});
     for (const LineJoin join : {LineJoin::Miter, LineJoin::Round, LineJoin::Bevel})
-        for (const Path& path : {zigzag, Path().AddRect({{0, 0}, {7, 7}}), Path().AddRoundedRect({{0, 0}, {50, 30}}, 8)}) {
+        for (const Path& path :
+             {zigzag, Path().AddRect({{0, 0}, {7, 7}}), Path().AddRoundedRect({{0, 0}, {50, 30}}, 8)}) {
             const Polygons traced = Trace(path, Stroke{.Width = 6, .Join = join});
             EXPECT_NEAR(std::abs(GetSignedArea(traced)), Area(traced).GetSize(), 0.01);
         }
@@ -133,7 +143,12 @@ TEST(Stroke, AWideStrokeFillsASmallShape) {
     for (const double size : {1e-4, 0.5, 3.0, 9.0}) {
         const Polygon disc = MakeFan({}, 10 + size, 0, 360);
         EXPECT_TRUE(IsWithin(0.1, Area(Trace(Path().AddCircle({}, size), Stroke{.Width = 20})), Area({disc}))) << size;
-        EXPECT_TRUE(IsWithin(0.1, Area(Trace(Path().AddPolygon(Sample(99, [&](double t) { return size * Vector2D::FromAngle(356 * t); })), Stroke{.Width = 20})), Area({disc}))) << size;
+        EXPECT_TRUE(IsWithin(
+            0.1,
+            Area(Trace(Path().AddPolygon(Sample(99, [&](double t) { return size * Vector2D::FromAngle(356 * t); })),
+                       Stroke{.Width = 20})),
+            Area({disc})))
+            << size;
         const Rect square = Rect{}.Grown(size);
         EXPECT_TRUE(IsWithin(0.1, Area(Trace(Path().AddRect(square), stroke)), Area(square).Grown(10))) << size;
     }
@@ -149,10 +164,12 @@ TEST(Stroke, ALineOfNoLengthIsJustItsCaps) {
 
 TEST(Stroke, UnitsFollowTheWorldOrTheScreen) {
     const Path upright = Path().AddPolyline({{0, 0}, {0, 10}});
-    const Stroke world{.Width = 2, .Dashes = {4, 6}}, screen{.Width = 2, .Unit = StrokeUnit::Screen, .Dashes = {4, 100}};
+    const Stroke world{.Width = 2, .Dashes = {4, 6}},
+        screen{.Width = 2, .Unit = StrokeUnit::Screen, .Dashes = {4, 100}};
     for (const Vector2D scale : {Vector2D{5, 5}, Vector2D{8, 3}}) {
         const Matrix3x3 matrix = Matrix3x3::Scale(scale);
-        EXPECT_TRUE(IsWithin(1e-3, Area(Trace(upright, world, matrix)), Area(Rect{{-scale.X, 0}, {scale.X, 4 * scale.Y}})));
+        EXPECT_TRUE(
+            IsWithin(1e-3, Area(Trace(upright, world, matrix)), Area(Rect{{-scale.X, 0}, {scale.X, 4 * scale.Y}})));
         EXPECT_TRUE(IsWithin(1e-3, Area(Trace(upright, screen, matrix)), Area(Rect{{-1, 0}, {1, 4}})));
     }
 }
@@ -175,9 +192,11 @@ TEST(Stroke, ADeepZoomIntoItsEdgeIsRightAndCheap) {
     Random random(4);
     for (int i = 0; i < 20; ++i) {
         const Vector2D outwards = Vector2D::FromAngle(random.Between(0, 360));
-        const Polygons traced = Trace(Path().AddCircle(-1.1 * outwards, 1), Stroke{.Width = 0.2}, Matrix3x3::Scale(1e9));
+        const Polygons traced =
+            Trace(Path().AddCircle(-1.1 * outwards, 1), Stroke{.Width = 0.2}, Matrix3x3::Scale(1e9));
         const Vector2D along = 3000 * outwards.Perpendicular();
-        EXPECT_TRUE(IsWithin(0.05, Area(traced), Area({{along, along - 3000 * outwards, -along - 3000 * outwards, -along}})));
+        EXPECT_TRUE(
+            IsWithin(0.05, Area(traced), Area({{along, along - 3000 * outwards, -along - 3000 * outwards, -along}})));
         EXPECT_LT(CountPoints(traced), 200);
     }
 }
@@ -213,7 +232,8 @@ TEST(Dashes, MatchTheDefinition) {
                 AddDefinedStroke(part, false, stroke, pieces);
         }
         const Rect view = i % 2 == 0 ? WideView : Rect::FromCentre(line[1], {20, 20});
-        EXPECT_TRUE(IsWithin(0.1, Area(Trace(Path().AddPolyline(line), stroke, {}, view)), Area::UnionOf(pieces), view)) << i;
+        EXPECT_TRUE(IsWithin(0.1, Area(Trace(Path().AddPolyline(line), stroke, {}, view)), Area::UnionOf(pieces), view))
+            << i;
     }
 }
 

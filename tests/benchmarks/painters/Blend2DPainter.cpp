@@ -22,8 +22,8 @@ BLCompOp ToBlend2D(BlendMode mode) {
 BLImage ToBlend2D(const Image& image) {
     BLImage shared;
     shared.create_from_data(image.GetWidth(), image.GetHeight(), IsOpaque(image) ? BL_FORMAT_XRGB32 : BL_FORMAT_PRGB32,
-                            const_cast<Pixel*>(image.GetPixels().data()), image.GetWidth() * std::intptr_t{sizeof(Pixel)},
-                            BL_DATA_ACCESS_READ);
+                            const_cast<Pixel*>(image.GetPixels().data()),
+                            image.GetWidth() * std::intptr_t{sizeof(Pixel)}, BL_DATA_ACCESS_READ);
     return shared;
 }
 
@@ -38,7 +38,8 @@ public:
     Blend2DPainter(PixelView target, int threads) {
         m_target.create_from_data(target.Width, target.Height, BL_FORMAT_PRGB32, target.Pixels, target.Stride);
         // 0 draws at once. Any other count queues the calls, and includes the caller's thread.
-        m_context.begin(m_target, BLContextCreateInfo{.thread_count = threads > 1 ? static_cast<std::uint32_t>(threads) : 0});
+        m_context.begin(m_target,
+                        BLContextCreateInfo{.thread_count = threads > 1 ? static_cast<std::uint32_t>(threads) : 0});
     }
 
 private:
@@ -48,7 +49,8 @@ private:
     Step AsImages(Filter sampling, double opacity, const Step& draw) {
         return [=, this](const View& view) {
             m_context.reset_transform();
-            m_context.set_pattern_quality(sampling == Filter::Nearest ? BL_PATTERN_QUALITY_NEAREST : BL_PATTERN_QUALITY_BILINEAR);
+            m_context.set_pattern_quality(sampling == Filter::Nearest ? BL_PATTERN_QUALITY_NEAREST
+                                                                      : BL_PATTERN_QUALITY_BILINEAR);
             m_context.set_global_alpha(opacity);
             draw(view);
             m_context.set_global_alpha(1);
@@ -101,7 +103,8 @@ private:
     Step Prepare(const Video& video) override {
         const auto images = m_images.Get(video.Pictures, [](const Image& image) { return ToBlend2D(image); });
         const PeerSprite sprite = ToPeerSprite({0, video.Placement}, *video.Pictures[0]);
-        return AsImages(Filter::Linear, 1, [=, this](const View& view) { DrawSprite(view, sprite, images[view.Frame % images.size()]); });
+        return AsImages(Filter::Linear, 1,
+                        [=, this](const View& view) { DrawSprite(view, sprite, images[view.Frame % images.size()]); });
     }
 
     Step Prepare(const std::vector<Triangle>& triangles) override { return FillPolygons(triangles, &Triangle::Points); }

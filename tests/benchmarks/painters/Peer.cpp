@@ -18,7 +18,8 @@ Culler::Culler(std::vector<Rect> boxes) : m_boxes(std::move(boxes)) {
     m_cells.resize(std::size_t{GridSide} * GridSide);
     for (int index = 0; const Rect& box : m_boxes) {
         const Vector2D centre = box.GetCentre();
-        m_cells[GetCell(centre.Y, m_bounds.Min.Y) * GridSide + GetCell(centre.X, m_bounds.Min.X)].emplace_back(box, index++);
+        m_cells[GetCell(centre.Y, m_bounds.Min.Y) * GridSide + GetCell(centre.X, m_bounds.Min.X)].emplace_back(box,
+                                                                                                               index++);
     }
 }
 
@@ -61,7 +62,8 @@ std::array<Vector2D, 4> GetOutline(const Line& line) {
 
 PeerSprite ToPeerSprite(const Sprite& sprite, const Image& picture) {
     const Vector2D size{picture.GetWidth(), picture.GetHeight()};
-    return {sprite.PictureIndex, sprite.Placement * Matrix3x3::FromAxes({1, 0}, {0, -1}, {-size.X / 2, size.Y / 2}), size};
+    return {sprite.PictureIndex, sprite.Placement * Matrix3x3::FromAxes({1, 0}, {0, -1}, {-size.X / 2, size.Y / 2}),
+            size};
 }
 
 std::array<int, 2> GetBlitCorner(const View& view, const PeerSprite& sprite) {

@@ -65,7 +65,8 @@ template <class Draw>
 auto DrawVisible(const Sprites& sprites, const Draw& draw) {
     std::vector<PeerSprite> items;
     items.reserve(sprites.Items.size());
-    for (const Sprite& sprite : sprites.Items) items.push_back(ToPeerSprite(sprite, *sprites.Pictures[sprite.PictureIndex]));
+    for (const Sprite& sprite : sprites.Items)
+        items.push_back(ToPeerSprite(sprite, *sprites.Pictures[sprite.PictureIndex]));
     return DrawVisible(items, std::identity{}, draw);
 }
 

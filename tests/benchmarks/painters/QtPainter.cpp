@@ -29,9 +29,9 @@ QImage ToQt(const Image& image) {
 }
 
 QPainter::CompositionMode ToQt(BlendMode mode) {
-    constexpr QPainter::CompositionMode modes[] = {QPainter::CompositionMode_SourceOver, QPainter::CompositionMode_Source,
-                                                   QPainter::CompositionMode_Plus, QPainter::CompositionMode_Multiply,
-                                                   QPainter::CompositionMode_Screen};
+    constexpr QPainter::CompositionMode modes[] = {
+        QPainter::CompositionMode_SourceOver, QPainter::CompositionMode_Source, QPainter::CompositionMode_Plus,
+        QPainter::CompositionMode_Multiply, QPainter::CompositionMode_Screen};
     return modes[static_cast<int>(mode)];
 }
 
@@ -46,8 +46,8 @@ QRawFont OpenQtFont(double size) {
 class QtPainter final : public Painter {
 public:
     explicit QtPainter(PixelView target)
-        : m_target(reinterpret_cast<uchar*>(target.Pixels), target.Width, target.Height, static_cast<int>(target.Stride),
-                   QImage::Format_ARGB32_Premultiplied) {}
+        : m_target(reinterpret_cast<uchar*>(target.Pixels), target.Width, target.Height,
+                   static_cast<int>(target.Stride), QImage::Format_ARGB32_Premultiplied) {}
 
 private:
     using Shape = std::pair<QPainterPath, QBrush>;
@@ -87,7 +87,9 @@ private:
 
     template <class Item, class GetPoints>
     Step FillPolygons(const std::vector<Item>& items, const GetPoints& getPoints) {
-        const auto make = [&](const Item& item) { return std::pair(ToQt(std::invoke(getPoints, item)), QBrush(ToQt(item.Fill))); };
+        const auto make = [&](const Item& item) {
+            return std::pair(ToQt(std::invoke(getPoints, item)), QBrush(ToQt(item.Fill)));
+        };
         return AsShapes(DrawVisible(items, make, [this](const View&, const auto& polygon) {
             m_painter->setBrush(polygon.second);
             m_painter->drawPolygon(polygon.first);
@@ -112,7 +114,8 @@ private:
     Step Prepare(const Video& video) override {
         const auto images = m_images.Get(video.Pictures, [](const Image& image) { return ToQt(image); });
         const PeerSprite sprite = ToPeerSprite({0, video.Placement}, *video.Pictures[0]);
-        return AsImages(Filter::Linear, 1, [=, this](const View& view) { DrawSprite(view, sprite, images[view.Frame % images.size()]); });
+        return AsImages(Filter::Linear, 1,
+                        [=, this](const View& view) { DrawSprite(view, sprite, images[view.Frame % images.size()]); });
     }
 
     Step Prepare(const std::vector<Triangle>& triangles) override { return FillPolygons(triangles, &Triangle::Points); }
@@ -167,7 +170,8 @@ private:
             QPainterPath path;
             path.setFillRule(Qt::WindingFill);
             QPointF pen;
-            for (int i = 0; i < glyphs.size(); pen += advances[i++]) path.addPath(m_font->pathForGlyph(glyphs[i]).translated(pen));
+            for (int i = 0; i < glyphs.size(); pen += advances[i++])
+                path.addPath(m_font->pathForGlyph(glyphs[i]).translated(pen));
             return Shape(ToQt(caption.Placement * Matrix3x3::Scale({scale, -scale})).map(path), ToQt(caption.Fill));
         });
     }
@@ -213,6 +217,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Painter> MakeQtPainter(PixelView target, int /*threads*/) { return std::make_unique<QtPainter>(target); }
+std::unique_ptr<Painter> MakeQtPainter(PixelView target, int /*threads*/) {
+    return std::make_unique<QtPainter>(target);
+}
 
 }  // namespace rostrum::bench

@@ -26,12 +26,13 @@ private:
         std::vector<Color> straight(image.GetPixels().size());
         std::ranges::transform(image.GetPixels(), straight.begin(), Color::FromPixel);
         std::vector<Pixel> pixels(straight.size());
-        SDL_ConvertPixels(image.GetWidth(), image.GetHeight(), SDL_PIXELFORMAT_RGBA32, straight.data(), 4 * image.GetWidth(),
-                          SDL_PIXELFORMAT_ARGB8888, pixels.data(), 4 * image.GetWidth());
+        SDL_ConvertPixels(image.GetWidth(), image.GetHeight(), SDL_PIXELFORMAT_RGBA32, straight.data(),
+                          4 * image.GetWidth(), SDL_PIXELFORMAT_ARGB8888, pixels.data(), 4 * image.GetWidth());
         const bool opaque = IsOpaque(image);
-        SDL_Texture* texture = SDL_CreateTexture(m_renderer.get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                                                 runLengthCoded ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING,
-                                                 image.GetWidth(), image.GetHeight());
+        SDL_Texture* texture =
+            SDL_CreateTexture(m_renderer.get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                              runLengthCoded ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING, image.GetWidth(),
+                              image.GetHeight());
         SDL_UpdateTexture(texture, nullptr, pixels.data(), 4 * image.GetWidth());
         SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
         return texture;
@@ -52,16 +53,18 @@ private:
     Step Prepare(const Sprites& sprites) override {
         const auto textures = m_textures.Get(sprites.Pictures, [&](const Image& image) {
             SDL_Texture* texture = MakeTexture(image, sprites.Blits);
-            SDL_SetTextureScaleMode(texture, sprites.Sampling == Filter::Nearest ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+            SDL_SetTextureScaleMode(texture,
+                                    sprites.Sampling == Filter::Nearest ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
             SDL_SetTextureAlphaMod(texture, colors::White.Faded(sprites.Opacity).A);
             return texture;
         });
-        return DrawVisible(sprites, [this, textures, blits = sprites.Blits](const View& view, const PeerSprite& sprite) {
-            if (!blits) return DrawSprite(view, sprite, textures[sprite.PictureIndex]);
-            const auto [x, y] = GetBlitCorner(view, sprite);
-            const SDL_Rect box{x, y, static_cast<int>(sprite.Size.X), static_cast<int>(sprite.Size.Y)};
-            SDL_RenderCopy(m_renderer.get(), textures[sprite.PictureIndex], nullptr, &box);
-        });
+        return DrawVisible(
+            sprites, [this, textures, blits = sprites.Blits](const View& view, const PeerSprite& sprite) {
+                if (!blits) return DrawSprite(view, sprite, textures[sprite.PictureIndex]);
+                const auto [x, y] = GetBlitCorner(view, sprite);
+                const SDL_Rect box{x, y, static_cast<int>(sprite.Size.X), static_cast<int>(sprite.Size.Y)};
+                SDL_RenderCopy(m_renderer.get(), textures[sprite.PictureIndex], nullptr, &box);
+            });
     }
 
     std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> m_target;
@@ -71,6 +74,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Painter> MakeSdlPainter(PixelView target, int /*threads*/) { return std::make_unique<SdlPainter>(target); }
+std::unique_ptr<Painter> MakeSdlPainter(PixelView target, int /*threads*/) {
+    return std::make_unique<SdlPainter>(target);
+}
 
 }  // namespace rostrum::bench

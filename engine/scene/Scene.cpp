@@ -90,6 +90,14 @@ void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
     canvas.Pop();
 }
 
+// Bounds, sorting and picking all take +Y to be up, so a canvas that was left in screen space goes back to the world.
+void DrawThroughCanvasCamera(SceneState& state, Canvas& canvas, LayerMask layers) {
+    canvas.Push();
+    if (canvas.IsScreenSpace()) canvas.SetCamera(canvas.GetCamera());
+    LayerView(state, canvas.GetCamera(), layers).Draw(canvas);
+    canvas.Pop();
+}
+
 }  // namespace
 
 Scene::Scene() : m_state(std::make_unique<SceneState>(*this)) {}
@@ -147,14 +155,14 @@ void Scene::Draw(Canvas& canvas) {
     Screen = canvas.GetScreen();
     ListCameras(state);
     PlaceMeshes(state);
-    if (state.CamerasInOrder.empty()) LayerView(state, canvas.GetCamera(), AllLayers).Draw(canvas);
+    if (state.CamerasInOrder.empty()) DrawThroughCanvasCamera(state, canvas, AllLayers);
     for (const Camera* camera : state.CamerasInOrder)
         if (state.IsRunning(*camera)) DrawThrough(*camera, state, canvas);
 }
 
 void Scene::DrawLayers(Canvas& canvas, LayerMask layers) {
     const DrawScope scope(*m_state);
-    LayerView(*m_state, canvas.GetCamera(), layers).Draw(canvas);
+    DrawThroughCanvasCamera(*m_state, canvas, layers);
 }
 
 Camera* Scene::FindCameraAt(Vector2D pixel) const {

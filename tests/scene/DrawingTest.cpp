@@ -80,6 +80,19 @@ TEST_F(SceneDrawing, CullingAndOrderingMatchDrawingEverythingByHand) {
     }
 }
 
+TEST_F(SceneDrawing, ACanvasLeftInScreenSpaceStillShowsItThroughTheCamera) {
+    AddSquare({-50, 20}, colors::Red);
+    const Image expected = Shoot();
+    ASSERT_EQ(expected.GetPixel(50, 40), colors::Red);
+    for (const bool whole : {true, false}) {
+        Sheet.Clear(colors::Black);
+        Sheet.SetScreenSpace();
+        whole ? World.Draw(Sheet) : World.DrawLayers(Sheet, AllLayers);
+        EXPECT_TRUE(IsNear(Painter.Render(Sheet), expected, 0)) << whole;
+        EXPECT_TRUE(Sheet.IsScreenSpace());
+    }
+}
+
 TEST_F(SceneDrawing, WhatRestsOutOfViewIsNeverTouched) {
     int calls = 0;
     Camera2D turned;

@@ -17,10 +17,13 @@ template <class Value, std::size_t Slack = 0>
     requires std::is_trivially_copyable_v<Value>
 class Buffer {
 public:
+    void Reserve(std::size_t count) {
+        if (count + Slack > m_capacity) [[unlikely]]
+            Grow(count + Slack);
+    }
     /// Room for `count` values after the last. Whatever was written there is lost if the buffer has to grow.
     [[nodiscard]] Value* GetRoom(std::size_t count) {
-        if (m_size + count + Slack > m_capacity) [[unlikely]]
-            Grow(m_size + count + Slack);
+        Reserve(m_size + count);
         return GetValues() + m_size;
     }
     /// Makes the first `count` values of the room part of the array.

@@ -29,16 +29,10 @@ std::size_t ChooseThreadCount(int asked) {
     return asked == 0 ? CountCores() : asked;
 }
 
-/// Waking a sleeping thread takes longer than the gap between two stages of a frame, so watch for a moment first.
-void WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
-    const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
-    while (value == old && std::chrono::steady_clock::now() < bedtime) std::this_thread::yield();
-    value.wait(old);
-}
-
 }  // namespace
 
-ThreadPool::ThreadPool(int threads) : m_shares(ChooseThreadCount(threads)) {
+ThreadPool::ThreadPool(int threads)
+    : m_shares(ChooseThreadCount(threads)), m_watchesFirst(GetThreadCount() <= CountCores()) {
     try {
         for (int thread = 1; thread < GetThreadCount(); ++thread)
             m_workers.emplace_back([this, thread] { Serve(thread); });
@@ -54,6 +48,15 @@ void ThreadPool::Stop() {
     m_stopping = true;
     m_loop += 2;
     m_loop.notify_all();
+}
+
+// Waking a sleeping thread takes longer than the gap between two stages of a frame, so watch for a moment first,
+// unless that would keep another of the threads from its core.
+void ThreadPool::WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) const {
+    const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
+    while (m_watchesFirst && value == old && std::chrono::steady_clock::now() < bedtime) {
+    }
+    value.wait(old);
 }
 
 void ThreadPool::Run(int count, const void* context, Call call) {

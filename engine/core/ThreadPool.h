@@ -42,8 +42,10 @@ private:
     void Serve(int thread);
     void Work(int thread);
     void Stop();
+    void WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) const;
 
     std::vector<Share> m_shares;
+    bool m_watchesFirst;
     const void* m_context = nullptr;
     Call m_call = nullptr;
     std::atomic<std::uint32_t> m_loop = 0;  ///< Odd while a loop is open for workers to join.

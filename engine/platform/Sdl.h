@@ -26,9 +26,12 @@ struct LateFunction<Result(Parameters...)> {
     }
 };
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare
+#undef SDL_free  // SDL makes it a macro when it sees an analyser
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare
 #define ROSTRUM_LOAD_LATE(name) \
     inline constexpr LateFunction<decltype(::name)> name { #name }
+// NOLINTEND(bugprone-macro-parentheses)
 ROSTRUM_LOAD_LATE(SDL_ConvertPixels);
 ROSTRUM_LOAD_LATE(SDL_CreateRenderer);
 ROSTRUM_LOAD_LATE(SDL_CreateTexture);

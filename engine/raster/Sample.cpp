@@ -252,6 +252,19 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 namespace {
 
+/// When a texel is far larger than a tile, a float cannot tell one pixel's place in it from the next. But all that
+/// the nearest and sharp filters show of it is its closest border, so steepen the plane about that.
+WidePlane Steepen(WidePlane plane, Filter filter) {
+    constexpr double LeastSlope = 1e-3;
+    const double slope = std::abs(plane.PerX) + std::abs(plane.PerY);
+    if (slope >= LeastSlope || slope == 0 || filter == Filter::Linear) [[likely]]
+        return plane;
+    const double toCentre = (plane.PerX * TileWidth + plane.PerY * TileHeight) / 2, gain = LeastSlope / slope;
+    const double centre = plane.Start + toCentre, border = std::round(centre);
+    return {border + std::clamp(gain * (centre - border), -0.3, 0.3) - gain * toCentre, gain * plane.PerX,
+            gain * plane.PerY};
+}
+
 SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
     // The least that the tile reads, with half a texel for the filter.
     double least = plane.Start + std::min(plane.PerX * TileWidth, 0.0) + std::min(plane.PerY * TileHeight, 0.0) - 0.5;
@@ -271,8 +284,8 @@ SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
 
 Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box)
     : Level(level),
-      U(FitToTile(u, level.Width, repeats)),
-      V(FitToTile(v, level.Height, repeats)),
+      U(FitToTile(Steepen(u, filter), level.Width, repeats)),
+      V(FitToTile(Steepen(v, filter), level.Height, repeats)),
       Sampling(filter),
       Box(box) {
     constexpr int CachedTexels = 128 * 128;

@@ -77,7 +77,7 @@ void Bins::Start(const DrawList& list, int threadCount) {
     m_traced.resize(list.Outlines.size());
 }
 
-void Bins::Fill(const DrawList& list, int batchIndex, Outliner& outliner) {
+void Bins::Fill(const DrawList& list, int batchIndex) {
     Batch& batch = m_batches[batchIndex];
     if (std::ssize(batch.Tiles) < GetTileCount()) batch.Tiles.resize(GetTileCount());
     for (Buffer<BinEntry>& entries : batch.Tiles) entries.Clear();
@@ -91,7 +91,7 @@ void Bins::Fill(const DrawList& list, int batchIndex, Outliner& outliner) {
     for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
         const Command& command = commands[index];
         const PixelBox bounds =
-            command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex, outliner) : command.Bounds.Unpack();
+            command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex) : command.Bounds.Unpack();
         if (command.Role == CommandRole::Clip || bounds.IsEmpty()) continue;
         AddEntries(tiles, tilesAcross, static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command),
                    bounds);
@@ -99,7 +99,7 @@ void Bins::Fill(const DrawList& list, int batchIndex, Outliner& outliner) {
 }
 
 /// Turns a command's outline into runs of edges, and returns the pixels that it really reaches.
-PixelBox Bins::Trace(const DrawList& list, const Command& command, int batchIndex, Outliner& outliner) {
+PixelBox Bins::Trace(const DrawList& list, const Command& command, int batchIndex) {
     Batch& batch = m_batches[batchIndex];
     const OutlineSource source = list.Outlines[command.Geometry];
     const std::size_t firstRun = batch.Runs.GetSize();
@@ -108,7 +108,7 @@ PixelBox Bins::Trace(const DrawList& list, const Command& command, int batchInde
         std::copy_n(&list.Points[source.FirstPoint], source.EdgeCount, batch.Points.GetRoom(source.EdgeCount + 1));
         KeepContour(batch.Points, source.EdgeCount, batch.Runs, reached);
     } else {
-        const Outline& outline = outliner.Trace(list.Paths, source.Path, m_frame.ToRect());
+        const Outline& outline = batch.Tracer.Trace(list.Paths, source.Path, m_frame.ToRect());
         std::uint32_t start = 0;
         for (const std::uint32_t end : outline.Ends) {
             std::transform(outline.Points.data() + start, outline.Points.data() + end,
@@ -125,6 +125,12 @@ PixelBox Bins::Trace(const DrawList& list, const Command& command, int batchInde
 PixelBox Bins::GetTilePixels(int tile) const {
     const int left = tile % m_columns * TileWidth, top = tile / m_columns * TileHeight;
     return m_frame.Intersection({left, top, left + TileWidth, top + TileHeight});
+}
+
+std::size_t Bins::CountEntries(int tile) const {
+    std::size_t count = 0;
+    for (const Batch& batch : std::span(m_batches).first(m_batchCount)) count += batch.Tiles[tile].GetSize();
+    return count;
 }
 
 void Bins::GetEntries(int tile, Buffer<BinEntry>& entries) const {

@@ -35,11 +35,12 @@ public:
     /// Readies for a frame. Each batch is then filled by one call of Fill, on any thread.
     void Start(const DrawList& list, int threadCount);
     [[nodiscard]] int GetBatchCount() const { return m_batchCount; }
-    void Fill(const DrawList& list, int batchIndex, Outliner& outliner);
+    void Fill(const DrawList& list, int batchIndex);
 
     /// Tiles are numbered row by row.
     [[nodiscard]] int GetTileCount() const { return m_columns * m_rows; }
     [[nodiscard]] PixelBox GetTilePixels(int tile) const;
+    [[nodiscard]] std::size_t CountEntries(int tile) const;
     /// Replaces `entries` with the tile's, from back to front.
     void GetEntries(int tile, Buffer<BinEntry>& entries) const;
     /// The edges of a command whose shape is an outline.
@@ -50,13 +51,14 @@ private:
         std::vector<Buffer<BinEntry>> Tiles;
         Buffer<FixedPoint, MaxRunEdges> Points;
         Buffer<EdgeRun> Runs;
+        Outliner Tracer;
     };
 
     struct Traced {
         std::uint32_t BatchIndex, FirstRun, RunCount;
     };
 
-    PixelBox Trace(const DrawList& list, const Command& command, int batchIndex, Outliner& outliner);
+    PixelBox Trace(const DrawList& list, const Command& command, int batchIndex);
 
     int m_columns = 0;
     int m_rows = 0;

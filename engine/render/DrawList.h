@@ -155,6 +155,8 @@ struct DrawList {
     int Width = 0;
     int Height = 0;
     Pixel Background = 0;
+    int DeepestGroup = 0;  ///< How many were ever open at once.
+    int DeepestClip = 0;
     Buffer<Command> Commands;  ///< From back to front.
     Buffer<FixedPoint, MaxRunEdges> Points;
     Buffer<Shading> Shadings;

@@ -18,6 +18,7 @@ void Recorder::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
 
 void Recorder::Clear(Color background) {
     List.Background = background.ToPixel();
+    List.DeepestGroup = List.DeepestClip = 0;
     List.Commands.Clear();
     List.Points.Clear();
     List.Shadings.Clear();
@@ -59,6 +60,7 @@ void Recorder::AddClip(Command shape, PixelBox inner) {
     clips = {shape.Bounds.Unpack(), clips.Inner.Intersection(inner),
              static_cast<std::uint32_t>(List.Commands.GetSize()), clips.Depth + 1};
     List.Commands.Add(shape);
+    List.DeepestClip = std::max(List.DeepestClip, clips.Depth);
 }
 
 void Recorder::StartGroup(CommandRole role, double opacity) {
@@ -66,6 +68,7 @@ void Recorder::StartGroup(CommandRole role, double opacity) {
     Push();
     m_groups.push_back({List.Commands.GetSize(), m_saved.size(), opacity});
     List.Commands.Add({.Role = role});
+    List.DeepestGroup = std::max(List.DeepestGroup, static_cast<int>(m_groups.size()));
     // The clips apply once, to the finished layer. Inside, they only cull.
     State.Clips = {.Outer = State.Clips.Outer, .Inner = State.Clips.Outer};
     State.ClipsOutsideViewport = State.Clips;
@@ -79,15 +82,19 @@ void Recorder::EndGroup() {
     m_saved.resize(group.SavedStates);
     Pop();
 
-    // Copying a layer also copies its clear parts, so then it reaches as far as the clips allow.
-    PixelBox drawn = State.Blend == BlendMode::Copy ? State.Clips.Outer : PixelBox{List.Width, List.Height, 0, 0};
-    for (const Command& command : List.Commands.GetAll().subspan(group.FirstCommand))
-        if (command.Role == CommandRole::Draw) drawn = drawn.Including(command.Bounds.Unpack());
+    // Copying a group also copies its clear parts, so then it reaches as far as the clips allow. A tiling is only its
+    // shapes.
+    const bool isTiling = List.Commands[group.FirstCommand].Role == CommandRole::StartTiling;
+    const BlendMode blend = isTiling && State.Blend == BlendMode::Copy ? BlendMode::Over : State.Blend;
+    PixelBox drawn = blend == BlendMode::Copy ? State.Clips.Outer : PixelBox{List.Width, List.Height, 0, 0};
+    for (const Command& command : List.Commands.GetAll().subspan(group.FirstCommand + 1))
+        if (command.Role != CommandRole::Clip) drawn = drawn.Including(command.Bounds.Unpack());
 
     Command& end = NewCommand();
     end.Role = CommandRole::EndGroup;
+    end.Blend = blend;
     end.Color = colors::White.Faded(group.Opacity).ToPixel();
-    if (SetBounds(end, drawn)) {
+    if (MM::IsFinite(group.Opacity) && SetBounds(end, drawn)) {
         List.Commands[group.FirstCommand].Bounds = end.Bounds;
         List.Commands.Keep(1);
     } else {

@@ -34,8 +34,14 @@ public:
                        [&](int batch, int thread) { triangles.Fill(list, batch, m_workers[thread]->Assembler); });
 
         m_bins.Start(list, GetThreadCount());
-        m_pool.ForEach(m_bins.GetBatchCount(),
-                       [&](int batch, int thread) { m_bins.Fill(list, batch, m_workers[thread]->Tracer); });
+        m_pool.ForEach(m_bins.GetBatchCount(), [&](int batch, int /*thread*/) { m_bins.Fill(list, batch); });
+
+        // Any thread may get any tile, so each makes room for the fullest now, and not in whichever frame it first
+        // does.
+        std::size_t mostEntries = 0;
+        for (int tile = 0; tile < m_bins.GetTileCount(); ++tile)
+            mostEntries = std::max(mostEntries, m_bins.CountEntries(tile));
+        for (const std::unique_ptr<Worker>& worker : m_workers) worker->Painter.MakeRoom(list, mostEntries);
 
         m_pool.ForEach(m_bins.GetTileCount(),
                        [&](int tile, int thread) { m_workers[thread]->Painter.Paint(list, m_bins, tile, target); });
@@ -45,7 +51,6 @@ private:
     struct Worker {
         explicit Worker(bool occlusion) : Painter(occlusion) {}
 
-        Outliner Tracer;
         TriangleAssembler Assembler;
         TilePainter Painter;
     };

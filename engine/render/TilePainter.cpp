@@ -54,6 +54,14 @@ const BinEntry* FindOtherEnd(const BinEntry* entry) {
 
 }  // namespace
 
+void TilePainter::MakeRoom(const DrawList& list, std::size_t entryCount) {
+    m_entries.Reserve(entryCount);
+    m_steps.Reserve(entryCount + 1);
+    while (std::ssize(m_layers) <= list.DeepestGroup) m_layers.push_back(std::make_unique<Layer>());
+    m_shapes.MakeRoom(list.DeepestClip);
+    if (!m_triangles && !list.Triangles.Passes.empty()) m_triangles = std::make_unique<TriangleTile>();
+}
+
 void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelView target) {
     const TileJob job{list, bins, bins.GetTilePixels(tile)};
     target = target.Crop(
@@ -77,7 +85,6 @@ void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelV
 }
 
 TilePainter::Layer& TilePainter::OpenLayer(bool isTiling) {
-    if (m_layerCount == m_layers.size()) m_layers.push_back(std::make_unique<Layer>());
     Layer& layer = *m_layers[m_layerCount++];
     layer.IsTiling = isTiling;
     if (isTiling) layer.GivenOut.Any = layer.GivenOut.Full = {};
@@ -252,7 +259,6 @@ void TilePainter::PaintStep(const TileJob& job, const Step& step) {
 }
 
 void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {
-    if (!m_triangles) m_triangles = std::make_unique<TriangleTile>();
     m_triangles->Pixels = &m_layers[m_layerCount - 1]->Pixels;
     m_triangles->Left = job.Pixels.Left;
     m_triangles->Top = job.Pixels.Top;

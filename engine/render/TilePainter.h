@@ -13,6 +13,8 @@ class TilePainter {
 public:
     explicit TilePainter(bool occlusion) : m_occlusionOn(occlusion) {}
 
+    /// Allocates all that Paint needs for a tile of `list` with up to `entryCount` entries.
+    void MakeRoom(const DrawList& list, std::size_t entryCount);
     /// `target` is the whole frame.
     void Paint(const DrawList& list, const Bins& bins, int tile, PixelView target);
 

@@ -69,7 +69,7 @@ const CoverageMask& TileShapes::GetClip(const TileJob& job, std::uint32_t clip) 
     const Command& command = job.List.Commands[clip];
     const CoverageMask* outer = command.Clip == NoIndex ? nullptr : &GetClip(job, command.Clip);
     if (outer == nullptr) m_clipCount = 0;
-    if (m_clipCount == m_clips.size()) m_clips.push_back(std::make_unique_for_overwrite<KeptClip>());
+
     KeptClip& kept = *m_clips[m_clipCount++];
 
     const BlockBox box = GetBlocks(command.Bounds.Unpack(), job.Pixels);

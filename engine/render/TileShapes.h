@@ -10,6 +10,9 @@ namespace rostrum {
 /// Works out what the shapes of commands, and their clips, cover of a tile. It is working memory, one to a thread.
 class TileShapes {
 public:
+    void MakeRoom(int clipDepth) {
+        while (std::ssize(m_clips) < clipDepth) m_clips.push_back(std::make_unique_for_overwrite<KeptClip>());
+    }
     void StartTile() { m_clipCount = 0; }
 
     /// Covers the blocks of `box` that are in `visible`, leaving the command's clip to the caller.

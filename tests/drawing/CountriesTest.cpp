@@ -16,8 +16,8 @@ void ExpectNoBackgroundInland(const std::string& file) {
     for (const GeoFeature& country : ReadGeoJson(file)) shapes.push_back(country.Shape);
     const Tiling tiling(shapes);
     Random random(1);
-    std::vector<Paint> paints;
-    for (std::size_t i = 0; i < shapes.size(); ++i) paints.emplace_back(random.AnyColor());
+    std::vector<Paint> paints(shapes.size(), colors::Black);
+    for (Paint& paint : paints) paint = random.AnyColor();
 
     const auto getCountry = [&](Vector2D point) {
         return std::ranges::find_if(shapes,

@@ -85,6 +85,24 @@ TEST(Canvas, AGroupFadesAsOnePicture) {
     EXPECT_EQ(Render(canvas), MakeImage(3, 1, [](int x, int) { return x == 0 ? Color{102, 0, 0} : Color{0, 102, 0}; }));
 }
 
+TEST(Canvas, CopyingReachesNoFurtherThanItsGroupOrItsTiling) {
+    Canvas canvas = MakeScreen(600, 300, colors::Blue);
+    canvas.BeginGroup();
+    canvas.SetBlendMode(BlendMode::Copy);
+    canvas.BeginGroup();
+    canvas.FillRect({{0, 0}, {10, 10}}, colors::Red);
+    canvas.EndGroup();
+    canvas.EndGroup();
+    canvas.SetBlendMode(BlendMode::Copy);
+    canvas.FillTiling(Tiling({Path().AddRect({{300, 200}, {309, 209}})}), std::vector<Paint>{colors::Red});
+    canvas.BeginGroup(std::nan(""));
+    canvas.FillRect(Everything, colors::Green);
+    canvas.EndGroup();
+    const Image image = Render(canvas);
+    EXPECT_EQ(CountPixels(image, colors::Red), 181);
+    EXPECT_EQ(CountPixels(image, colors::Blue), 600 * 300 - 181);
+}
+
 TEST(Canvas, UnpairedCallsAndEndlessNestingAreErrors) {
     Canvas canvas = MakeScreen(9, 9);
     EXPECT_THROW(canvas.Pop(), Error);

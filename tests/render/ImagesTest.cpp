@@ -120,6 +120,18 @@ TEST(Images, FiltersFollowTheirDefinitions) {
     }
 }
 
+TEST(Images, ATexelsBorderStaysInPlaceAtAnyZoom) {
+    const Texture texture(MakeImage(8, 1, [](int x, int) { return Numbered(x < 5 ? 0 : 200); }));
+    for (const double zoom : {1e2, 1e5, 1e9}) {
+        for (const Filter filter : {Filter::Nearest, Filter::Sharp}) {
+            const Image image = DrawAlone(texture, 800, 1, Matrix3x3::Placement({37.25 - zoom, 0}, 0, zoom), {filter});
+            EXPECT_EQ(image.GetPixel(436, 0), Numbered(0)) << zoom;
+            EXPECT_NEAR(image.GetPixel(437, 0).R, filter == Filter::Sharp ? 150 : 200, 1) << zoom;
+            EXPECT_EQ(image.GetPixel(438, 0), Numbered(200)) << zoom;
+        }
+    }
+}
+
 TEST(Images, BelowHalfSizeEveryFilterReadsMipLevels) {
     const Image checks =
         MakeImage(63, 63, [](int x, int y) { return (x + y) % 2 == 0 ? colors::White : colors::Black; });

@@ -127,7 +127,7 @@ TEST(TileMap, TheCacheNeverChangesAPixel) {
             for (int layer = 0; layer < 2; ++layer)
                 FillLayer(fresh, layer, [&, i = -1]() mutable { return ++i, used.GetTile(layer, {i % 90, i / 90}); });
             const Camera2D camera = AimAt(used.CellToWorld({45, 45}), std::array{0.7, 0.2, 0.03}[step % 3], 20);
-            const MapDrawOptions options{.Seconds = step / 6 * 0.11};
+            const MapDrawOptions options{.Seconds = std::floor(step / 6.0) * 0.11};
             ASSERT_EQ(RenderView(used, camera, {400, 300}, options), RenderView(fresh, camera, {400, 300}, options))
                 << step;
         }
@@ -153,7 +153,7 @@ TEST(TileMap, DrawsCellsMillionsApart) {
     for (const Cell cell : cells) map.SetTile(0, cell, 1);
     for (const Cell cell : cells)
         EXPECT_EQ(RenderView(map, AimAt(map.CellToWorld(cell), 3, 10), {20, 20}), Image(20, 20, colors::Red));
-    for (double zoom = 1e-4; zoom > 1e-9; zoom /= 10)
+    for (const double zoom : {1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9})
         EXPECT_EQ(RenderView(map, AimAt({}, zoom), {640, 480}), Image(640, 480));
 }
 

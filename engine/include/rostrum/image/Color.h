@@ -52,7 +52,7 @@ struct Color {
     /// With its alpha multiplied by `opacity`, which is clamped to 0…1. NaN counts as 0.
     [[nodiscard]] constexpr Color Faded(double opacity) const {
         if (opacity >= 1) return *this;
-        return WithAlpha(opacity > 0 ? static_cast<std::uint8_t>((static_cast<int>(2 * A * opacity) + 1) / 2) : 0);
+        return WithAlpha(static_cast<std::uint8_t>(opacity > 0 ? (static_cast<int>(2 * A * opacity) + 1) / 2 : 0));
     }
 
     /// Tints one colour by another, channel by channel.

@@ -34,7 +34,7 @@ public:
     Texture(const Image& atlas, Region region, TextureOptions options = {});
 
     /// A texture whose texels are made only when a renderer first needs them, on one of its threads. `paint` is called
-    /// at most once and must write every pixel. It must own what it reads, and is destroyed when it has run.
+    /// once, unless it throws, and must write every pixel. It must own what it reads, and is destroyed when it has run.
     [[nodiscard]] static Texture Deferred(int width, int height, std::function<void(PixelView)> paint,
                                           TextureOptions options = {});
 

@@ -16,6 +16,11 @@ class Matrix3x3 : public SquareMatrix<Matrix3x3, 3> {
 public:
     /// One row, so that a matrix can be written as it is printed.
     struct Row {
+        /// Takes any three numbers, as Vector2D takes any two.
+        template <class NumberX, class NumberY, class NumberW>
+        constexpr Row(NumberX x, NumberY y, NumberW w)
+            : X(static_cast<double>(x)), Y(static_cast<double>(y)), W(static_cast<double>(w)) {}
+
         double X, Y, W;
     };
 

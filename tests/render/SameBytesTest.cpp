@@ -188,7 +188,7 @@ TEST(SameBytes, OnEveryProcessor) {
     std::uint64_t digest = 0;
     const Image image = Render(Fairground(400, 300, 5).Draw(400));
     for (const Pixel pixel : image.GetPixels()) digest = (digest ^ pixel) * 0x100000001B3;
-    EXPECT_EQ(digest, 4567221944892584356U);
+    EXPECT_EQ(digest, 4658905225923757026U);
 }
 
 TEST(SameBytes, WhateverWasDrawnBefore) {

@@ -46,7 +46,8 @@ Composition LayerPicture::Compose(int level, const GridBox& texels) const {
     for (const TintedLayer& layer : m_layers) {
         CellStore& store = m_cells.Layers[layer.Index];
         std::vector<SharedBlock> blocks = store.Share(m_cells.Layout.GetSlotsTouching(texels, store.GetReach(), level));
-        if (!blocks.empty()) composition.Layers.push_back({layer.Tint, store.GetReach(), std::move(blocks)});
+        const RowNudges nudges = level == 0 ? layer.Nudges : RowNudges{};
+        if (!blocks.empty()) composition.Layers.push_back({layer.Tint, store.GetReach(), nudges, std::move(blocks)});
     }
     return composition;
 }

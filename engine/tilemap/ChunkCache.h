@@ -12,6 +12,7 @@ namespace rostrum {
 struct TintedLayer {
     int Index = 0;
     Color Tint;
+    RowNudges Nudges;
 
     friend bool operator==(const TintedLayer&, const TintedLayer&) = default;
 };

@@ -98,8 +98,9 @@ void StampTiles(const Composition& piece, const Composition::Layer& layer, Pixel
     const GridBox whole{0, 0, target.Width, target.Height};
     ForEachTile(layer.Blocks, slots, lattice, [&](std::int64_t column, std::int64_t row, PaletteIndex index) {
         const StampImage& image = *images[index];
-        const std::int64_t left = axisX.GetTexel(lattice.GetStepsAcross(column, row)) - piece.Texels.Left;
-        const std::int64_t top = axisY.GetTexel(row) - piece.Texels.Top;
+        const RowNudge nudge = layer.Nudges[row & 1];
+        const std::int64_t left = axisX.GetTexel(lattice.GetStepsAcross(column, row)) + nudge.X - piece.Texels.Left;
+        const std::int64_t top = axisY.GetTexel(row) + nudge.Y - piece.Texels.Top;
         const GridBox box = image.Box.Moved(left, top).Intersection(whole);
         if (box.IsEmpty()) return;
         for (std::int64_t y = box.Top; y < box.Bottom; ++y)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tilemap/CellStore.h"
+#include "tilemap/IsometricRounding.h"
 
 namespace rostrum {
 
@@ -8,8 +9,9 @@ namespace rostrum {
 /// It owns all that it reads, so it can be painted later and on any thread, whatever becomes of the map.
 struct Composition {
     struct Layer {
-        Color Tint;     ///< Its opacity included.
-        GridBox Reach;  ///< See CellStore.
+        Color Tint;        ///< Its opacity included.
+        GridBox Reach;     ///< See CellStore.
+        RowNudges Nudges;  ///< In texels.
         std::vector<SharedBlock> Blocks;
     };
 

@@ -129,7 +129,8 @@ void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const {
             if (shift != runShift || layer.Blend != BlendMode::Over || runBlend != BlendMode::Over) drawRun();
             runShift = shift;
             runBlend = layer.Blend;
-            state.Run.push_back({index, tint});
+            state.Run.push_back(
+                {index, tint, state.Roundings[index].GetNudges(GetGrid(), state.Cells.Layers[index].GetCells())});
         } else if (layer.Kind == LayerKind::Objects && std::ranges::any_of(layer.Objects, isDrawn)) {
             drawRun();
             state.Objects.Draw(MapLayerView(canvas, lag, layer.Blend, options.Sampling), *this, layer, tint, options);

@@ -25,6 +25,9 @@ struct Slot {
     int Row = 0;
 };
 
+/// Tiled keeps cells in chunks of 16 x 16, and measures a layer by those that hold something.
+[[nodiscard]] constexpr GridBox RoundOutToTiledChunks(const GridBox& cells) { return cells.Coarser(16).Finer(16); }
+
 /// One direction of the lattice at one level, up to the cell level.
 struct LatticeAxis {
     std::int64_t HalfPixels = 2;  ///< A step, counted in halves: half an isometric cell need not be whole pixels.

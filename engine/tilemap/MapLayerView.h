@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] Canvas& GetCanvas() const { return m_canvas; }
     [[nodiscard]] Filter GetSampling() const { return m_sampling; }
+    [[nodiscard]] bool IsPixelForPixel() const { return m_pixelForPixel; }
     /// A box round all that can be seen of the layer.
     [[nodiscard]] const Rect& GetVisibleBounds() const { return m_visible; }
     /// Tighter than that box when the view is turned.

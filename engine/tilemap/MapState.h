@@ -27,7 +27,7 @@ struct MapState {
     std::vector<Tileset> Tilesets;
     std::vector<MapLayer> Layers;
     MapCells Cells;
-    bool Animated = false;
+    std::vector<IsometricRounding> Roundings;  ///< By layer index.
 
     ChunkCache Chunks;
     ObjectPainter Objects;

@@ -14,6 +14,26 @@ void DrawObjectShape(const MapLayerView& view, const TileMap& map, const MapObje
     canvas.StrokePath(outline, stroke, color);
 }
 
+bool IsSquareOn(const MapObject& object) { return std::fmod(object.Rotation, 90) == 0; }
+
+/// Places one frame of a tile object, centred as for Canvas::DrawImage.
+Matrix3x3 PlaceTileObject(const MapLayerView& view, const MapGrid& grid, const Tileset& tileset, const TileArt& art,
+                          Region frame, const MapObject& object) {
+    const Rect box = GetTileObjectBox(grid, tileset, art, object);
+    const Matrix3x3 turn = Matrix3x3::Rotation(object.Rotation);
+    const Vector2D corner = object.Position + turn * box.Min;
+    const Matrix3x3 inBox =
+        turn * PlaceTile(tileset, object.Tile, frame, box.GetSize(), grid.Orientation == MapOrientation::Hexagonal);
+    if (IsSquareOn(object) && box.GetSize() == art.Size) return Matrix3x3::Translation(view.Snap(corner)) * inBox;
+    const Matrix3x3 placement = Matrix3x3::Translation(corner) * inBox;
+    if (view.GetSampling() != Filter::Nearest || !view.IsPixelForPixel() || !IsSquareOn(object)) return placement;
+
+    // At such sizes as 1/2 and 3/2, pixels' centres lie exactly between two texels. The sampler leans 1/1024 of a pixel
+    // towards the later one, and Tiled takes the earlier, so the tile is moved twice that far along its own axes.
+    constexpr double lean = 1.0 / 512;
+    return placement * Matrix3x3::Translation({lean / inBox.GetXAxis().Length(), -lean / inBox.GetYAxis().Length()});
+}
+
 }  // namespace
 
 const ObjectPainter::Sprite& ObjectPainter::Prepare(std::span<const Tileset> tilesets, TileId tile) {
@@ -47,12 +67,7 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
         const Tileset& tileset = tilesets[sprite.Art.TilesetIndex];
         const std::size_t frame = sprite.Art.Clock.GetFrameAt(options.Seconds);
         const Region& part = sprite.Art.Frames[frame].Part;
-        const Rect box = GetTileObjectBox(grid, tileset, sprite.Art, object);
-        const Matrix3x3 corner =
-            object.Rotation == 0 && box.GetSize() == sprite.Art.Size
-                ? Matrix3x3::Translation(view.Snap(object.Position + box.Min))
-                : Matrix3x3::Placement(object.Position, object.Rotation) * Matrix3x3::Translation(box.Min);
-        const Matrix3x3 placement = corner * PlaceTile(tileset, object.Tile, part, box.GetSize(), false);
+        const Matrix3x3 placement = PlaceTileObject(view, grid, tileset, sprite.Art, part, object);
         if (view.GetVisibleBounds().Overlaps(Rect::FromCentre({}, {part.Width, part.Height}).Transformed(placement)))
             m_shown.push_back({order, &object, &sprite.Frames[frame], placement});
     }
@@ -65,8 +80,8 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
         const MapObject& object = *shown.Object;
         const Color color = tint.Faded(object.Opacity);
         // Levels are built of objects laid side by side, and smooth edges would part them when the view turns.
-        const bool mayAbut = std::fmod(object.Rotation, 90) == 0;
-        const bool hardEdges = shown.Picture != nullptr && (mayAbut || view.GetSampling() == Filter::Nearest);
+        const bool hardEdges =
+            shown.Picture != nullptr && (IsSquareOn(object) || view.GetSampling() == Filter::Nearest);
         canvas.SetAntialiasing(antialiasing && !hardEdges);
         if (shown.Picture != nullptr) {
             canvas.DrawImage(*shown.Picture, view.Upright(shown.Placement), {view.GetSampling(), color});

@@ -29,8 +29,9 @@ void CheckTileset(const Tileset& tileset) {
     }
 }
 
-/// The box round `cells`, which is not empty.
-Rect BoundCells(const MapGrid& grid, const GridBox& cells) {
+/// The box round `used`, or one of a cell's size if that is empty.
+Rect BoundCells(const MapGrid& grid, const GridBox& used) {
+    const GridBox cells = used.IsEmpty() ? GridBox::At(0, 0) : used;
     // Rows or columns may zigzag, so the outermost cell is at a corner or next to one.
     Rect bounds = Rect::Empty();
     for (const std::int64_t y : {cells.Top, std::min(cells.Top + 1, cells.Bottom - 1), cells.Bottom - 1})
@@ -41,7 +42,8 @@ Rect BoundCells(const MapGrid& grid, const GridBox& cells) {
         (grid.StaggerColumns ? bounds.Max.X : bounds.Min.Y) += grid.StaggerColumns ? -1 : 1;
     }
     const Vector2D size = bounds.GetSize();
-    const Vector2D topLeft = grid.Infinite ? Vector2D{std::ceil(bounds.Min.X), std::floor(bounds.Max.Y)} : Vector2D{};
+    const Vector2D topLeft =
+        grid.Infinite && !used.IsEmpty() ? Vector2D{std::ceil(bounds.Min.X), std::floor(bounds.Max.Y)} : Vector2D{};
     return Rect::FromCorners(topLeft, topLeft + Vector2D{std::floor(size.X), -std::floor(size.Y)});
 }
 
@@ -81,21 +83,27 @@ TileMap& TileMap::operator=(TileMap&& other) noexcept = default;
 const MapGrid& TileMap::GetGrid() const { return m_state->Cells.Layout.GetGrid(); }
 const MapSettings& TileMap::GetSettings() const { return m_state->Settings; }
 MapSettings& TileMap::GetSettings() { return m_state->Settings; }
-bool TileMap::IsAnimated() const { return m_state->Animated; }
+
+bool TileMap::IsAnimated() const {
+    const auto isAnimated = [&](const MapObject& object) {
+        const TileDetails* tile = object.Shape == ObjectShape::Tile ? FindDetails(object.Tile) : nullptr;
+        return tile != nullptr && tile->Animation.size() > 1;
+    };
+    return m_state->Cells.Palette.HasAnimations() || FindFirstObject(m_state->Layers, isAnimated) != nullptr;
+}
 
 Rect TileMap::GetBounds() const {
     const MapGrid& grid = GetGrid();
-    constexpr int tiledChunkSide = 16;
     GridBox cells = grid.Infinite ? GridBox{} : GridBox{0, 0, grid.Columns, grid.Rows};
     if (grid.Infinite)
         for (const CellStore& store : m_state->Cells.Layers)
-            cells = cells.Including(store.GetCells().Coarser(tiledChunkSide).Finer(tiledChunkSide));
+            cells = cells.Including(RoundOutToTiledChunks(store.GetCells()));
 
     Rect offsets;
     InheritLooks(m_state->Layers, m_state->Looks);
     for (std::size_t i = 0; i < m_state->Layers.size(); ++i)
         if (m_state->Layers[i].Kind != LayerKind::Group) offsets = offsets.Including(m_state->Looks[i].Offset);
-    const Rect bounds = BoundCells(grid, cells.IsEmpty() ? GridBox::At(0, 0) : cells);
+    const Rect bounds = BoundCells(grid, cells);
     return {bounds.Min + Vector2D{std::floor(offsets.Min.X), std::floor(offsets.Min.Y)},
             bounds.Max + Vector2D{std::ceil(offsets.Max.X), std::ceil(offsets.Max.Y)}};
 }
@@ -109,7 +117,6 @@ TileId TileMap::AddTileset(Tileset tileset) {
         std::max(tilesets.empty() ? 1 : tilesets.back().FirstId, m_state->Cells.Palette.GetHighestTile() + 1);
     if (tileset.FirstId < lowest || tileset.FirstId > HighestTileNumber)
         Fail("this tileset cannot start at id {}; keep it from {} to {}", tileset.FirstId, lowest, HighestTileNumber);
-    for (const auto& [number, tile] : tileset.Details) m_state->Animated |= tile.Animation.size() > 1;
     return tilesets.emplace_back(std::move(tileset)).FirstId;
 }
 
@@ -130,6 +137,7 @@ int TileMap::AddLayer(MapLayer layer) {
     for (const MapObject& object : layer.Objects)
         if (object.Shape == ObjectShape::Tile) m_state->Objects.Prepare(m_state->Tilesets, object.Tile);
     m_state->Cells.Layers.emplace_back();
+    m_state->Roundings.emplace_back();
     m_state->Layers.push_back(std::move(layer));
     return static_cast<int>(m_state->Layers.size()) - 1;
 }
@@ -181,6 +189,9 @@ void TileMap::SetTiles(int layer, Cell topLeft, int columns, std::span<const Til
     std::vector<PaletteIndex>& indices = m_state->Indices;
     indices.resize(tiles.size());
     for (std::size_t i = 0; i < tiles.size(); ++i) indices[i] = cells.Palette.GetIndex(m_state->Tilesets, tiles[i]);
+    if (IsometricRounding::IsNeeded(grid))
+        for (const PaletteIndex index : indices)
+            if (index != 0) m_state->Roundings[layer].Include(m_state->Tilesets[cells.Palette[index].TilesetIndex]);
     GridBox changed;
     for (int y = 0; y < rows; ++y) {
         const auto row = std::span(indices).subspan(static_cast<std::size_t>(y) * columns, columns);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/Fail.h"
+#include "tilemap/IsometricRounding.h"
 
 namespace rostrum {
 namespace {
@@ -45,7 +46,8 @@ PaletteIndex TilePalette::FindOrAdd(std::span<const Tileset> tilesets, TileId ti
     if (const auto known = m_indices.find(tile); known != m_indices.end()) return known->second;
 
     const TileArt art(tilesets, tile);
-    Entry entry{.Tile = tile, .Clock = art.Clock, .Shown = art.Clock.GetFrameAt(m_seconds)};
+    Entry entry{
+        .Tile = tile, .TilesetIndex = art.TilesetIndex, .Clock = art.Clock, .Shown = art.Clock.GetFrameAt(m_seconds)};
     double pixels = m_stampPixels;
     for (const TileSource& frame : art.Frames) {
         entry.Frames.push_back(std::make_shared<Stamp>(m_lattice, tilesets[art.TilesetIndex], tile, frame, art.Size));
@@ -53,6 +55,7 @@ PaletteIndex TilePalette::FindOrAdd(std::span<const Tileset> tilesets, TileId ti
         entry.Reach = entry.Reach.Including(reach);
         pixels += static_cast<double>(reach.GetWidth() * reach.GetHeight()) + StampOverheadPixels;
     }
+    if (IsometricRounding::IsNeeded(m_lattice.GetGrid())) entry.Reach = entry.Reach.Grown(1);  // for a nudge
     if (pixels > MaxStampPixels)
         Fail("the tiles in use, with their flips and frames, have more than {} pixels; use fewer or smaller ones",
              MaxStampPixels);

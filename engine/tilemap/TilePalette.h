@@ -42,6 +42,7 @@ class TilePalette {
 public:
     struct Entry {
         TileId Tile = 0;
+        std::size_t TilesetIndex = 0;
         GridBox Reach = {};  ///< Of all its frames.
         AnimationMask Animation = 0;
         std::vector<std::shared_ptr<const Stamp>> Frames = {};

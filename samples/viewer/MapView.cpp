@@ -53,6 +53,7 @@ void MapView::Load(std::vector<std::filesystem::path>& files) { SetMap(ReadTiled
 
 void MapView::SetMap(TileMap map) {
     m_map = std::move(map);
+    m_animated = m_map->IsAnimated();
     m_layers.Attach(m_map->GetLayers());
 }
 
@@ -90,6 +91,7 @@ void MapView::Draw(Canvas& canvas, const Look& look, double seconds) {
 }
 
 double MapView::GetStillSeconds(double seconds) const {
+    if (!m_animated) return MM::Infinity;
     double milliseconds = MM::Infinity;
     for (const Tileset& tileset : m_map->GetTilesets())
         for (const auto& [number, details] : tileset.Details)

@@ -28,6 +28,7 @@ private:
 
     std::filesystem::path m_file;
     std::optional<TileMap> m_map;
+    bool m_animated = false;
     Layers m_layers;
 };
 

@@ -67,11 +67,13 @@ protected:
             fmt::format("QT_QPA_PLATFORM=offscreen '{}' --no-smoothing {} '{}' '{}' 2>/dev/null", ROSTRUM_TMXRASTERIZER,
                         options, file.string(), out.string());
         ASSERT_EQ(std::system(command.c_str()), 0);
-        EXPECT_TRUE(IsNear(RenderWhole(ReadTiledMap(file), {.Seconds = seconds}), ReadImage(out), 3))
+        EXPECT_TRUE(
+            IsNear(RenderWhole(ReadTiledMap(file), {.Sampling = Sampling, .Seconds = seconds}), ReadImage(out), 3))
             << DescribeGrid(grid) << tilesetAttributes << options;
     }
 
     TileId AllowedFlips = flips::All;
+    Filter Sampling = Filter::Sharp;
 
 private:
     ScratchFolder m_folder;
@@ -85,12 +87,27 @@ TEST_F(AgainstTmxrasterizer, EveryOrientationWithFlippedOversizeTiles) {
 
 TEST_F(AgainstTmxrasterizer, OddSizes) {
     AllowedFlips = 0;  // Qt rounds half a pixel one way for a plain tile and the other way for a flipped one
-    // Not isometric: there, which way tmxrasterizer rounds a half depends on the size of the largest tile.
-    for (const MapGrid& grid : ListGrids(5, 6, 15, 13, 4))
-        if (grid.Orientation != MapOrientation::Isometric) Compare(grid, MakeLayer(grid));
+    for (const MapGrid& grid : ListGrids(5, 6, 15, 13, 4)) Compare(grid, MakeLayer(grid));
     // Not with staggered columns, which for an odd side tmxrasterizer 1.8 spaces unlike its own cells.
     const MapGrid oddSide{.Columns = 5, .Rows = 5, .Orientation = MapOrientation::Hexagonal, .HexSide = 7};
     Compare(oddSide, MakeLayer(oddSide));
+}
+
+TEST_F(AgainstTmxrasterizer, OddIsometricCellsRoundAsTheirLayerDecides) {
+    AllowedFlips = 0;
+    // Their sizes put the corner of the layer in each quarter of a cell, on rows of both kinds.
+    for (const auto& [width, height] : {std::pair{9, 5}, {11, 3}, {13, 3}, {21, 10}, {22, 3}, {23, 11}, {31, 15}}) {
+        const MapGrid grid{18, 32, width, height, MapOrientation::Isometric};
+        Compare(grid, MakeLayer(grid));
+    }
+}
+
+TEST_F(AgainstTmxrasterizer, AnInfiniteMapWithNoTilesStartsAtTheOrigin) {
+    for (const int kind : {3, 9}) {
+        MapGrid grid = ListGrids(5, 5, 16, 12, 6)[kind];
+        grid.Infinite = true;
+        Compare(grid, R"(<imagelayer><image source="noise.png"/></imagelayer>)");
+    }
 }
 
 TEST_F(AgainstTmxrasterizer, InfiniteMaps) {
@@ -134,6 +151,18 @@ TEST_F(AgainstTmxrasterizer, TileObjects) {
         Compare(grid, objects);
     for (const char* alignment : {"topleft", "top", "topright", "left", "center", "right", "bottom", "bottomright"})
         Compare({8, 8}, objects, fmt::format(R"(objectalignment="{}")", alignment));
+}
+
+TEST_F(AgainstTmxrasterizer, ScaledAndTurnedTileObjectsTakeTheSameTexels) {
+    Compare({8, 8}, R"(<objectgroup><object gid="3" x="20.3" y="70.8" rotation="90"/></objectgroup>)");
+    Sampling = Filter::Nearest;
+    // The halves in x make up for the tileset's offset, which is scaled with the tile.
+    Compare({8, 8}, R"(<objectgroup>
+        <object gid="1" x="11.5" y="30" width="11" height="9"/> <object gid="3221225474" x="31.5" y="30" width="11" height="9"/>
+        <object gid="2" x="70" y="60" width="44" height="36"/> <object gid="3" x="20.5" y="110" width="33" height="36"/>
+        </objectgroup>)");
+    // On a hexagonal map, these two flags make half a turn.
+    Compare(ListGrids(4, 4, 16, 12, 6)[6], R"(<objectgroup><object gid="805306369" x="20" y="30"/></objectgroup>)");
 }
 
 TEST_F(AgainstTmxrasterizer, ImageLayers) {

@@ -134,6 +134,21 @@ TEST(TileMap, TheCacheNeverChangesAPixel) {
     }
 }
 
+TEST(TileMap, IsAnimatedOnlyIfAnAnimatedTileIsUsed) {
+    Tileset tileset = MakeTileset(MakeNoise(32, 16), 16, 16);
+    tileset.Details[1].Animation = {{0, 100}, {1, 100}};
+    TileMap map = MakeMap({4, 4}, tileset);
+    map.SetTile(0, {}, 1);
+    const int things = map.AddLayer({.Kind = LayerKind::Objects, .Objects = {{.Shape = ObjectShape::Tile, .Tile = 1}}});
+    EXPECT_FALSE(map.IsAnimated());
+    map.GetLayer(things).Objects[0].Tile = 2 | flips::Horizontal;
+    EXPECT_TRUE(map.IsAnimated());
+    map.GetLayer(things).Objects.clear();
+    EXPECT_FALSE(map.IsAnimated());
+    map.SetTile(0, {}, 2);
+    EXPECT_TRUE(map.IsAnimated());
+}
+
 TEST(TileMap, ADrawKeepsWhatTheMapHeldThen) {
     auto map = std::make_unique<TileMap>(MakeMap({4, 4}, MakeTileset(Image(16, 16, colors::Red), 16, 16)));
     map->SetTile(0, {}, 1);

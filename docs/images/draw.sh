@@ -44,7 +44,7 @@ draw() {
     viewer.png) launch rostrum render -o "$1" --size 1280x640 --rotate 17 ;;
     performance.png) launch rostrum-bench --from ../performance.json --chart "$1" ;;
     world-map.png) play "$1" 2 '0 move 320 350' ;;
-    deep-zoom.png) play "$1" 1200 '' ;;
+    deep-zoom.png) launch deep-zoom --frames 1200 --screenshot "$1" ;;
     travel.png) play "$1" 20 '0 move 800 150; 1 tap MouseLeft' ;;
     follow.png) play "$1" 100 '0 press D; 0 press W; 95 tap Space' ;;
     split-screen.png) play "$1" 90 '0 press W; 10 press A; 25 release A; 0 press Down' ;;

@@ -49,7 +49,7 @@ double GetMillisecondsLeft(std::span<const TileFrame> frames, double now) {
 
 }  // namespace
 
-void MapView::Load(std::vector<std::filesystem::path>& files) { SetMap(ReadTiledMap(m_file, files)); }
+void MapView::Load(std::vector<std::filesystem::path>& files) { SetMap(ReadTiledMap(m_file, files, m_threads)); }
 
 void MapView::SetMap(TileMap map) {
     m_map = std::move(map);

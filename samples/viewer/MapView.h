@@ -10,7 +10,7 @@ namespace rostrum::viewer {
 /// A Tiled map.
 class MapView : public FlatView {
 public:
-    explicit MapView(std::filesystem::path file) : m_file(std::move(file)) {}
+    explicit MapView(std::filesystem::path file, int threads = 0) : m_file(std::move(file)), m_threads(threads) {}
 
     void Load(std::vector<std::filesystem::path>& files) override;
     [[nodiscard]] std::string Describe() const override;
@@ -27,6 +27,7 @@ private:
     [[nodiscard]] Rect GetBounds() const override { return m_map->GetBounds(); }
 
     std::filesystem::path m_file;
+    int m_threads;  ///< For reading the file.
     std::optional<TileMap> m_map;
     bool m_animated = false;
     Layers m_layers;

@@ -9,21 +9,22 @@
 namespace rostrum::viewer {
 namespace {
 
-std::unique_ptr<View> MakeView(const std::filesystem::path& file) {
+std::unique_ptr<View> MakeView(const std::filesystem::path& file, int threads) {
     if (file.empty()) return std::make_unique<WorldView>();
     const std::string extension = GetLowerCaseExtension(file);
     if (extension == ".obj") return std::make_unique<ModelView>(file);
     // Tilesets and templates go to the map reader too, since it can say what they are.
     for (const char* tiled : {".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj"})
-        if (extension == tiled) return std::make_unique<MapView>(file);
+        if (extension == tiled) return std::make_unique<MapView>(file, threads);
     return std::make_unique<ImageView>(file);
 }
 
 }  // namespace
 
-std::unique_ptr<View> OpenView(const std::filesystem::path& file, std::vector<std::filesystem::path>& files) {
+std::unique_ptr<View> OpenView(const std::filesystem::path& file, std::vector<std::filesystem::path>& files,
+                               int threads) {
     files.assign(file.empty() ? 0 : 1, file);
-    std::unique_ptr<View> view = MakeView(file);
+    std::unique_ptr<View> view = MakeView(file, threads);
     view->Load(files);
     return view;
 }

@@ -50,7 +50,7 @@ public:
 /// A loaded view of the kind that the file's extension names, or the built-in world for an empty path.
 /// Sets `files` to all that it tried to read, even if it throws an Error.
 [[nodiscard]] std::unique_ptr<View> OpenView(const std::filesystem::path& file,
-                                             std::vector<std::filesystem::path>& files);
+                                             std::vector<std::filesystem::path>& files, int threads);
 
 /// Carries out --hide-layer and --show-layer. Throws an Error for a name that no layer has.
 void ApplyLayerOptions(View& view, const Options& options);

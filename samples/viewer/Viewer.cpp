@@ -55,7 +55,7 @@ void Viewer::Run() {
 void Viewer::Open(const std::filesystem::path& file) {
     const auto readAt = FileWatcher::Time::clock::now();
     std::vector<std::filesystem::path> files;
-    m_view = OpenView(file, files);
+    m_view = OpenView(file, files, m_options.Desktop.Rendering.Threads);
     m_watcher.Watch(files, readAt);
     m_options.File = file;
     m_error.clear();
@@ -118,7 +118,7 @@ void Viewer::SavePicture() {
     for (int number = 1; name.empty() || std::filesystem::exists(name, unreadable); ++number)
         name = fmt::format("rostrum-{:03}.png", number);
     try {
-        WritePng(m_window->TakeScreenshot(), name);
+        WritePng(m_window->TakeScreenshot(), name, m_options.Desktop.Rendering.Threads);
         Notify("Saved " + ToText(std::filesystem::absolute(name, unreadable)));
         fmt::print("{}\n", MakePrintable(m_notice));
         std::fflush(stdout);

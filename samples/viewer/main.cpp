@@ -10,7 +10,7 @@ namespace {
 
 std::unique_ptr<View> Open(const Options& options) {
     std::vector<std::filesystem::path> files;
-    std::unique_ptr<View> view = OpenView(options.File, files);
+    std::unique_ptr<View> view = OpenView(options.File, files, options.Desktop.Rendering.Threads);
     ApplyLayerOptions(*view, options);
     return view;
 }

@@ -138,6 +138,15 @@ TEST_F(TiledFile, ListsItsFilesEvenWhenOneIsMissing) {
     EXPECT_EQ(files, (std::vector{folder / "encodings.tmx", folder / "sheet.tsx", folder / "sheet.png"}));
 }
 
+TEST_F(TiledFile, DecodesItsImagesOnAsManyThreadsAsItIsTold) {
+    WritePng(MakeNoise(4, 4), Folder.GetPath() / "noise.png");
+    const std::filesystem::path file = Folder.Write("a.tmx", R"(<map width="4" height="4" tilewidth="4" tileheight="4">
+        <imagelayer><image source="sheet.png"/></imagelayer><imagelayer><image source="noise.png"/></imagelayer></map>)");
+    std::vector<std::filesystem::path> files;
+    EXPECT_EQ(RenderWhole(ReadTiledMap(file, files, 1)), RenderWhole(ReadTiledMap(file, files, 3)));
+    EXPECT_THROW((void)ReadTiledMap(file, files, -1), Error);
+}
+
 TEST_F(TiledFile, ErrorsNameTheFileThePlaceAndTheCause) {
     EXPECT_EQ(GetErrorWith("encodings.tmx", "1,2,", "1,"),
               "encodings.tmx:4: layer \"csv\": it is 3 x 2 but lists 5 tiles; save the map again in Tiled");

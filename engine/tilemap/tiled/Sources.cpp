@@ -56,14 +56,14 @@ Element Sources::Open(const Element& referrer, const char* key, const char* kind
     return root;
 }
 
-void Sources::DecodeAhead(std::span<const Element> images) {
+void Sources::DecodeAhead(std::span<const Element> images, int threads) {
     std::vector<decltype(m_decodedAhead)::iterator> jobs;
     for (const Element& image : images)
         if (const auto file = FindImageFile(image))
             if (const auto [job, isNew] = m_decodedAhead.try_emplace(Identify(*file)); isNew) jobs.push_back(job);
     if (jobs.size() < 2) return;
     std::atomic<std::int64_t> room = MaxMapPixels;
-    ThreadPool(0).ForEach(static_cast<int>(jobs.size()), [&](int index, int /*thread*/) {
+    ThreadPool(threads).ForEach(static_cast<int>(jobs.size()), [&](int index, int /*thread*/) {
         auto& [file, picture] = *jobs[index];
         try {
             if (room > 0) picture = ReadImage(file);

@@ -19,8 +19,9 @@ public:
     /// The root of the tileset or template that an attribute of `referrer` names.
     [[nodiscard]] Element Open(const Element& referrer, const char* key, const char* kind);
 
-    /// Decodes the files of these <image>s on all cores, for ReadPicture to take. It leaves errors to ReadPicture.
-    void DecodeAhead(std::span<const Element> images);
+    /// Decodes the files of these <image>s on several threads, for ReadPicture to take. It leaves errors to
+    /// ReadPicture.
+    void DecodeAhead(std::span<const Element> images, int threads);
     /// The pixels of an <image>, embedded or in a file, with its colour key applied. Null if there are none.
     [[nodiscard]] std::shared_ptr<const Image> ReadPicture(const Element& image);
     /// Counts a copy of some pixels towards the limit.

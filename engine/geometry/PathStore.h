@@ -32,6 +32,9 @@ public:
         std::span<const double> Dashes;
     };
 
+    /// A box round all of a path's points, in its own coordinates.
+    [[nodiscard]] static const Rect& GetHull(const Path& path) { return path.m_hull; }
+
     /// A box round all that drawing it can touch, in pixels; cheap rather than tight. Empty if nothing can be drawn.
     /// `stroke` is null for a fill. `pixelRatio` is the number of pixels to one of the screen's.
     [[nodiscard]] static Rect GetPixelBounds(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,

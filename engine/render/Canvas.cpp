@@ -76,9 +76,7 @@ void Canvas::SetViewport(const Viewport& viewport) {
 
 const Viewport& Canvas::GetViewport() const { return m_recorder->State.View; }
 
-void Canvas::Transform(const Matrix3x3& placement) {
-    m_recorder->State.PixelFromLocal = Compose(m_recorder->State.PixelFromLocal, placement);
-}
+void Canvas::Transform(const Matrix3x3& placement) { m_recorder->Transform(placement); }
 
 const Matrix3x3& Canvas::GetPixelFromLocal() const { return m_recorder->State.PixelFromLocal; }
 

@@ -40,6 +40,7 @@ void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& pai
 }
 
 void Canvas::FillPath(const Path& path, const Paint& paint, FillRule rule) {
+    if (!PathStore::GetHull(path).Overlaps(m_recorder->State.LocalReach)) return;
     Command& command = m_recorder->NewCommand();
     command.Rule = rule;
     if (m_recorder->SetPath(command, path, nullptr)) m_recorder->Draw(command, paint);

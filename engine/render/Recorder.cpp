@@ -41,6 +41,9 @@ void Recorder::ResetTransform() {
     State.PixelFromLocal = State.ScreenSpace
                                ? m_pixelFromScreen
                                : m_pixelFromScreen * State.View.GetScreenFromView() * State.Camera.GetViewMatrix();
+    const std::optional<Matrix3x3> localFromPixel = State.PixelFromLocal.Inverse();
+    const Rect frame = Rect{{0, 0}, {List.Width, List.Height}}.Grown(2);
+    State.LocalReach = localFromPixel ? frame.Transformed(*localFromPixel) : Rect{}.Grown(MM::Infinity);
 }
 
 void Recorder::Push() { m_saved.push_back(State); }

@@ -33,6 +33,9 @@ struct ClipState {
 /// What Canvas::Push saves.
 struct CanvasState {
     Matrix3x3 PixelFromLocal;
+    /// Holds all that can be seen, in local coordinates. It culls a map's thousands of paths with four comparisons
+    /// each. Under a transform, which may change with every call, it is not worth working out and holds everything.
+    Rect LocalReach;
     ClipState Clips;
     ClipState ClipsOutsideViewport;
     BlendMode Blend = BlendMode::Over;
@@ -56,6 +59,10 @@ public:
 
     /// Works out State.PixelFromLocal afresh, with no transform.
     void ResetTransform();
+    void Transform(const Matrix3x3& placement) {
+        State.PixelFromLocal = Compose(State.PixelFromLocal, placement);
+        State.LocalReach = Rect{}.Grown(MM::Infinity);
+    }
     void Push();
     void Pop();
     void AddClip(Command shape, PixelBox inner);

@@ -13,6 +13,9 @@
 
 #include "support/Support.h"
 
+// OSMesa keeps its frame buffers in a list of its own, and has no call that frees them.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libOSMesa"; }
+
 namespace rostrum::test {
 namespace {
 

@@ -27,16 +27,28 @@ struct ManyColors {
     }
 };
 
-template <BlendMode Mode, class Source>
-HWY_INLINE void BlendList(TilePixels& tile, BlockList list, Source source) {
+/// A batch as a shader leaves it, with no tint: by far the commonest colours that vary.
+struct PlainBatch {
+    const PixelBlock* Blocks;
+
+    [[nodiscard]] HWY_INLINE Pixels Get(int entry, int part) const { return LoadPart(Blocks[entry], part); }
+};
+
+template <BlendMode Mode, bool OnEdge, class Source>
+HWY_INLINE void BlendEach(TilePixels& tile, BlockList list, Source source) {
     for (int i = 0; i < list.Count; ++i) {
         PixelBlock& block = tile[GetSlot(list.Blocks[i])];
         for (int part = 0; part < Parts; ++part) {
             const Pixels s = source.Get(i, part), d = LoadPart(block, part);
-            StorePart(list.Amounts ? Blend<Mode>(s, d, LoadCoverage(list.Amounts[i], part)) : Blend<Mode>(s, d), block,
-                      part);
+            StorePart(OnEdge ? Blend<Mode>(s, d, LoadCoverage(list.Amounts[i], part)) : Blend<Mode>(s, d), block, part);
         }
     }
+}
+
+template <BlendMode Mode, class Source>
+HWY_INLINE void BlendList(TilePixels& tile, BlockList list, Source source) {
+    if (list.Amounts) return BlendEach<Mode, true>(tile, list, source);
+    BlendEach<Mode, false>(tile, list, source);
 }
 
 template <class Source>
@@ -58,6 +70,8 @@ void BlendColorKernel(TilePixels& tile, std::span<const PaintPass> passes, Pixel
 }
 
 void BlendBlocksKernel(TilePixels& tile, const PaintPass& pass, ColorBlocks colors, Pixel tint) {
+    if (pass.Mode == BlendMode::Over && tint == NoTint && colors.Order == BatchOrder.data())
+        return BlendList<BlendMode::Over>(tile, pass.List, PlainBatch{colors.Blocks});
     BlendList(tile, pass.List, pass.Mode, ManyColors{colors, tint});
 }
 

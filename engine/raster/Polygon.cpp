@@ -170,21 +170,24 @@ public:
 
     /// `touched` lists blocks in order, counted from the box's top left, and ends with one in no row of it.
     HWY_INLINE void Read(const BlockIndex* touched, int count, BoxCells cells, BlockBox box, const TileMask& visible) {
-        const BlockIndex first = GetBlockIndex(box.Left, box.Top);
+        const std::size_t first = GetBlockIndex(box.Left, box.Top), skipped = TileColumns - cells.Columns;
+        WindingCells::Block* const blocks = cells.Cells.Blocks;
+        const RowMask* const visibleRows = visible.data() + box.Top;
         for (Floats& winding : m_winding) winding = All(0.0F);
-        for (int i = 0; i < count; ++i) {
-            const BlockIndex here = touched[i], next = touched[i + 1], block = first + here;
-            const bool sameRow = (here ^ next) < TileColumns;
-            ReadBlock(cells.At(GetColumn(here), GetRow(here)), All(-static_cast<int>(sameRow)));
+        for (std::size_t i = 0, here = touched[0]; i < static_cast<std::size_t>(count); ++i) {
+            const std::size_t next = touched[i + 1], row = here / TileColumns, block = first + here;
+            const int sameRow = -static_cast<int>(next / TileColumns == row);  // all ones or none
+            ReadBlock(blocks[here - row * skipped], All(sameRow));
             // The block is always written out, but counted only if it is visible.
-            m_edges[m_count] = block;
-            m_count += Holds(visible, block);
-            if (((next - here - 1) & -static_cast<int>(sameRow)) != 0) {
-                const int row = static_cast<int>(GetRow(block)), column = static_cast<int>(GetColumn(block));
-                ReadGap(GetColumns(column + 1, column + next - here) & visible[row], row);
+            m_edges[m_count] = static_cast<BlockIndex>(block);
+            m_count += visibleRows[row] >> block % TileColumns & 1;
+            if (const int gap = static_cast<int>(next - here - 1) & sameRow; gap != 0) {
+                const int column = static_cast<int>(block % TileColumns) + 1;
+                ReadGap(GetColumns(column, column + gap) & visibleRows[row], box.Top + static_cast<int>(row));
             }
+            here = next;
         }
-        m_coverage.EdgeCount = m_count;
+        m_coverage.EdgeCount = static_cast<int>(m_count);
     }
 
 private:
@@ -237,7 +240,7 @@ private:
     Coverage& m_coverage;
     BlockIndex* m_edges;
     CoverageBlock* m_amounts;
-    int m_count = 0;
+    std::size_t m_count = 0;
 };
 
 /// In a box no wider than this, reading the few blocks inside a shape costs less than telling them apart.
@@ -248,7 +251,7 @@ constexpr int NarrowColumns = 8;
 void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
                         WindingCells& cells, Coverage& coverage) {
     const int columns = box.Right - box.Left, rows = box.Bottom - box.Top;
-    const BoxCells boxCells{cells, static_cast<unsigned>(columns)};
+    const BoxCells boxCells{cells, static_cast<std::size_t>(columns)};
     const FixedPoint origin{corner.X + (box.Left << BlockBits), corner.Y + (box.Top << BlockBits)};
     // If the polygon leaves by the right, reading the last column too makes what lies before it an ordinary gap.
     const RowMask lastColumn = RowMask{WindingWriter(boxCells, origin, rows).Add(polygon)} << (columns - 1);

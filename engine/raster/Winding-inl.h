@@ -20,14 +20,11 @@ static_assert(1 << (BlockBits - SubpixelBits) == BlockSide);
 /// cache lines.
 struct BoxCells {
     WindingCells& Cells;
-    unsigned Columns;
+    std::size_t Columns;
 
-    [[nodiscard]] HWY_INLINE WindingCells::Block& At(unsigned column, unsigned row) const {
-        return Cells.Blocks[row * Columns + column];
-    }
-    HWY_INLINE WindingCells::Block& Touch(unsigned column, unsigned row) const {
+    HWY_INLINE WindingCells::Block& Touch(std::size_t column, std::size_t row) const {
         Cells.Touched[row] |= RowMask{1} << column;
-        return At(column, row);
+        return Cells.Blocks[row * Columns + column];
     }
 };
 
@@ -130,7 +127,7 @@ private:
     // which also makes them equal in every pixel that the edge misses. So a whole block is done with no test.
     HWY_INLINE void AddVisit(const Visit& visit, BoxCells cells) const {
         const std::size_t edge = visit.Edge, column = visit.Column, row = visit.Row;
-        WindingCells::Block& cell = cells.Touch(visit.Column, visit.Row);
+        WindingCells::Block& cell = cells.Touch(column, row);
         const Floats left = GetPixelX(column) - All(m_startX[edge]);
         const Floats atLeft = left * All(m_yPerX[edge]), atRight = (left + All(1.0F)) * All(m_yPerX[edge]);
         for (int part = 0; part < Parts; ++part) {

@@ -71,7 +71,7 @@ public:
     [[nodiscard]] bool HasOpenGroup() const { return !m_groups.empty(); }
 
     /// It lies just past the end of the list, and becomes part of it only when it is drawn.
-    [[nodiscard]] Command& NewCommand() {
+    [[nodiscard, gnu::always_inline]] Command& NewCommand() {
         Command& command = *List.Commands.GetRoom(1);
         command = Command();
         command.Blend = State.Blend;
@@ -89,7 +89,7 @@ public:
     bool SetPath(Command& command, const Path& path, const Stroke* stroke);
 
     /// The same for a shape that touches only `pixels`. Sets the command's bounds and its clip.
-    bool SetBounds(Command& command, PixelBox pixels) const {
+    [[gnu::always_inline]] bool SetBounds(Command& command, PixelBox pixels) const {
         const PixelBox bounds = pixels.Intersection(State.Clips.Outer);
         command.Bounds = bounds;
         if (State.Clips.Innermost != NoIndex && !State.Clips.Inner.Contains(pixels))
@@ -109,7 +109,7 @@ public:
     }
 
     /// Adds the command to the list. `color` is its paint, or its texture's tint.
-    void Finish(Command& command, Color color) {
+    [[gnu::always_inline]] void Finish(Command& command, Color color) {
         if (color.A == 0 && command.Blend != BlendMode::Copy) return;
         command.Color = color.ToPixel();
         command.MayHide = command.Blend == BlendMode::Copy || (command.Blend == BlendMode::Over && color.A == 255);
@@ -129,7 +129,7 @@ public:
 
     /// Keeps a texture's present picture alive until Clear, and has its levels up to `level` prepared.
     /// Returns its place in List.Textures.
-    std::uint32_t Use(const Texture& texture, int level) {
+    [[gnu::always_inline]] std::uint32_t Use(const Texture& texture, int level) {
         const std::shared_ptr<TextureData>& picture = texture.GetData();
         std::uint32_t& place =
             m_recentTextures[reinterpret_cast<std::uintptr_t>(picture.get()) * std::uint64_t{0x9E3779B97F4A7C15} >> 54];

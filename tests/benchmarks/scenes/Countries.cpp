@@ -10,8 +10,8 @@ Workload MakeCountries(Random& random, Vector2D position, double zoom) {
     std::vector<Area> areas;
     for (const auto& country : world.at("features")) {
         const Color color = Color::FromHsv(random.Between(0, 360), 0.5, 0.9);
+        Area& area = areas.emplace_back(Area{.Fill = color});
         const auto addPolygon = [&](const nlohmann::json& rings) {
-            Area& area = areas.emplace_back(Area{.Fill = color});
             for (const auto& ring : rings) {
                 std::vector<Vector2D>& points = area.Rings.emplace_back();
                 for (const auto& point : ring) points.emplace_back(point[0].get<double>(), point[1].get<double>());

@@ -7,6 +7,7 @@
 #include "core/Fail.h"
 
 #ifdef __linux__
+#include <pthread.h>
 #include <sched.h>
 #endif
 
@@ -32,7 +33,7 @@ std::size_t ChooseThreadCount(int asked) {
 }  // namespace
 
 ThreadPool::ThreadPool(int threads)
-    : m_shares(ChooseThreadCount(threads)), m_watchesFirst(GetThreadCount() <= CountCores()) {
+    : m_shares(ChooseThreadCount(threads)), m_hasCoreEach(GetThreadCount() <= CountCores()) {
     try {
         for (int thread = 1; thread < GetThreadCount(); ++thread)
             m_workers.emplace_back([this, thread] { Serve(thread); });
@@ -54,9 +55,22 @@ void ThreadPool::Stop() {
 // unless that would keep another of the threads from its core.
 void ThreadPool::WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) const {
     const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
-    while (m_watchesFirst && value == old && std::chrono::steady_clock::now() < bedtime) {
+    while (m_hasCoreEach && value == old && std::chrono::steady_clock::now() < bedtime) {
     }
     value.wait(old);
+}
+
+// In a virtual machine an idle core looks busy, so Linux often wakes a worker on the caller's own, where it waits out
+// the frame. Any other core that the caller may use will do.
+void ThreadPool::KeepWorkersOffThisCore() {
+#ifdef __linux__
+    const int core = sched_getcpu();
+    if (!m_hasCoreEach || core < 0 || core == std::exchange(m_callersCore, core)) return;
+    cpu_set_t others;
+    if (sched_getaffinity(0, sizeof others, &others) != 0) return;
+    CPU_CLR(core, &others);
+    for (std::jthread& worker : m_workers) pthread_setaffinity_np(worker.native_handle(), sizeof others, &others);
+#endif
 }
 
 void ThreadPool::Run(int count, const void* context, Call call) {
@@ -64,6 +78,7 @@ void ThreadPool::Run(int count, const void* context, Call call) {
         for (int index = 0; index < count; ++index) call(context, index, 0);
         return;
     }
+    KeepWorkersOffThisCore();
     m_context = context;
     m_call = call;
     const std::int64_t threads = GetThreadCount();

@@ -42,10 +42,12 @@ private:
     void Serve(int thread);
     void Work(int thread);
     void Stop();
+    void KeepWorkersOffThisCore();
     void WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) const;
 
     std::vector<Share> m_shares;
-    bool m_watchesFirst;
+    bool m_hasCoreEach;
+    int m_callersCore = -1;
     const void* m_context = nullptr;
     Call m_call = nullptr;
     std::atomic<std::uint32_t> m_loop = 0;  ///< Odd while a loop is open for workers to join.

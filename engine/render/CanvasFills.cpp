@@ -24,12 +24,13 @@ void Canvas::FillCircle(Vector2D centre, double radius, const Paint& paint) {
 
 void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& paint) {
     if (!(width > 0)) return;
-    const Vector2D side = (to - from).Normalized().Perpendicular() * (width / 2);
     // Beside ends that are very far away, the width would be lost in rounding. A stroke is clipped before it is
     // widened.
     constexpr double LongestForItsWidth = 1e9;
-    if ((to - from).LengthSquared() > width * width * (LongestForItsWidth * LongestForItsWidth))
+    const double length = (to - from).Length();
+    if (length > width * LongestForItsWidth)
         return StrokePath(m_recorder->GetScratchPath().MoveTo(from).LineTo(to), {.Width = width}, paint);
+    const Vector2D side = (to - from).Perpendicular() * (width / 2 / length);
     Command& command = m_recorder->NewCommand();
     if (!m_recorder->SetPolygon(command, std::array{from - side, to - side, to + side, from + side})) return;
     m_recorder->Draw(command, paint);

@@ -71,10 +71,11 @@ struct Curve {
     Color Fill;
 };
 
-/// An outline and its holes, filled by the even-odd rule.
+/// Outlines and their holes, filled by the even-odd rule.
 struct Area {
     std::vector<std::vector<Vector2D>> Rings;
     Color Fill;
+    std::vector<std::size_t> PieceStarts = {0};  ///< The first ring of each outline, which its holes follow.
 };
 
 /// A rounded rectangle with a gradient: from corner to corner, or from its centre to its corners.

@@ -1,12 +1,14 @@
-// Paths are drawn without allocating, once a frame like the present one has been seen.
+// Drawing allocates nothing, once a frame like the present one has been seen.
 #include <rostrum/render/Guides.h>
 #include <rostrum/render/Renderer.h>
+#include <support/Random.h>
 #include <support/Support.h>
 
+#include <atomic>
 #include <cstdlib>
 
 namespace {
-thread_local std::size_t allocationCount = 0;
+std::atomic<std::size_t> allocationCount = 0;
 }
 
 // These replace the library's own for the whole test program. Inlined, they would look mismatched to the compiler.
@@ -23,6 +25,39 @@ thread_local std::size_t allocationCount = 0;
 
 namespace rostrum::test {
 namespace {
+
+TEST(SteadyFrame, AMovingCameraAllocatesNothingOnAnyThread) {
+    const Texture sprite(Image(24, 24, colors::Teal.WithAlpha(200)));
+    const Path leaf = Path().MoveTo({0, 0}).CubicTo({90, 0}, {90, 90}, {0, 60}).Close();
+    Canvas canvas(Viewport{640, 360});
+    Image image(640, 360);
+    Renderer renderer({.Threads = 3});
+    const auto drawLap = [&] {
+        for (int frame = 0; frame < 8; ++frame) {
+            Camera2D camera;
+            camera.SetRotation(5 * frame);
+            canvas.Clear(colors::Slate);
+            canvas.SetCamera(camera);
+            Random random(1);
+            for (int i = 0; i < 100; ++i) {
+                const Vector2D at = random.Inside({{-300, -200}, {300, 200}});
+                canvas.DrawImage(sprite, Matrix3x3::Translation({std::round(at.X), std::round(at.Y)}));
+                canvas.FillCircle(at, 7, colors::Red);
+                canvas.DrawLine(at, at / 2, 4, LinearGradient{{}, at, {colors::Blue, colors::White}});
+            }
+            canvas.Clip(leaf);
+            canvas.BeginGroup(0.5);
+            canvas.FillPath(leaf, colors::Green);
+            canvas.EndGroup();
+            renderer.Render(canvas, image);
+        }
+    };
+    drawLap();
+    const std::size_t before = allocationCount;
+    drawLap();
+    drawLap();
+    EXPECT_EQ(allocationCount, before);
+}
 
 TEST(SteadyFrame, PathsAllocateNothing) {
     std::vector<Vector2D> wave(5000);

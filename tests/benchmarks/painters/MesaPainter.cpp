@@ -31,7 +31,10 @@ public:
     MesaPainter(PixelView target, int threads) : m_target(target), m_threads(threads) {}
 
 private:
-    void BeginFrame(const View&) override { glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT); }
+    void BeginFrame(const View&) override {
+        if (!m_context) OpenContext();
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
     void EndFrame() override { glFinish(); }
 
     void OpenContext() {

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QRawFont>
+#include <deque>
 #include <utility>
 
 #include "painters/Peer.h"
@@ -139,8 +140,16 @@ private:
         });
     }
 
+    /// Qt is twice as fast with a path for each piece of land as with one for each country.
     Step Prepare(const std::vector<Area>& areas) override {
-        return FillPaths(areas, [](const Area& area) {
+        std::vector<Area>& pieces = m_pieces.emplace_back();
+        for (const Area& area : areas) {
+            for (std::size_t ring = 0; ring < area.Rings.size(); ++ring) {
+                if (std::ranges::binary_search(area.PieceStarts, ring)) pieces.push_back({.Fill = area.Fill});
+                pieces.back().Rings.push_back(area.Rings[ring]);
+            }
+        }
+        return FillPaths(pieces, [](const Area& area) {
             QPainterPath path;
             for (const auto& ring : area.Rings) path.addPolygon(ToQt(ring));
             return Shape(path, ToQt(area.Fill));
@@ -213,6 +222,7 @@ private:
     QPainter* m_painter = &m_targetPainter;  ///< Or that of a group's layer.
     PictureCache<QImage> m_images;
     std::optional<QRawFont> m_font;
+    std::deque<std::vector<Area>> m_pieces;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ Workload MakeCountries(Random& random, Vector2D position, double zoom) {
         const Color color = Color::FromHsv(random.Between(0, 360), 0.5, 0.9);
         Area& area = areas.emplace_back(Area{.Fill = color});
         const auto addPolygon = [&](const nlohmann::json& rings) {
+            if (!area.Rings.empty()) area.PieceStarts.push_back(area.Rings.size());
             for (const auto& ring : rings) {
                 std::vector<Vector2D>& points = area.Rings.emplace_back();
                 for (const auto& point : ring) points.emplace_back(point[0].get<double>(), point[1].get<double>());

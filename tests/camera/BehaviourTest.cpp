@@ -5,7 +5,7 @@
 
 #include <functional>
 
-#include "Cameras.h"
+#include "support/Cameras.h"
 #include "support/Random.h"
 
 namespace rostrum::test {

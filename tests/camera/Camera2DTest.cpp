@@ -3,7 +3,7 @@
 #include <rostrum/camera/Views.h>
 #include <rostrum/render/Renderer.h>
 
-#include "Cameras.h"
+#include "support/Cameras.h"
 #include "support/Random.h"
 
 namespace rostrum::test {

@@ -3,7 +3,7 @@
 
 #include <Eigen/Geometry>
 
-#include "Cameras.h"
+#include "support/Cameras.h"
 #include "support/Random.h"
 
 namespace rostrum::test {

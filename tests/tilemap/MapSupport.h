@@ -5,20 +5,13 @@
 #include <rostrum/render/Renderer.h>
 #include <rostrum/tilemap/TiledFile.h>
 
+#include "support/Cameras.h"
 #include "support/Random.h"
 #include "support/Support.h"
 
 namespace rostrum::test {
 
 inline std::filesystem::path GetOwnMap(const char* name) { return std::filesystem::path(ROSTRUM_TEST_MAPS) / name; }
-
-inline Camera2D AimAt(Vector2D position, double zoom = 1, double degrees = 0) {
-    Camera2D camera;
-    camera.SetPosition(position);
-    camera.SetZoom(zoom);
-    camera.SetRotation(degrees);
-    return camera;
-}
 
 inline Image RenderView(const TileMap& map, const Camera2D& camera, const Viewport& viewport,
                         const MapDrawOptions& options = {}) {
@@ -33,7 +26,7 @@ inline Image RenderWhole(const TileMap& map, MapDrawOptions options = {.Sampling
     const Rect bounds = map.GetBounds();
     options.Parallax = false;
     const Viewport viewport{static_cast<int>(bounds.GetSize().X), static_cast<int>(bounds.GetSize().Y)};
-    return RenderView(map, AimAt(bounds.GetCentre()), viewport, options);
+    return RenderView(map, MakeCamera(bounds.GetCentre()), viewport, options);
 }
 
 /// No two pixels alike, and `clearShare` of them clear.

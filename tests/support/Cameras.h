@@ -1,3 +1,4 @@
+// What the tests that aim a 2D camera share.
 #pragma once
 
 #include <rostrum/camera/Camera2D.h>

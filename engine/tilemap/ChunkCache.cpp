@@ -42,7 +42,7 @@ const LayerPicture::Piece& LayerPicture::GetPiece(const Key& key) {
 }
 
 Composition LayerPicture::Compose(int level, const GridBox& texels) const {
-    Composition composition{m_cells.Palette.GetStamps(), level, texels};
+    Composition composition{m_cells.Palette.GetDecals(), level, texels};
     for (const TintedLayer& layer : m_layers) {
         CellStore& store = m_cells.Layers[layer.Index];
         std::vector<SharedBlock> blocks = store.Share(m_cells.Layout.GetSlotsTouching(texels, store.GetReach(), level));

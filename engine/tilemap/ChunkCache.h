@@ -32,7 +32,7 @@ public:
     /// In texels. A chunk's texture has one more on every side, for filters to read.
     static constexpr int ChunkSide = 256;
     /// By this many levels beyond the cell level, any map is a few texels.
-    static constexpr int MostHalvings = 26;
+    static constexpr int MaxHalvings = 26;
 
     LayerPicture(MapCells& cells, std::span<const TintedLayer> layers)
         : m_cells(cells), m_layers(layers.begin(), layers.end()) {}

@@ -90,14 +90,14 @@ void ForEachTile(std::span<const SharedBlock> blocks, const GridBox& slots, cons
 
 /// Draws a layer a tile at a time.
 template <class Blend>
-void StampTiles(const Composition& piece, const Composition::Layer& layer, PixelView target, Blend&& blend) {
-    const Lattice& lattice = piece.Stamps->GetLattice();
+void LayDecals(const Composition& piece, const Composition::Layer& layer, PixelView target, Blend&& blend) {
+    const Lattice& lattice = piece.Decals->GetLattice();
     const LatticeAxis axisX = lattice.GetAxisX(piece.Level), axisY = lattice.GetAxisY(piece.Level);
-    const auto& images = piece.Stamps->GetLevel(piece.Level).Images;
+    const auto& images = piece.Decals->GetLevel(piece.Level).Images;
     const GridBox slots = lattice.GetSlotsTouching(piece.Texels, layer.Reach, piece.Level);
     const GridBox whole{0, 0, target.Width, target.Height};
     ForEachTile(layer.Blocks, slots, lattice, [&](std::int64_t column, std::int64_t row, PaletteIndex index) {
-        const StampImage& image = *images[index];
+        const DecalImage& image = *images[index];
         const RowNudge nudge = layer.Nudges[row & 1];
         const std::int64_t left = axisX.GetTexel(lattice.GetStepsAcross(column, row)) + nudge.X - piece.Texels.Left;
         const std::int64_t top = axisY.GetTexel(row) + nudge.Y - piece.Texels.Top;
@@ -113,8 +113,8 @@ void StampTiles(const Composition& piece, const Composition::Layer& layer, Pixel
 /// that a branch for each would cost more than drawing it.
 template <int Across>
 void GatherTiles(const Composition& piece, const Composition::Layer& layer, PixelView target) {
-    const StampSet::Level& stamps = piece.Stamps->GetLevel(piece.Level);
-    const std::int64_t down = piece.Stamps->GetLattice().GetAxisY(piece.Level).HalfTexels / 2;
+    const DecalSet::Level& decals = piece.Decals->GetLevel(piece.Level);
+    const std::int64_t down = piece.Decals->GetLattice().GetAxisY(piece.Level).HalfTexels / 2;
     TintedBlender blend(layer.Tint);
     std::array<Pixel, std::size_t{Across} * CellBlock::Side> gathered;
     for (const SharedBlock& block : layer.Blocks) {
@@ -128,7 +128,7 @@ void GatherTiles(const Composition& piece, const Composition::Layer& layer, Pixe
         for (std::int64_t y = box.Top; y < box.Bottom; ++y) {
             for (const int half : {0, CellBlock::Side / 2}) PrefetchLine(&next.Rows[row][half]);
             const PaletteIndex* indices = block.Cells->Rows[row].data();
-            const Pixel* texels = &stamps.CellTexels[rowInCell * stamps.Images.size() * Across];
+            const Pixel* texels = &decals.CellTexels[rowInCell * decals.Images.size() * Across];
             for (int column = firstColumn; column < endColumn; ++column)
                 std::memcpy(&gathered[column * Across], texels + std::size_t{indices[column]} * Across,
                             Across * sizeof(Pixel));
@@ -141,17 +141,17 @@ void GatherTiles(const Composition& piece, const Composition::Layer& layer, Pixe
 }
 
 void PaintTileLayer(const Composition& piece, const Composition::Layer& layer, PixelView target) {
-    const Lattice& lattice = piece.Stamps->GetLattice();
+    const Lattice& lattice = piece.Decals->GetLattice();
     const bool inCells = !lattice.IsBricked() && lattice.GetCellBox().Including(layer.Reach) == lattice.GetCellBox();
-    if (inCells && !piece.Stamps->GetLevel(piece.Level).CellTexels.empty()) {
+    if (inCells && !piece.Decals->GetLevel(piece.Level).CellTexels.empty()) {
         constexpr std::array gather{GatherTiles<1>, GatherTiles<2>, GatherTiles<3>, GatherTiles<4>};
-        static_assert(gather.size() == StampSet::MostCellTexelsAcross);
+        static_assert(gather.size() == DecalSet::MaxCellTexelsAcross);
         gather[lattice.GetAxisX(piece.Level).HalfTexels / 2 - 1](piece, layer, target);
     } else if (inCells || piece.Level == 0) {
-        StampTiles(piece, layer, target, TintedBlender(layer.Tint));
+        LayDecals(piece, layer, target, TintedBlender(layer.Tint));
     } else {
         Image joined(target.Width, target.Height);
-        StampTiles(piece, layer, joined.GetView(), BlendRowSideBySide);
+        LayDecals(piece, layer, joined.GetView(), BlendRowSideBySide);
         TintedBlender blend(layer.Tint);
         for (int y = 0; y < target.Height; ++y) blend(joined.GetRow(y).data(), target.GetRow(y), target.Width, false);
     }
@@ -165,7 +165,7 @@ void Composition::Paint(PixelView target) const {
 }
 
 AnimationMask Composition::FindAnimations(const TilePalette& palette) const {
-    const Lattice& lattice = Stamps->GetLattice();
+    const Lattice& lattice = Decals->GetLattice();
     AnimationMask found = 0;
     for (const Layer& layer : Layers) {
         const GridBox slots = lattice.GetSlotsTouching(Texels, layer.Reach, Level);

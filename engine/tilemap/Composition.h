@@ -15,7 +15,7 @@ struct Composition {
         std::vector<SharedBlock> Blocks;
     };
 
-    std::shared_ptr<const StampSet> Stamps;
+    std::shared_ptr<const DecalSet> Decals;
     int Level = 0;
     GridBox Texels;
     std::vector<Layer> Layers = {};  ///< From the back to the front.

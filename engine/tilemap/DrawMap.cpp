@@ -15,7 +15,7 @@ int ChooseMapLevel(const Lattice& lattice, const Matrix3x3& pixelFromMap) {
     const double scale = std::abs(Cross(xAxis, yAxis)) / std::max(xAxis.Length(), yAxis.Length());
     if (scale > 0.5) return 0;
     int level = 0;
-    for (; level < lattice.GetCellLevel() + LayerPicture::MostHalvings; ++level) {
+    for (; level < lattice.GetCellLevel() + LayerPicture::MaxHalvings; ++level) {
         const Vector2D texel = scale * lattice.GetTexelSize(level + 1);
         if (texel.X * texel.Y > LargestFarTexel * LargestFarTexel) break;
     }

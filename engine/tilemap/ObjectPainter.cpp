@@ -107,7 +107,7 @@ void ObjectPainter::DrawWords(const MapLayerView& view, const MapObject& object,
                           .Anchor = anchors[third(text.Alignment.Y)],
                           .WrapWidth = text.Wrap ? object.Size.X : MM::Infinity,
                           .Underline = text.Underline,
-                          .StrikeOut = text.Strikeout,
+                          .StrikeOut = text.StrikeOut,
                           .Kerning = text.Kerning};
     const Vector2D anchor{text.Alignment.X * object.Size.X, -text.Alignment.Y * object.Size.Y};
     Canvas& canvas = view.GetCanvas();

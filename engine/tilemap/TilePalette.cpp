@@ -8,31 +8,30 @@
 namespace rostrum {
 namespace {
 
-constexpr double MaxStampPixels = 1 << 29;
-constexpr double StampOverheadPixels = 128;  ///< What a stamp takes besides its texels.
+constexpr double MaxDecalPixels = 1 << 29;
+constexpr double DecalOverheadPixels = 128;  ///< What a decal takes besides its texels.
 
 }  // namespace
 
-StampSet::StampSet(const Lattice& lattice, std::vector<std::shared_ptr<const Stamp>> stamps)
-    : m_lattice(lattice), m_stamps(std::move(stamps)), m_levels(lattice.GetCellLevel() + 1) {}
+DecalSet::DecalSet(const Lattice& lattice, std::vector<std::shared_ptr<const Decal>> decals)
+    : m_lattice(lattice), m_decals(std::move(decals)), m_levels(lattice.GetCellLevel() + 1) {}
 
-const StampSet::Level& StampSet::GetLevel(int level) const {
+const DecalSet::Level& DecalSet::GetLevel(int level) const {
     const std::scoped_lock lock(m_mutex);
     if (m_levels[level].Images.empty()) m_levels[level] = MakeLevel(level);
     return m_levels[level];
 }
 
-StampSet::Level StampSet::MakeLevel(int level) const {
+DecalSet::Level DecalSet::MakeLevel(int level) const {
     Level made;
-    for (const auto& stamp : m_stamps) made.Images.push_back(stamp ? &stamp->GetImage(m_lattice, level) : nullptr);
+    for (const auto& decal : m_decals) made.Images.push_back(decal ? &decal->GetImage(m_lattice, level) : nullptr);
 
     const GridBox cell = m_lattice.PixelsToTexels(m_lattice.GetCellBox(), level);
-    if (m_lattice.IsBricked() || cell.Right > MostCellTexelsAcross || cell.Bottom > 4 * MostCellTexelsAcross)
-        return made;
-    const std::size_t count = m_stamps.size();
+    if (m_lattice.IsBricked() || cell.Right > MaxCellTexelsAcross || cell.Bottom > 4 * MaxCellTexelsAcross) return made;
+    const std::size_t count = m_decals.size();
     made.CellTexels.resize(cell.Bottom * count * cell.Right);
     for (std::size_t index = 1; index < count; ++index) {
-        const StampImage& image = *made.Images[index];
+        const DecalImage& image = *made.Images[index];
         const GridBox inside = image.Box.Intersection(cell);
         for (std::int64_t y = inside.Top; y < inside.Bottom; ++y)
             for (std::int64_t x = inside.Left; x < inside.Right; ++x)
@@ -48,17 +47,17 @@ PaletteIndex TilePalette::FindOrAdd(std::span<const Tileset> tilesets, TileId ti
     const TileArt art(tilesets, tile);
     Entry entry{
         .Tile = tile, .TilesetIndex = art.TilesetIndex, .Clock = art.Clock, .Shown = art.Clock.GetFrameAt(m_seconds)};
-    double pixels = m_stampPixels;
+    double pixels = m_decalPixels;
     for (const TileSource& frame : art.Frames) {
-        entry.Frames.push_back(std::make_shared<Stamp>(m_lattice, tilesets[art.TilesetIndex], tile, frame, art.Size));
+        entry.Frames.push_back(std::make_shared<Decal>(m_lattice, tilesets[art.TilesetIndex], tile, frame, art.Size));
         const GridBox& reach = entry.Frames.back()->GetReach();
         entry.Reach = entry.Reach.Including(reach);
-        pixels += static_cast<double>(reach.GetWidth() * reach.GetHeight()) + StampOverheadPixels;
+        pixels += static_cast<double>(reach.GetWidth() * reach.GetHeight()) + DecalOverheadPixels;
     }
     if (IsometricRounding::IsNeeded(m_lattice.GetGrid())) entry.Reach = entry.Reach.Grown(1);  // for a nudge
-    if (pixels > MaxStampPixels)
+    if (pixels > MaxDecalPixels)
         Fail("the tiles in use, with their flips and frames, have more than {} pixels; use fewer or smaller ones",
-             MaxStampPixels);
+             MaxDecalPixels);
 
     const auto index = static_cast<PaletteIndex>(m_entries.size());
     if (entry.Frames.size() > 1) {
@@ -69,8 +68,8 @@ PaletteIndex TilePalette::FindOrAdd(std::span<const Tileset> tilesets, TileId ti
     m_entries.push_back(std::move(entry));
     m_indices.emplace(tile, index);
     m_highest = std::max(m_highest, tile & ~flips::All);
-    m_stampPixels = pixels;
-    m_stamps = nullptr;
+    m_decalPixels = pixels;
+    m_decals = nullptr;
     return index;
 }
 
@@ -82,16 +81,16 @@ AnimationMask TilePalette::SetTime(double seconds) {
         const std::size_t frame = entry.Clock.GetFrameAt(seconds);
         if (std::exchange(entry.Shown, frame) != frame) changed |= entry.Animation;
     }
-    if (changed != 0) m_stamps = nullptr;
+    if (changed != 0) m_decals = nullptr;
     return changed;
 }
 
-const std::shared_ptr<const StampSet>& TilePalette::GetStamps() {
-    if (m_stamps) return m_stamps;
-    std::vector<std::shared_ptr<const Stamp>> shown;
+const std::shared_ptr<const DecalSet>& TilePalette::GetDecals() {
+    if (m_decals) return m_decals;
+    std::vector<std::shared_ptr<const Decal>> shown;
     shown.reserve(m_entries.size());
     for (const Entry& entry : m_entries) shown.push_back(entry.Frames.empty() ? nullptr : entry.Frames[entry.Shown]);
-    return m_stamps = std::make_shared<StampSet>(m_lattice, std::move(shown));
+    return m_decals = std::make_shared<DecalSet>(m_lattice, std::move(shown));
 }
 
 }  // namespace rostrum

@@ -3,7 +3,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "tilemap/Stamp.h"
+#include "tilemap/Decal.h"
 
 namespace rostrum {
 
@@ -13,17 +13,17 @@ using PaletteIndex = std::uint32_t;
 /// A set of animations, a bit for each. Past 64 they share bits, which only repaints more than is needed.
 using AnimationMask = std::uint64_t;
 
-/// The stamp that each palette index shows at one moment. It never changes, so any thread may paint from it.
-class StampSet {
+/// The decal that each palette index shows at one moment. It never changes, so any thread may paint from it.
+class DecalSet {
 public:
     struct Level {
-        std::vector<const StampImage*> Images;  ///< By palette index; null for the empty cell.
-        /// Where a cell is only a few texels: the part of every stamp that lies in its cell, by row, index and column.
+        std::vector<const DecalImage*> Images;  ///< By palette index; null for the empty cell.
+        /// Where a cell is only a few texels: the part of every decal that lies in its cell, by row, index and column.
         std::vector<Pixel> CellTexels;
     };
-    static constexpr int MostCellTexelsAcross = 4;
+    static constexpr int MaxCellTexelsAcross = 4;
 
-    StampSet(const Lattice& lattice, std::vector<std::shared_ptr<const Stamp>> stamps);
+    DecalSet(const Lattice& lattice, std::vector<std::shared_ptr<const Decal>> decals);
 
     [[nodiscard]] const Lattice& GetLattice() const { return m_lattice; }
     [[nodiscard]] const Level& GetLevel(int level) const;
@@ -32,7 +32,7 @@ private:
     [[nodiscard]] Level MakeLevel(int level) const;
 
     Lattice m_lattice;
-    std::vector<std::shared_ptr<const Stamp>> m_stamps;
+    std::vector<std::shared_ptr<const Decal>> m_decals;
     mutable std::mutex m_mutex;
     mutable std::vector<Level> m_levels;
 };
@@ -45,7 +45,7 @@ public:
         std::size_t TilesetIndex = 0;
         GridBox Reach = {};  ///< Of all its frames.
         AnimationMask Animation = 0;
-        std::vector<std::shared_ptr<const Stamp>> Frames = {};
+        std::vector<std::shared_ptr<const Decal>> Frames = {};
         TileClock Clock{{}};
         std::size_t Shown = 0;
     };
@@ -67,7 +67,7 @@ public:
 
     /// Returns the animations that now show another frame.
     AnimationMask SetTime(double seconds);
-    [[nodiscard]] const std::shared_ptr<const StampSet>& GetStamps();
+    [[nodiscard]] const std::shared_ptr<const DecalSet>& GetDecals();
 
 private:
     struct Recent {
@@ -84,9 +84,9 @@ private:
     std::vector<PaletteIndex> m_animated;
     GridBox m_reach;
     TileId m_highest = 0;
-    double m_stampPixels = 0;
+    double m_decalPixels = 0;
     double m_seconds = 0;
-    std::shared_ptr<const StampSet> m_stamps;  ///< Null when out of date.
+    std::shared_ptr<const DecalSet> m_decals;  ///< Null when out of date.
 };
 
 }  // namespace rostrum

@@ -6,14 +6,14 @@
 namespace rostrum::viewer {
 
 void FileWatcher::Watch(std::span<const std::filesystem::path> files, Time readAt) {
-    std::map<std::filesystem::path, Stamp> stamps;
+    std::map<std::filesystem::path, Version> versions;
     for (const std::filesystem::path& file : files) {
-        // A known file keeps the stamp it had before it was read.
-        const auto known = m_stamps.find(file);
-        const Stamp stamp = stamps[file] = known != m_stamps.end() ? known->second : ReadStamp(file);
-        if (known == m_stamps.end() && stamp.Written >= readAt) m_unsettled = true;
+        // A known file keeps the version it had before it was read.
+        const auto known = m_versions.find(file);
+        const Version version = versions[file] = known != m_versions.end() ? known->second : ReadVersion(file);
+        if (known == m_versions.end() && version.Written >= readAt) m_unsettled = true;
     }
-    m_stamps = std::move(stamps);
+    m_versions = std::move(versions);
 }
 
 bool FileWatcher::HasChanged() {
@@ -22,17 +22,17 @@ bool FileWatcher::HasChanged() {
     m_lastLook = now;
 
     bool changing = false;
-    for (auto& [file, stamp] : m_stamps) {
-        const Stamp present = ReadStamp(file);
-        changing |= std::exchange(stamp, present) != present;
+    for (auto& [file, version] : m_versions) {
+        const Version present = ReadVersion(file);
+        changing |= std::exchange(version, present) != present;
     }
     return std::exchange(m_unsettled, changing) && !changing;
 }
 
-double FileWatcher::GetInterval() const { return std::max(0.15, 0.001 * static_cast<double>(m_stamps.size())); }
+double FileWatcher::GetInterval() const { return std::max(0.15, 0.001 * static_cast<double>(m_versions.size())); }
 
 // A missing file gets the earliest time and the largest size, so its coming and going are changes like any other.
-FileWatcher::Stamp FileWatcher::ReadStamp(const std::filesystem::path& file) {
+FileWatcher::Version FileWatcher::ReadVersion(const std::filesystem::path& file) {
     std::error_code missing;
     return {std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
 }

@@ -22,16 +22,16 @@ public:
     [[nodiscard]] double GetInterval() const;
 
 private:
-    struct Stamp {
+    struct Version {
         Time Written;
         std::uintmax_t Size = 0;
 
-        friend bool operator==(const Stamp&, const Stamp&) = default;
+        friend bool operator==(const Version&, const Version&) = default;
     };
 
-    [[nodiscard]] static Stamp ReadStamp(const std::filesystem::path& file);
+    [[nodiscard]] static Version ReadVersion(const std::filesystem::path& file);
 
-    std::map<std::filesystem::path, Stamp> m_stamps;
+    std::map<std::filesystem::path, Version> m_versions;
     bool m_unsettled = false;
     std::chrono::steady_clock::time_point m_lastLook;
 };

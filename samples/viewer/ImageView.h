@@ -18,9 +18,9 @@ public:
         return fmt::format("image, {} x {} pixels\n", m_texture.GetWidth(), m_texture.GetHeight());
     }
 
-    void Draw(Canvas& canvas, const Look& look, double /*seconds*/) override {
+    void Draw(Canvas& canvas, const DrawStyle& style, double /*seconds*/) override {
         canvas.SetCamera(GetCamera());
-        canvas.DrawImage(m_texture, GetBounds(), {.Sampling = look.Sampling.value_or(Filter::Linear)});
+        canvas.DrawImage(m_texture, GetBounds(), {.Sampling = style.Sampling.value_or(Filter::Linear)});
     }
 
 private:

@@ -82,12 +82,12 @@ std::string MapView::DescribeCamera(Vector2D pointer, const Viewport& viewport) 
     return fmt::format("{}    cell {}, {}", FlatView::DescribeCamera(pointer, viewport), cell.X, cell.Y);
 }
 
-void MapView::Draw(Canvas& canvas, const Look& look, double seconds) {
+void MapView::Draw(Canvas& canvas, const DrawStyle& style, double seconds) {
     canvas.SetCamera(GetCamera());
-    m_map->Draw(canvas, {.Sampling = look.Sampling.value_or(Filter::Sharp),
+    m_map->Draw(canvas, {.Sampling = style.Sampling.value_or(Filter::Sharp),
                          .Seconds = seconds,
-                         .Parallax = look.Parallax,
-                         .Shapes = look.Shapes});
+                         .Parallax = style.Parallax,
+                         .Shapes = style.Shapes});
 }
 
 double MapView::GetStillSeconds(double seconds) const {

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] Layers* GetLayers() override { return &m_layers; }
     [[nodiscard]] std::string DescribeCamera(Vector2D pointer, const Viewport& viewport) const override;
     [[nodiscard]] Color GetBackground() const override { return m_map->GetSettings().Background; }
-    void Draw(Canvas& canvas, const Look& look, double seconds) override;
+    void Draw(Canvas& canvas, const DrawStyle& style, double seconds) override;
     [[nodiscard]] double GetStillSeconds(double seconds) const override;
 
 protected:

@@ -65,13 +65,13 @@ std::span<const Control> ModelView::GetControls() const {
     return controls;
 }
 
-void ModelView::Draw(Canvas& canvas, const Look& look, double /*seconds*/) {
+void ModelView::Draw(Canvas& canvas, const DrawStyle& style, double /*seconds*/) {
     m_batch.Clear();
     // The light comes from over the viewer's left shoulder, so no side is ever left in the dark.
     m_batch.SetLight({.Direction = m_camera.GetLook() + 0.45 * m_camera.GetRight() - 0.6 * m_camera.GetUp()});
     // People's models are often open or wound both ways.
     m_batch.Add(m_mesh, {},
-                {.Sampling = look.Sampling.value_or(Filter::Linear), .TwoSided = true, .Wireframe = m_wireframe});
+                {.Sampling = style.Sampling.value_or(Filter::Linear), .TwoSided = true, .Wireframe = m_wireframe});
     m_batch.Draw(canvas, m_camera);
 }
 

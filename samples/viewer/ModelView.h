@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::string DescribeCamera(Vector2D pointer, const Viewport& viewport) const override;
     [[nodiscard]] std::span<const Control> GetControls() const override;
 
-    void Draw(Canvas& canvas, const Look& look, double seconds) override;
+    void Draw(Canvas& canvas, const DrawStyle& style, double seconds) override;
 
 private:
     std::filesystem::path m_file;

@@ -10,7 +10,7 @@
 namespace rostrum::viewer {
 namespace {
 
-constexpr int MostThreads = 256;
+constexpr int MaxThreads = 256;
 
 constexpr const char* Usage = R"(Pans, turns and zooms over a Tiled map, an image or an OBJ model, with no GPU.
 
@@ -121,8 +121,8 @@ void AddOptions(CLI::App& app, Options& options) {
     AddValue(app, "--filter", options.Style.Sampling, ToFilter, "give nearest, linear or sharp");
     AddValue(app, "--background", options.Style.Background, ToColor, "give RRGGBB or RRGGBBAA in hexadecimal, or none");
     AddValue(app, "--time", options.Seconds, ToNumberBetween(0.0, 1e9), "give a number of seconds from 0 to 1e9");
-    AddValue(app, "--threads", options.Desktop.Rendering.Threads, ToNumberBetween(1, MostThreads),
-             fmt::format("give a whole number from 1 to {}", MostThreads));
+    AddValue(app, "--threads", options.Desktop.Rendering.Threads, ToNumberBetween(1, MaxThreads),
+             fmt::format("give a whole number from 1 to {}", MaxThreads));
     AddValue(app, "--frames", options.Desktop.Frames, ToNumberBetween(1, 1'000'000'000), "give a whole number above 0");
     AddValue(app, "--screenshot", options.Desktop.Screenshot, ToPngName,
              "only PNG is written, so end the name in .png");

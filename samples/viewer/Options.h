@@ -18,7 +18,7 @@ struct Framing {
 };
 
 /// How a file is drawn.
-struct Look {
+struct DrawStyle {
     std::optional<Filter> Sampling;
     std::optional<Color> Background;
     bool Shapes = false;
@@ -32,7 +32,7 @@ struct Options {
     std::filesystem::path File;  ///< Empty for the built-in world.
     std::filesystem::path Output;
     Framing Camera;
-    Look Style;
+    DrawStyle Style;
     std::optional<double> Seconds;
     std::vector<std::string> HiddenLayers;
     std::vector<std::string> ShownLayers;

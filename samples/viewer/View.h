@@ -14,7 +14,7 @@ struct Control {
     std::string_view Effect;
 };
 
-/// Something to look at, and a camera on it. The window and the render command both draw through this.
+/// Something to style at, and a camera on it. The window and the render command both draw through this.
 class View {
 public:
     virtual ~View() = default;
@@ -42,7 +42,7 @@ public:
 
     /// Its own background, which is transparent if it has none.
     [[nodiscard]] virtual Color GetBackground() const { return colors::Transparent; }
-    virtual void Draw(Canvas& canvas, const Look& look, double seconds) = 0;
+    virtual void Draw(Canvas& canvas, const DrawStyle& style, double seconds) = 0;
     /// For how long after `seconds` the picture stays the same.
     [[nodiscard]] virtual double GetStillSeconds(double /*seconds*/) const { return MM::Infinity; }
 };

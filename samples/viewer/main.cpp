@@ -22,12 +22,12 @@ void Render(const Options& options) {
 
     const Viewport size = options.Camera.Size ? *options.Camera.Size : view->ChooseSize(options.Camera);
     progress.StartStep(fmt::format("drawing {} x {}", size.Width, size.Height));
-    Look look = options.Style;
-    look.Parallax = !options.Camera.IsUnset();  // a picture of the whole is seen from no one place
+    DrawStyle style = options.Style;
+    style.Parallax = !options.Camera.IsUnset();  // a picture of the whole is seen from no one place
     Canvas canvas(size);
-    canvas.Clear(look.Background.value_or(view->GetBackground()));
+    canvas.Clear(style.Background.value_or(view->GetBackground()));
     view->Aim(options.Camera, size);
-    view->Draw(canvas, look, options.Seconds.value_or(0));
+    view->Draw(canvas, style, options.Seconds.value_or(0));
     const Image picture = Renderer(options.Desktop.Rendering).Render(canvas);
 
     progress.StartStep("writing");

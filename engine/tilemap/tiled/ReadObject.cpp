@@ -40,7 +40,7 @@ ObjectText ReadObjectText(const Element& text) {
             .Bold = text.GetBool("bold"),
             .Italic = text.GetBool("italic"),
             .Underline = text.GetBool("underline"),
-            .Strikeout = text.GetBool("strikeout"),
+            .StrikeOut = text.GetBool("strikeout"),
             .Kerning = text.GetBool("kerning", true),
             .Wrap = text.GetBool("wrap"),
             .Justify = across == 3,

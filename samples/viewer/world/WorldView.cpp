@@ -115,11 +115,11 @@ void WorldView::Aim(const Framing& framing, const Viewport& viewport) {
                  viewport);
 }
 
-void WorldView::Draw(Canvas& canvas, const Look& look, double seconds) {
-    const Filter filter = look.Sampling.value_or(Filter::Sharp);
+void WorldView::Draw(Canvas& canvas, const DrawStyle& style, double seconds) {
+    const Filter filter = style.Sampling.value_or(Filter::Sharp);
     canvas.SetCamera(GetCamera());
     DrawGlints(canvas, seconds);
-    MapView::Draw(canvas, look, seconds);
+    MapView::Draw(canvas, style, seconds);
     DrawBoats(canvas, filter, seconds);
     for (const Vector2D windmill : geography::Windmills)
         canvas.DrawImage(m_sails,

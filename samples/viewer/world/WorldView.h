@@ -12,7 +12,7 @@ public:
     void Load(std::vector<std::filesystem::path>& files) override;
     [[nodiscard]] Viewport ChooseSize(const Framing& /*framing*/) const override { return {1280, 720}; }
     void Aim(const Framing& framing, const Viewport& viewport) override;
-    void Draw(Canvas& canvas, const Look& look, double seconds) override;
+    void Draw(Canvas& canvas, const DrawStyle& style, double seconds) override;
     [[nodiscard]] double GetStillSeconds(double /*seconds*/) const override { return 0; }
 
 private:

@@ -9,8 +9,8 @@
 
 namespace rostrum {
 
-/// A stamp's texels at one level.
-struct StampImage {
+/// A decal's texels at one level.
+struct DecalImage {
     GridBox Box;  ///< From the top left corner of the cell.
     std::vector<Pixel> Texels;
     bool Opaque = false;
@@ -21,23 +21,23 @@ struct StampImage {
 };
 
 /// One frame of one tile, flipped, scaled and offset as it lies in a cell, so that drawing it is only copying rows.
-class Stamp {
+class Decal {
 public:
-    Stamp(const Lattice& lattice, const Tileset& tileset, TileId tile, TileSource frame, Vector2D tileSize);
+    Decal(const Lattice& lattice, const Tileset& tileset, TileId tile, TileSource frame, Vector2D tileSize);
 
     /// The map pixels that it covers, from the top left corner of the cell.
     [[nodiscard]] const GridBox& GetReach() const { return m_reach; }
     /// Made when first asked for, on any thread. `level` is at most the cell level.
-    [[nodiscard]] const StampImage& GetImage(const Lattice& lattice, int level) const;
+    [[nodiscard]] const DecalImage& GetImage(const Lattice& lattice, int level) const;
 
 private:
-    [[nodiscard]] StampImage Cut() const;
+    [[nodiscard]] DecalImage Cut() const;
 
     TileSource m_frame;
     Matrix3x3 m_cellFromFrame;  ///< Both in pixels from the top left, +Y down.
     GridBox m_reach;
     mutable std::mutex m_mutex;
-    mutable std::vector<std::unique_ptr<StampImage>> m_levels;
+    mutable std::vector<std::unique_ptr<DecalImage>> m_levels;
 };
 
 }  // namespace rostrum

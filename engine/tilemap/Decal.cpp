@@ -1,4 +1,4 @@
-#include "tilemap/Stamp.h"
+#include "tilemap/Decal.h"
 
 #include <array>
 
@@ -36,9 +36,9 @@ Pixel Average(const ChannelSums& sums, std::uint64_t weight) {
 }
 
 /// Each texel is the mean of the pixels under it, weighted by area.
-StampImage ShrinkStamp(const StampImage& full, const Lattice& lattice, int level) {
+DecalImage ShrinkDecal(const DecalImage& full, const Lattice& lattice, int level) {
     const LatticeAxis axisX = lattice.GetAxisX(level), axisY = lattice.GetAxisY(level);
-    StampImage shrunk{lattice.PixelsToTexels(full.Box, level)};
+    DecalImage shrunk{lattice.PixelsToTexels(full.Box, level)};
     const std::int64_t width = shrunk.Box.GetWidth();
     std::vector<TexelShare> columns;
     for (std::int64_t x = full.Box.Left; x < full.Box.Right; ++x) columns.push_back(ShareOut(axisX, x));
@@ -74,7 +74,7 @@ bool IsAllOpaque(std::span<const Pixel> texels) {
 
 }  // namespace
 
-Stamp::Stamp(const Lattice& lattice, const Tileset& tileset, TileId tile, TileSource frame, Vector2D tileSize)
+Decal::Decal(const Lattice& lattice, const Tileset& tileset, TileId tile, TileSource frame, Vector2D tileSize)
     : m_frame(std::move(frame)) {
     const MapGrid& grid = lattice.GetGrid();
     const Vector2D size = tileset.FitToCell ? Vector2D{grid.CellWidth, grid.CellHeight} : tileSize;
@@ -88,10 +88,10 @@ Stamp::Stamp(const Lattice& lattice, const Tileset& tileset, TileId tile, TileSo
     m_reach = {round(bounds.Min.X), round(bounds.Min.Y), round(bounds.Max.X), round(bounds.Max.Y)};
 }
 
-StampImage Stamp::Cut() const {
+DecalImage Decal::Cut() const {
     if (m_reach.IsEmpty()) return {};
     const int width = static_cast<int>(m_reach.GetWidth()), height = static_cast<int>(m_reach.GetHeight());
-    StampImage image{m_reach, std::vector<Pixel>(static_cast<std::size_t>(width) * height)};
+    DecalImage image{m_reach, std::vector<Pixel>(static_cast<std::size_t>(width) * height)};
     const Region& part = m_frame.Part;
     if (m_cellFromFrame == Matrix3x3::Translation({m_reach.Left, m_reach.Top})) {
         CopyTilePixels(m_frame, {image.Texels.data(), width, height, width * std::ptrdiff_t{sizeof(Pixel)}});
@@ -110,14 +110,14 @@ StampImage Stamp::Cut() const {
     return image;
 }
 
-const StampImage& Stamp::GetImage(const Lattice& lattice, int level) const {
+const DecalImage& Decal::GetImage(const Lattice& lattice, int level) const {
     const std::scoped_lock lock(m_mutex);
     m_levels.resize(lattice.GetCellLevel() + 1);
     for (const int needed : {0, level}) {
         if (m_levels[needed]) continue;
-        StampImage image = needed == 0 ? Cut() : ShrinkStamp(*m_levels[0], lattice, needed);
+        DecalImage image = needed == 0 ? Cut() : ShrinkDecal(*m_levels[0], lattice, needed);
         image.Opaque = IsAllOpaque(image.Texels);
-        m_levels[needed] = std::make_unique<StampImage>(std::move(image));
+        m_levels[needed] = std::make_unique<DecalImage>(std::move(image));
     }
     return *m_levels[level];
 }

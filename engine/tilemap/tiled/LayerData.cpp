@@ -1,6 +1,6 @@
 #include "tilemap/tiled/LayerData.h"
 
-#include <libdeflate.h>
+#include <isa-l/igzip_lib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -48,15 +48,16 @@ std::size_t DecodeCsv(const Element& holder, std::span<TileId> tiles) {
 
 /// Returns the number of bytes, or nothing if the stream is damaged.
 std::optional<std::size_t> Inflate(std::string_view packed, std::span<std::byte> target) {
-    const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!inflater) throw std::bad_alloc();
-    // Tiled takes either wrapping under either name.
-    const auto inflate = packed.starts_with("\x1F\x8B") ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
-    std::size_t size = 0;
-    const auto result = inflate(inflater.get(), packed.data(), packed.size(), target.data(), target.size(), &size);
-    if (result == LIBDEFLATE_INSUFFICIENT_SPACE) return TooManyTiles;
-    return result == LIBDEFLATE_SUCCESS ? std::optional(size) : std::nullopt;
+    const auto state = std::make_unique_for_overwrite<inflate_state>();
+    isal_inflate_init(state.get());
+    state->crc_flag = packed.starts_with("\x1F\x8B") ? ISAL_GZIP : ISAL_ZLIB;  // Tiled takes either under either name
+    state->next_in = reinterpret_cast<std::uint8_t*>(const_cast<char*>(packed.data()));
+    state->avail_in = static_cast<std::uint32_t>(packed.size());
+    state->next_out = reinterpret_cast<std::uint8_t*>(target.data());
+    state->avail_out = static_cast<std::uint32_t>(target.size());  // the largest layer has 2 GiB
+    const int result = isal_inflate_stateless(state.get());
+    if (result == ISAL_OUT_OVERFLOW) return TooManyTiles;
+    return result == ISAL_DECOMP_OK ? std::optional(target.size() - state->avail_out) : std::nullopt;
 }
 
 std::optional<std::size_t> UnpackZstd(std::string_view packed, std::span<std::byte> target) {

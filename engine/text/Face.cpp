@@ -76,7 +76,8 @@ Face::Face(FT_Library library, FaceSource source, std::string bytes)
         Fail("{}: this font does not say which glyph is which character; use a font with a Unicode table",
              m_source.File);
     m_shaper.reset(hb_ft_font_create_referenced(m_face.get()));
-    hb_ft_font_set_load_flags(m_shaper.get(), LoadFlags);
+    // Hinting bends outlines to one size and angle, and ours are seen at any.
+    hb_ft_font_set_load_flags(m_shaper.get(), FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
 }
 
 FaceMetrics Face::GetMetrics() const {

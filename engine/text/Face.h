@@ -37,8 +37,6 @@ class Face {
 public:
     /// The shaper's positions are whole numbers, this many to the em.
     static constexpr int ShapedUnitsPerEm = 65536;
-    /// Hinting bends outlines to one size and angle, and ours are seen at any.
-    static constexpr int LoadFlags = FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP;
 
     /// Reads the font from `bytes` if there are any, else from its file. Throws an Error if it has no outlines.
     Face(FT_Library library, FaceSource source, std::string bytes = {});

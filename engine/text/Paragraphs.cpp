@@ -57,26 +57,6 @@ std::vector<std::u32string> SplitParagraphs(std::string_view utf8) {
     return paragraphs;
 }
 
-bool IsRightToLeft(std::u32string_view paragraph) {
-    for (const char32_t character : paragraph) {
-        if (IsOneOf(character, U"\u200E\u200F")) return character == U'\u200F';  // the marks that force a direction
-        const hb_unicode_general_category_t category = GetCategory(character);
-        if (category >= HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER &&
-            category <= HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER)
-            return hb_script_get_horizontal_direction(GetScript(character)) == HB_DIRECTION_RTL;
-    }
-    return false;
-}
-
-bool CanReorder(char32_t character) {
-    // The blocks that Unicode keeps for right-to-left scripts, and its direction controls.
-    constexpr std::pair<char32_t, char32_t> ranges[] = {{0x590, 0x8FF},     {0x200F, 0x200F},  {0x202A, 0x202E},
-                                                        {0x2066, 0x2069},   {0xFB1D, 0xFDFF},  {0xFE70, 0xFEFE},
-                                                        {0x10800, 0x10FFF}, {0x1E800, 0x1EFFF}};
-    return std::ranges::any_of(
-        ranges, [&](const auto& range) { return character >= range.first && character <= range.second; });
-}
-
 bool IsCombining(char32_t character) {
     const hb_unicode_general_category_t category = GetCategory(character);
     return category >= HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK &&

@@ -11,12 +11,6 @@ namespace rostrum {
 /// Decodes UTF-8 and splits it at line ends. Tabs become spaces, and other control characters are dropped.
 [[nodiscard]] std::vector<std::u32string> SplitParagraphs(std::string_view utf8);
 
-/// Whether the first letter belongs to a script that is written from the right.
-[[nodiscard]] bool IsRightToLeft(std::u32string_view paragraph);
-
-/// False only for a character that can never make a part of a line run from the right.
-[[nodiscard]] bool CanReorder(char32_t character);
-
 /// Accents and the like, which belong to the character before them.
 [[nodiscard]] bool IsCombining(char32_t character);
 /// Joiners, direction marks and variation selectors, which have no picture of their own.

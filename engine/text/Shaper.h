@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/Directions.h"
 #include "text/Typeface.h"
 
 namespace rostrum {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include <fstream>
-#include <sstream>
 #include <thread>
 
+#include "core/File.h"
+#include "support/Cameras.h"
 #include "text/FontLibrary.h"
 #include "text/Fonts.h"
 #include "text/LabelCache.h"
@@ -14,11 +14,7 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-std::string ReadDejaVu() {
-    std::ostringstream bytes;
-    bytes << std::ifstream(FindFontFile("DejaVu Sans"), std::ios::binary).rdbuf();
-    return bytes.str();
-}
+std::string ReadDejaVu() { return ReadWholeFile(FindFontFile("DejaVu Sans")); }
 
 int GetInk(const Image& image) {
     int ink = 0;
@@ -124,11 +120,7 @@ TEST(Label, TurnsAndZoomsWithTheWorld) {
     const Font font;
     const TextStyle small{.Size = 2, .Anchor = TextAnchor::Baseline}, large{.Size = 32, .Anchor = TextAnchor::Baseline};
     const Image byCamera = RenderOnBlack([&](Canvas& canvas) {
-        Camera2D camera;
-        camera.SetPosition({7e8, 0});
-        camera.SetRotation(-20);
-        camera.SetZoom(16);
-        canvas.SetCamera(camera);
+        canvas.SetCamera(MakeCamera({7e8, 0}, -20, 16));
         font.Draw(canvas, "Turn", {7e8, 0}, colors::White, small);
     });
     const Image byPlacement = RenderOnBlack(

@@ -56,25 +56,32 @@ TEST_F(TextLayout, KernsUnlessToldNotTo) {
     const double apart = Sans.Measure("A").X + Sans.Measure("V").X;
     EXPECT_LT(Sans.Measure("AV").X, apart - 0.5);
     EXPECT_NEAR(Sans.Measure("AV", {.Kerning = false}).X, apart, 1e-9);
-}
-
-TEST_F(TextLayout, TheShortCutForOneDirectionShapesAsRaqmDoes) {
-    const std::u32string_view alphabet = U"AVTWafilfé Ž.,-1“—→≤(ЖГΩ한글\u0301";
-    Random random(1);
-    for (int trial = 0; trial < 40; ++trial) {
-        std::u32string line;
-        for (int i = 0; i < 12; ++i) line += alphabet[random.Below(static_cast<int>(alphabet.size()))];
-        const auto quick = ShapeLine(Faces, line, {}), plain = ShapeLine(Faces, line + U"א", {});
-        ASSERT_EQ(quick.size() + 1, plain.size());
-        for (std::size_t i = 0; i < quick.size(); ++i)
-            ASSERT_EQ(std::tie(quick[i].Index, quick[i].Cluster, quick[i].Advance, quick[i].Offset),
-                      std::tie(plain[i].Index, plain[i].Cluster, plain[i].Advance, plain[i].Offset));
-    }
+    EXPECT_NEAR(Sans.Measure("AVא", {.Kerning = false}).X, apart + Sans.Measure("א").X, 1e-9);
 }
 
 TEST_F(TextLayout, OrdersBothDirections) {
     EXPECT_EQ(GetClusters(U"ab אבג"), (Clusters{0, 1, 2, 5, 4, 3}));
     EXPECT_EQ(GetClusters(U"אב 12 cd"), (Clusters{6, 7, 5, 3, 4, 2, 1, 0}));
+    EXPECT_EQ(GetClusters(U"\u200Fab cd!"), (Clusters{6, 1, 2, 3, 4, 5, 0})) << "a mark sets the direction";
+    EXPECT_EQ(GetClusters(U"a אב بب"), (Clusters{0, 1, 6, 5, 4, 3, 2})) << "two scripts that run the same way";
+    EXPECT_EQ(GetClusters(U"א a한b"), (Clusters{2, 3, 4, 1, 0})) << "two faces";
+}
+
+TEST_F(TextLayout, BracketsFaceWhatTheyHold) {
+    const auto glyphs = ShapeLine(Faces, U"א(ב)", {.RightToLeft = true});
+    ASSERT_EQ(glyphs.size(), 4U);
+    EXPECT_EQ(glyphs[0].Index, FT_Get_Char_Index(Faces.GetPrimary().GetFreeType(), '('));
+    EXPECT_EQ(GetClusters(U"א b(c)"), (Clusters{2, 3, 4, 5, 1, 0})) << "a pair is not parted";
+}
+
+TEST_F(TextLayout, OrdersALongLineThatKeepsChangingDirection) {
+    std::u32string line;
+    Clusters expected;
+    for (std::size_t start = 0; start < 60'000; start += 6) {
+        line += U"a אב b";
+        for (const std::size_t offset : {0, 1, 3, 2, 4, 5}) expected.push_back(start + offset);
+    }
+    EXPECT_TRUE(GetClusters(line) == expected);
 }
 
 // Unicode has code points for the joined forms themselves, so the font's character table says which glyphs are due.

@@ -1,18 +1,15 @@
 #include "platform/CommandLine.h"
 
-#include <charconv>
+#include <algorithm>
 
 #include "core/Fail.h"
+#include "core/Words.h"
 
 namespace rostrum {
 namespace {
 
 /// A whole number above 0, or else 0.
-int ReadCount(std::string_view text) {
-    int count = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    return error == std::errc{} && end == text.data() + text.size() && count > 0 ? count : 0;
-}
+int ReadCount(std::string_view text) { return std::max(ToNumber<int>(text).value_or(0), 0); }
 
 }  // namespace
 

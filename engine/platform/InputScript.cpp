@@ -1,9 +1,10 @@
 #include <rostrum/platform/InputScript.h>
 
 #include <algorithm>
-#include <charconv>
+#include <utility>
 
 #include "core/Fail.h"
+#include "core/Words.h"
 
 namespace rostrum {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 /// Takes one step of a script apart, word by word.
 class StepReader {
 public:
-    explicit StepReader(std::string_view step) : m_step(Trim(step)), m_rest(m_step) {}
+    explicit StepReader(std::string_view step) : m_step(TrimBlanks(step)), m_rest(m_step) {}
 
     [[nodiscard]] bool IsDone() const { return m_rest.empty(); }
 
@@ -20,8 +21,8 @@ public:
     }
 
     std::string_view ReadWord() {
-        const std::string_view word = m_rest.substr(0, m_rest.find_first_of(Blanks));
-        m_rest = Trim(m_rest.substr(word.size()));
+        const std::string_view word(m_rest.begin(), std::ranges::find_if(m_rest, IsBlank));
+        m_rest = TrimBlanks(m_rest.substr(word.size()));
         return word;
     }
 
@@ -29,11 +30,9 @@ public:
 
     template <class Number = double>
     Number ReadNumber(std::string_view expected = "a number") {
-        const std::string_view word = ReadWord();
-        Number number = 0;
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-        if (error != std::errc{} || end != word.data() + word.size()) Reject(expected);
-        return number;
+        const std::optional<Number> number = ToNumber<Number>(ReadWord());
+        if (!number) Reject(expected);
+        return *number;
     }
 
     Vector2D ReadVector() { return {ReadNumber(), ReadNumber()}; }  // braces evaluate from left to right
@@ -51,13 +50,6 @@ public:
     }
 
 private:
-    static constexpr std::string_view Blanks = " \t\r";
-
-    static std::string_view Trim(std::string_view text) {
-        text.remove_prefix(std::min(text.find_first_not_of(Blanks), text.size()));
-        return text.substr(0, text.find_last_not_of(Blanks) + 1);
-    }
-
     std::string_view m_step;
     std::string_view m_rest;
 };

@@ -1,0 +1,29 @@
+// Small helpers for reading text.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace rostrum {
+
+/// White space within a line. A carriage return counts, so that a line from Windows reads the same.
+[[nodiscard]] constexpr bool IsBlank(char character) {
+    return character == ' ' || character == '\t' || character == '\r';
+}
+
+[[nodiscard]] constexpr std::string_view TrimBlanks(std::string_view text) {
+    while (!text.empty() && IsBlank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && IsBlank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+/// Nothing unless all of `word` is a number that fits the type. The locale plays no part.
+template <class Number>
+[[nodiscard]] std::optional<Number> ToNumber(std::string_view word) {
+    Number number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    return error == std::errc{} && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace rostrum

@@ -1,4 +1,5 @@
 // Making meshes: from vertices, from shapes and from OBJ files.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <rostrum/image/ImageFile.h>
 #include <rostrum/mesh/ObjFile.h>
@@ -32,6 +33,19 @@ double GetVolume(const Mesh& mesh) {
     double volume = 0;
     ForEachFace(mesh, [&](const auto& corners, Vector3D normal) { volume += Dot(corners[0].Position, normal) / 3; });
     return volume;
+}
+
+/// Triangles that overlapped, or reached outside, would add up to more than the counter-clockwise `outline` holds.
+void ExpectFilledExactly(const std::vector<Vector2D>& outline) {
+    std::string text, face = "f";
+    double expected = 0, area = 0;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        text += fmt::format("v {} 0 {}\n", outline[i].X, outline[i].Y);
+        face += fmt::format(" {}", i + 1);
+        expected += Cross(outline[i], outline[(i + 1) % outline.size()]) / 2;
+    }
+    ForEachFace(ReadObjText(text + face), [&](const auto&, Vector3D normal) { area += normal.Length(); });
+    EXPECT_NEAR(area, expected, 1e-9) << outline.size() << " corners";
 }
 
 TEST(Mesh, ShapesAreClosedAndFaceOutwards) {
@@ -85,17 +99,37 @@ TEST(ObjFile, ReadsTheWaysThatFilesAreWritten) {
 TEST(ObjFile, ConcaveFacesAreFilledExactly) {
     Random random(1);
     for (const int count : {4, 4, 4, 5, 9, 40, 300}) {
-        std::vector<Vector2D> star;
-        std::string text, face = "f";
+        std::vector<Vector2D> star(count);
         for (int i = 0; i < count; ++i) {
-            star.push_back(random.Between(0.1, 1) * Vector2D::FromAngle(360 * (i + random.Between(0, 0.9)) / count));
-            text += "v " + std::to_string(star.back().X) + " 0 " + std::to_string(star.back().Y) + "\n";
-            face += " " + std::to_string(i + 1);
+            const double degrees = 360 * (i + random.Between(0, 0.9)) / count;
+            star[i] = random.Between(0.1, 1) * Vector2D::FromAngle(degrees);
         }
-        double expected = 0, area = 0;
-        for (int i = 0; i < count; ++i) expected += Cross(star[i], star[(i + 1) % count]) / 2;
-        ForEachFace(ReadObjText(text + face), [&](const auto&, Vector3D normal) { area += normal.Length(); });
-        EXPECT_NEAR(area, expected, 1e-4) << count;
+        ExpectFilledExactly(star);
+    }
+}
+
+// Its only ears are at its two ends, and half of its corners are dents.
+TEST(ObjFile, SoIsALongZigzag) {
+    constexpr int Length = 2000;
+    std::vector<Vector2D> band(2 * Length);
+    for (int x = 0; x < Length; ++x) {
+        band[x] = {x, x % 2 * 3};
+        band[band.size() - 1 - x] = band[x] + Vector2D{0, 1};
+    }
+    ExpectFilledExactly(band);
+}
+
+// Corners that lie in a line, or on another corner's diagonal, are the hard ones.
+TEST(ObjFile, SoAreOutlinesOnAGrid) {
+    Random random(2);
+    for (int trial = 0; trial < 200; ++trial) {
+        std::vector<Vector2D> outline(24);
+        for (int x = 0; x < 12; ++x) {
+            outline[x] = {x, random.Below(3)};
+            outline[23 - x] = outline[x] + Vector2D{0, 1 + random.Below(2)};
+        }
+        std::ranges::rotate(outline, outline.begin() + random.Below(24));
+        ExpectFilledExactly(outline);
     }
 }
 
@@ -133,6 +167,19 @@ TEST(ObjFile, ReadsMaterials) {
     EXPECT_EQ(parts[1].Picture.GetWidth(), 3);
     EXPECT_EQ(parts[1].Vertices[0].TexCoord, Vector2D(2, -1));
     EXPECT_EQ(parts[2].Tint, colors::White);
+}
+
+TEST(ObjFile, ATexturesScaleAndOffsetMayHaveFewerThanThreeNumbers) {
+    const ScratchFolder folder;
+    WritePng(Image(3, 2, colors::Red), folder.GetPath() / "brick.png");
+    const auto file = folder.Write("a.obj", "mtllib a.mtl\nusemtl a\nv 0 0 0\nvt 1 1\nf 1/1 1/1 1/1\n");
+    for (const auto& [options, texCoord] :
+         {std::pair{"-s 2 3", Vector2D(2, -2)}, {"-o -0.5", {0.5, 0}}, {"-clamp on -o 1 1 -bm 1 -s 2", {3, -1}}}) {
+        folder.Write("a.mtl", fmt::format("newmtl a\nmap_Kd {} brick.png\n", options));
+        const MeshPart part = ReadObj(file).GetParts()[0];
+        EXPECT_EQ(part.Picture.GetWidth(), 3) << options;
+        EXPECT_EQ(part.Vertices[0].TexCoord, texCoord) << options;
+    }
 }
 
 TEST(ObjFile, AMissingCompanionIsAWarningOrAnError) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "render/Drawing.h"
+#include "support/Cameras.h"
 
 namespace rostrum::test {
 namespace {
@@ -43,10 +44,7 @@ TEST(DrawTriangles, AJitteredGridIsWatertightAtAnyAngleZoomAndPlace) {
             if (i % side > 0 && i >= side)  // wound both ways
                 indices.insert(indices.end(), {i, i - 1, i - side, i - side - 1, i - 1, i - side});
         }
-        Camera2D camera;
-        camera.SetPosition(vertices[side * side / 2].Position);
-        camera.SetRotation(random.Between(0, 360));
-        camera.SetZoom(zoom);
+        const Camera2D camera = MakeCamera(vertices[side * side / 2].Position, random.Between(0, 360), zoom);
         Canvas canvas = MakeBlackScreen(601, 303);
         canvas.SetCamera(camera);
         canvas.DrawTriangles(vertices, indices);

@@ -35,8 +35,8 @@ public:
 
 private:
     static constexpr double CreaseCosine = 0.49;  ///< Just over 60 degrees.
-    static constexpr std::size_t MaxSmoothFaces =
-        64;  ///< More meet only at a pole, in slivers that may as well be flat.
+    /// More meet only at a pole, in slivers that may as well be flat.
+    static constexpr std::size_t MaxSmoothFaces = 64;
 
     std::vector<std::uint32_t> m_starts;  ///< Where each position's faces start in m_faces.
     std::vector<const ObjFace*> m_faces;

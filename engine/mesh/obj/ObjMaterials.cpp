@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include <rostrum/core/Printable.h>
 #include "core/Fail.h"
 #include "core/File.h"
+#include "core/Words.h"
 
 namespace rostrum {
 namespace {
@@ -25,6 +25,28 @@ std::filesystem::path FindCompanion(const std::filesystem::path& referrer, std::
     return !IsThere(named) && IsThere(beside) ? beside : named;
 }
 
+/// The arguments of map_Kd, with all three numbers after -s and -o. The format lets the last two be left out, but
+/// tinyobjloader would then take the file's name for one.
+std::string CompleteMapOptions(ObjText& text) {
+    const auto isNumberNext = [&] {
+        const std::string_view rest = text.GetRest();
+        return ToNumber<double>({rest.begin(), std::ranges::find_if(rest, IsBlank)}).has_value();
+    };
+    std::string options;
+    while (text.GetRest().starts_with('-')) {
+        const std::string_view option = text.TakeWord();
+        options.append(option) += ' ';
+        if (option == "-s" || option == "-o") {
+            const std::string_view usual = option == "-s" ? "1" : "0";
+            for (int axis = 0; axis < 3; ++axis) options.append(isNumberNext() ? text.TakeWord() : usual) += ' ';
+        } else {  // every other option has one value, which more numbers may follow
+            do options.append(text.TakeWord()) += ' ';
+            while (isNumberNext());
+        }
+    }
+    return options.append(text.GetRest());
+}
+
 /// The statements of an MTL file that matter here, as tinyobjloader reads them right. It would take a bad number for
 /// 0, and a material that names no colour for black.
 std::string TidyMaterials(const std::filesystem::path& file) {
@@ -34,7 +56,7 @@ std::string TidyMaterials(const std::filesystem::path& file) {
         if (keyword == "newmtl") {
             tidy += fmt::format("newmtl {}\nKd 1 1 1\n", text.GetRest());
         } else if (keyword == "map_Kd") {
-            tidy += fmt::format("map_Kd {}\n", text.GetRest());
+            tidy += fmt::format("map_Kd {}\n", CompleteMapOptions(text));
         } else if (keyword == "Kd") {
             const double red = text.TakeNumber();
             const Vector3D rgb =

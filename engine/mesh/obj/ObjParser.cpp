@@ -1,11 +1,10 @@
-// tinyobjloader reads the materials, but not the geometry: it takes a bad number for 0, loses the first vertex to a
-// byte order mark, accepts indices out of range and cannot say on which line.
+// tinyobjloader reads the materials, but not the geometry. It takes a bad number for 0 without a word, loses the first
+// vertex to a byte order mark, refuses a continued line, and blames the file's last line for an index out of range.
 #include <algorithm>
-#include <charconv>
 
-#include <rostrum/core/Printable.h>
 #include "core/Fail.h"
 #include "core/File.h"
+#include "core/Words.h"
 #include "mesh/obj/ObjModel.h"
 #include "mesh/obj/Triangulate.h"
 
@@ -97,13 +96,11 @@ private:
     /// A negative index counts back from the end of the list so far.
     [[nodiscard]] std::uint32_t ParseIndex(std::string_view word, std::size_t listSize, std::string_view kind) const {
         const auto size = static_cast<std::int64_t>(listSize);
-        std::int64_t index = 0;
-        const char* end = std::from_chars(word.data(), word.data() + word.size(), index).ptr;
+        std::int64_t index = ToNumber<std::int64_t>(word).value_or(0);
         if (index < 0) index += size;
-        if (end != word.data() + word.size() || index < 1 || index >= size)
+        if (index < 1 || index >= size)
             m_text.Refuse(
-                fmt::format("a face uses {} {}, but only {} come before it, counted from 1; export the "
-                            "model again",
+                fmt::format("a face uses {} {}, but only {} come before it, counted from 1; export the model again",
                             kind, QuoteObjWord(word), size - 1));
         return static_cast<std::uint32_t>(index);
     }
@@ -123,8 +120,8 @@ private:
 ObjModel ParseObj(const std::filesystem::path& file, std::vector<std::string>* warnings) {
     ObjModel model = ObjParser(file, warnings).Parse();
     if (model.Faces.empty())
-        Fail("{}: has {} vertices and no faces; export the model as Wavefront OBJ, with polygons",
-             MakePrintable(ToUtf8(file)), model.Positions.size() - 1);
+        Fail("{}: has {} vertices and no faces; export the model as Wavefront OBJ, with polygons", ToUtf8(file),
+             model.Positions.size() - 1);
     return model;
 }
 

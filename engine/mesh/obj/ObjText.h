@@ -24,8 +24,7 @@ public:
     /// Throws an Error unless the next argument is a finite number.
     double TakeNumber();
 
-    /// `problem`, after the file's name and the statement's line.
-    [[nodiscard]] std::string Locate(std::string_view problem) const;
+    /// Throws an Error that gives the file's name and the statement's line, and then `problem`.
     [[noreturn]] void Refuse(std::string_view problem) const;
 
 private:
@@ -40,7 +39,7 @@ private:
     std::string_view m_rest;
 };
 
-/// The start of a word from a file, in quotes and fit for a message.
+/// The start of a word from a file, in quotes for a message.
 [[nodiscard]] std::string QuoteObjWord(std::string_view word);
 
 }  // namespace rostrum

@@ -12,6 +12,7 @@ Vector3D GetPolygonNormal(std::span<const Vector3D> corners) {
 
 // An ear is a corner that bulges outwards and whose triangle holds no other corner. Every polygon has one, and cutting
 // it off leaves a smaller polygon. Only dents can lie inside such a triangle, so only they are looked for.
+// A cut changes the triangles of its two neighbours alone, so any other corner that was no ear is not tried again.
 void Triangulate(std::span<const Vector3D> corners, std::vector<std::uint32_t>& triangles) {
     triangles.assign({0, 1, 2});
     if (corners.size() == 3) return;
@@ -28,6 +29,7 @@ void Triangulate(std::span<const Vector3D> corners, std::vector<std::uint32_t>& 
         if (turn((i + count - 1) % count, i, next[i]) < 0) dents.push_back(i);
     }
 
+    std::vector<bool> untried(count, true);
     std::uint32_t a = 0, misses = 0;
     for (std::uint32_t left = count; left >= 3;) {
         const std::uint32_t b = next[a], c = next[b];
@@ -38,14 +40,16 @@ void Triangulate(std::span<const Vector3D> corners, std::vector<std::uint32_t>& 
         };
         // A whole round with no ear means that the polygon crosses itself. Any cut is then as good as another.
         const bool hopeless = misses >= left;
-        if (hopeless || (turn(a, b, c) >= 0 && std::ranges::none_of(dents, isInside))) {
+        if (hopeless || (untried[b] && turn(a, b, c) >= 0 && std::ranges::none_of(dents, isInside))) {
             triangles.insert(triangles.end(), {a, b, c});
             next[a] = c;
+            untried[a] = untried[c] = true;
             std::erase(dents, b);
             --left;
             if (!hopeless) misses = 0;
             if (!dents.empty()) a = c;
         } else {
+            untried[b] = false;
             a = b;
             ++misses;
         }

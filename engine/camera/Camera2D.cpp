@@ -96,8 +96,7 @@ void Camera2D::KeepInside(const Rect& limits, const Viewport& viewport) {
 
 Vector2D Camera2D::ViewToWorldOffset(Vector2D view) const { return GetModelMatrix().TransformDirection(view); }
 
-// The size of the box round a box that is turned by the camera's angle, either way: each side casts a shadow on each
-// axis.
+// The bounds of a box that is turned by the camera's angle, either way: each side casts a shadow on each axis.
 Vector2D Camera2D::GetTurnedSize(Vector2D size) const {
     const double cos = std::abs(m_right.X), sin = std::abs(m_right.Y);
     return {size.X * cos + size.Y * sin, size.X * sin + size.Y * cos};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/TimeStep.h"
+
 namespace rostrum {
 namespace {
 
@@ -32,8 +34,6 @@ AxisMove ChaseOnAxis(double camera, double targetBefore, double targetNow, doubl
     }
     return {now - camera, start + push};
 }
-
-double ToUsableStep(double deltaSeconds) { return deltaSeconds > 0 && std::isfinite(deltaSeconds) ? deltaSeconds : 0; }
 
 }  // namespace
 

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/TimeStep.h"
+
 namespace rostrum {
 namespace {
 
@@ -32,7 +34,7 @@ void CameraShake::Add(double strength) {
 }
 
 void CameraShake::Update(double deltaSeconds) {
-    if (!(deltaSeconds > 0) || !std::isfinite(deltaSeconds)) return;
+    if (ToUsableStep(deltaSeconds) == 0) return;
     m_strength = Options.Seconds > 0 ? std::max(m_strength - deltaSeconds / Options.Seconds, 0.0) : 0;
     const double phase = m_phase + Options.Frequency * deltaSeconds;
     if (std::isfinite(phase)) m_phase = phase;

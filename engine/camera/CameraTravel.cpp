@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/TimeStep.h"
+
 namespace rostrum {
 namespace {
 
@@ -61,7 +63,7 @@ void CameraTravel::Update(Camera2D& camera, double deltaSeconds) {
         trip.Goal.SetZoomLimits(camera.GetMinZoom(), camera.GetMaxZoom());
         if (trip.Speed > 0) trip.Seconds = Distance(camera.GetPosition(), trip.Goal.GetPosition()) / trip.Speed;
     }
-    if (deltaSeconds > 0 && std::isfinite(deltaSeconds)) trip.Elapsed += deltaSeconds;
+    trip.Elapsed += ToUsableStep(deltaSeconds);
 
     const bool arrived = trip.Elapsed >= trip.Seconds * (1 - 1e-12);  // sixty sixtieths may add up to just under 1
     const double t = arrived ? 1 : Ease(trip.Pace, trip.Elapsed / trip.Seconds);

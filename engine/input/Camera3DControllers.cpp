@@ -1,7 +1,10 @@
 #include <rostrum/input/Camera3DControllers.h>
+#include <rostrum/input/CameraController.h>
 
 #include <algorithm>
 #include <cmath>
+
+#include "camera/TimeStep.h"
 
 namespace rostrum {
 namespace {
@@ -22,31 +25,33 @@ Vector2D GetMouseLook(const Input& input) {
     return input.IsPointerCaptured() ? input.GetPointerMotion() : input.GetDrag(MouseButton::Left);
 }
 
-double GetTriggerAxis(const Input& input) { return input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left); }
-
 }  // namespace
 
 void FirstPersonController::Update(FirstPersonCamera& camera, const Input& input, double deltaSeconds) const {
-    const Vector2D turn = TurnSpeed * deltaSeconds * GetTurning(input);
+    const double seconds = ToUsableStep(deltaSeconds);
+    const Vector2D turn = TurnSpeed * seconds * GetTurning(input);
     camera.SetAngles(camera.GetYaw() - turn.X, camera.GetPitch() + turn.Y);
     camera.Look(GetMouseLook(input));
     if (KeepsHeight)
-        camera.Walk(GetWalking(input), deltaSeconds);
+        camera.Walk(GetWalking(input), seconds);
     else
-        camera.Move(GetWalking(input), deltaSeconds);
+        camera.Move(GetWalking(input), seconds);
 }
 
 void FreeCameraController::Update(FreeCamera& camera, const Input& input, double deltaSeconds) const {
-    const Vector2D turn = TurnSpeed * deltaSeconds * GetTurning(input);
+    const double seconds = ToUsableStep(deltaSeconds);
+    const Vector2D turn = TurnSpeed * seconds * GetTurning(input);
     const Vector2D mouse = Sensitivity * GetMouseLook(input);
     camera.Yaw(mouse.X + turn.X);
     camera.Pitch(mouse.Y - turn.Y);
-    camera.Roll(TurnSpeed * deltaSeconds *
+    camera.Roll(TurnSpeed * seconds *
                 (input.GetAxis(Key::E, Key::Q) + input.GetAxis(PadButton::RightShoulder, PadButton::LeftShoulder)));
 
     const bool flies = camera.GetMode() == FreeCameraMode::Aircraft;
-    const Vector3D wish{GetWalking(input), flies ? input.GetAxis(Key::F, Key::R) + GetTriggerAxis(input) : 0};
-    const Vector3D step = Speed * deltaSeconds / std::max(wish.Length(), 1.0) * wish;
+    const double rise =
+        input.GetAxis(Key::F, Key::R) + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left);
+    const Vector3D wish{GetWalking(input), flies ? rise : 0};
+    const Vector3D step = Speed * seconds / std::max(wish.Length(), 1.0) * wish;
     camera.Strafe(step.X);
     camera.Walk(step.Y);
     camera.Fly(step.Z);
@@ -54,21 +59,20 @@ void FreeCameraController::Update(FreeCamera& camera, const Input& input, double
 
 void OrbitController::Update(OrbitCamera& camera, const Input& input, const Viewport& viewport,
                              double deltaSeconds) const {
+    const double seconds = ToUsableStep(deltaSeconds);
     const auto dragOf = [&](MouseButton button) {
         return viewport.GetBounds().Contains(input.GetPressPoint(button)) ? input.GetDrag(button) : Vector2D{};
     };
 
     // The model's near side goes right when the camera goes left round it, turning right as it does.
-    const Vector2D keys = TurnSpeed * deltaSeconds * input.GetDirection();
+    const Vector2D keys = TurnSpeed * seconds * input.GetDirection();
     const Vector2D turn = TurnPerPixel * dragOf(MouseButton::Left) + Vector2D{keys.X, -keys.Y};
     if (turn != Vector2D{}) camera.SetAngles(camera.GetYaw() - turn.X, camera.GetPitch() - turn.Y);
     camera.Drag(dragOf(MouseButton::Right) + dragOf(MouseButton::Middle), viewport);
 
     const double notches = viewport.GetBounds().Contains(input.GetPointer()) ? input.GetWheel() : 0;
-    const double nearer = input.GetAxis(Key::Minus, Key::Equals) + input.GetAxis(Key::KeypadMinus, Key::KeypadPlus) +
-                          GetTriggerAxis(input);
     camera.SetDistance(camera.GetDistance() / std::pow(WheelFactor, notches) /
-                       std::exp2(ZoomSpeed * deltaSeconds * nearer));
+                       std::exp2(ZoomSpeed * seconds * GetZoomAxis(input)));
 }
 
 }  // namespace rostrum

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/TimeStep.h"
+
 namespace rostrum {
 namespace {
 
@@ -29,7 +31,7 @@ double GetZoomAxis(const Input& input) {
 }
 
 void CameraController::Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds) {
-    const double seconds = std::isfinite(deltaSeconds) ? std::max(deltaSeconds, 0.0) : 0;
+    const double seconds = ToUsableStep(deltaSeconds);
     Glide(camera, viewport, seconds);
     PanByDrag(camera, input, viewport, seconds);
     if (StartedInside(input, m_options.TurnButton, viewport))

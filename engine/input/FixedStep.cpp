@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/TimeStep.h"
+
 namespace rostrum {
 
 FixedStep::FixedStep(double stepsPerSecond, double maxBacklogSeconds) {
@@ -12,8 +14,8 @@ FixedStep::FixedStep(double stepsPerSecond, double maxBacklogSeconds) {
 
 void FixedStep::AddFrame(const Input& input, double deltaSeconds) {
     m_waitingInput.Merge(input);
-    if (deltaSeconds > 0 && std::isfinite(deltaSeconds))
-        m_stepsDue = std::min(m_stepsDue + deltaSeconds * m_stepsPerSecond, 1 + m_maxBacklogSeconds * m_stepsPerSecond);
+    const double mostDue = 1 + m_maxBacklogSeconds * m_stepsPerSecond;
+    m_stepsDue = std::min(m_stepsDue + ToUsableStep(deltaSeconds) * m_stepsPerSecond, mostDue);
 }
 
 bool FixedStep::NextStep() {

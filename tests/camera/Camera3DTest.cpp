@@ -10,7 +10,7 @@ namespace {
 constexpr Viewport Wide{1600, 900};
 
 /// At (0, 2, -10) facing +Z, turned right by 30°, then nose down by 20°.
-FreeCamera MakePoseP(FreeCameraMode mode) {
+FreeCamera MakeTurnedAndTipped(FreeCameraMode mode) {
     FreeCamera camera(mode);
     camera.Yaw(30);
     camera.Pitch(20);
@@ -23,9 +23,9 @@ Camera3D AnyCamera3D(Random& random, ProjectionKind kind) {
                     {.Kind = kind, .FieldOfView = random.Between(10, 150), .Height = random.Between(1, 50)});
 }
 
-Input MakeHolding(std::initializer_list<Key> keys) {
+Input MakeHolding(std::initializer_list<Button> buttons) {
     Input input;
-    for (const Key key : keys) input.Press(key);
+    for (const Button button : buttons) input.Press(button);
     return input;
 }
 
@@ -123,6 +123,8 @@ TEST(Camera3D, BadNumbersChangeNothing) {
 TEST(FirstPersonCamera, HasTheStatedDefaults) {
     FirstPersonCamera camera;
     EXPECT_EQ(camera.GetYaw(), 90);
+    EXPECT_EQ(camera.GetSpeed(), 3);
+    EXPECT_EQ(camera.GetSensitivity(), 0.1);
     EXPECT_EQ(camera.GetViewMatrix(), Matrix4x4::Translation({0, 0, 3}));
     camera.Move({0, 1}, 2);
     EXPECT_EQ(camera.GetPosition(), Vector3D(0, 0, 3));
@@ -160,16 +162,16 @@ TEST(FreeCamera, HasTheStatedDefaults) {
     EXPECT_EQ(camera.GetProjectionMatrix(Wide), Matrix4x4::Perspective(60, 16.0 / 9, 0.1, 1000));
 }
 
-TEST(FreeCamera, MovesFromPosePToTheKnownPlaces) {
+TEST(FreeCamera, MovesToTheKnownPlaces) {
     const auto after = [](FreeCameraMode mode, void (FreeCamera::*step)(double), double distance) {
-        FreeCamera camera = MakePoseP(mode);
+        FreeCamera camera = MakeTurnedAndTipped(mode);
         (camera.*step)(distance);
         return camera.GetPosition();
     };
     using enum FreeCameraMode;
     for (const FreeCameraMode mode : {Land, Aircraft}) {
-        EXPECT_TRUE(IsNear(MakePoseP(mode).GetRight(), {0.866025404, 0, -0.5}));
-        EXPECT_TRUE(IsNear(MakePoseP(mode).GetLook(), {0.469846310, -0.342020143, 0.813797681}));
+        EXPECT_TRUE(IsNear(MakeTurnedAndTipped(mode).GetRight(), {0.866025404, 0, -0.5}));
+        EXPECT_TRUE(IsNear(MakeTurnedAndTipped(mode).GetLook(), {0.469846310, -0.342020143, 0.813797681}));
         EXPECT_TRUE(IsNear(after(mode, &FreeCamera::Strafe, 2), {1.732050808, 2, -11}));
     }
     EXPECT_TRUE(IsNear(after(Land, &FreeCamera::Walk, 5), {2.5, 2, -5.669872981}));
@@ -192,10 +194,10 @@ TEST(FreeCamera, OnLandItNeverRollsOrTipsOver) {
 }
 
 TEST(FreeCamera, LandingLevelsIt) {
-    FreeCamera camera = MakePoseP(FreeCameraMode::Aircraft);
+    FreeCamera camera = MakeTurnedAndTipped(FreeCameraMode::Aircraft);
     camera.Roll(130);
     camera.SetMode(FreeCameraMode::Land);
-    EXPECT_TRUE(IsNear(camera.GetViewMatrix(), MakePoseP(FreeCameraMode::Land).GetViewMatrix()));
+    EXPECT_TRUE(IsNear(camera.GetViewMatrix(), MakeTurnedAndTipped(FreeCameraMode::Land).GetViewMatrix()));
 
     for (const double dive : {90.0, -90.0}) {
         FreeCamera diver(FreeCameraMode::Aircraft);
@@ -257,6 +259,26 @@ TEST(OrbitController, TheModelFollowsTheHand) {
     OrbitCamera camera;
     OrbitController{}.Update(camera, input, Wide, 0.01);
     EXPECT_TRUE(IsNear(camera.GetPosition(), {0, 0, -5 / 1.44}));
+}
+
+TEST(OrbitController, ThePlusKeyGoesNearerAtOneSpeedOnAnyLayout) {
+    for (const Input& plus : {MakeHolding({Key::Equals}), MakeHolding({Key::RightBracket, '+'}),  // US and German
+                              MakeHolding({Key::KeypadPlus, '+'})}) {
+        OrbitCamera camera;
+        OrbitController{.ZoomSpeed = 1}.Update(camera, plus, Wide, 1);
+        EXPECT_EQ(camera.GetDistance(), 2.5);
+    }
+}
+
+TEST(Camera3DControllers, AStrangeTimeStepMovesNothingAndLosesNoLook) {
+    Input input = MakeCapturedMotion({90, 0});
+    input.Press(Key::W);
+    for (const double seconds : {-1.0, std::nan("")}) {
+        FreeCamera camera;
+        FreeCameraController{}.Update(camera, input, seconds);
+        EXPECT_EQ(camera.GetPosition(), FreeCamera().GetPosition());
+        EXPECT_NEAR(camera.GetLook().Yaw(), 81, 1e-9);
+    }
 }
 
 TEST(Camera3DControllers, TheMouseAndTheArrowsTurnTheWayTheyAreMoved) {

@@ -192,12 +192,12 @@ void AppendPngChunk(std::string& png, std::string_view type, std::string_view da
 }
 
 void AppendPalette(std::string& png, std::span<const Color> palette) {
-    std::string colours, alphas;
+    std::string rgb, alphas;
     for (const Color color : palette) {
-        for (const std::uint8_t channel : {color.R, color.G, color.B}) colours += static_cast<char>(channel);
+        for (const std::uint8_t channel : {color.R, color.G, color.B}) rgb += static_cast<char>(channel);
         alphas += static_cast<char>(color.A);
     }
-    AppendPngChunk(png, "PLTE", colours);
+    AppendPngChunk(png, "PLTE", rgb);
     AppendPngChunk(png, "tRNS", alphas);
 }
 
@@ -214,8 +214,8 @@ void WritePng(const Image& image, const std::filesystem::path& file, int threads
     std::string header;
     AppendBigEndian(header, image.GetWidth());
     AppendBigEndian(header, image.GetHeight());
-    const char colourType = indexed ? 3 : 6;  // palette, or RGBA
-    header += {8, colourType, 0, 0, 0};       // 8 bits a channel, deflate, filtered by rows, not interlaced
+    const char colorType = indexed ? 3 : 6;  // palette, or RGBA
+    header += {8, colorType, 0, 0, 0};       // 8 bits a channel, deflate, filtered by rows, not interlaced
 
     std::string png = "\x89PNG\r\n\x1A\n";
     AppendPngChunk(png, "IHDR", header);

@@ -1,10 +1,9 @@
 // The view matrix against inverses that are worked out the long way.
 #include <rostrum/camera/Camera2D.h>
 
-#include <Eigen/Geometry>
-
 #include "support/Cameras.h"
 #include "support/Random.h"
+#include "support/ToEigen.h"
 
 namespace rostrum::test {
 namespace {
@@ -22,10 +21,6 @@ Matrix3x3 GetViewWithSignBug(const Camera2D& camera) {
     return view;
 }
 
-Eigen::Matrix3d AsEigen(const Matrix3x3& m) {
-    return Eigen::Matrix3d::NullaryExpr([&](Eigen::Index row, Eigen::Index column) { return m(row, column); });
-}
-
 /// Of 1,000 seeded cameras, how many have a view that is not the inverse of their placement. The two parts of the
 /// matrix are compared apart, or a large translation would hide an error in the rotation.
 int CountWrongViews(ViewFunction getView, double reach, double maxDegrees) {
@@ -41,10 +36,10 @@ int CountWrongViews(ViewFunction getView, double reach, double maxDegrees) {
         const auto agree = [](const Eigen::Matrix3d& a, const Eigen::Matrix3d& b) {
             return a.leftCols<2>().isApprox(b.leftCols<2>(), 1e-12) && a.col(2).isApprox(b.col(2), 1e-12);
         };
-        const Eigen::Matrix3d view = AsEigen(getView(camera));
-        wrong += !agree(AsEigen(camera.GetModelMatrix()), placement.matrix()) ||
+        const Eigen::Matrix3d view = ToEigen(getView(camera));
+        wrong += !agree(ToEigen(camera.GetModelMatrix()), placement.matrix()) ||
                  !agree(view, placement.matrix().inverse()) ||
-                 !agree(view, AsEigen(camera.GetModelMatrix().Inverse().value()));
+                 !agree(view, ToEigen(camera.GetModelMatrix().Inverse().value()));
     }
     return wrong;
 }
@@ -75,7 +70,7 @@ TEST(ViewMatrix, HasTheKnownValues) {
          {-31.156892546, 8.971417286}},
     };
     for (const auto& [camera, view, point] : rows) {
-        EXPECT_LT((AsEigen(camera.GetViewMatrix()) - AsEigen(view)).cwiseAbs().maxCoeff(), 1e-9);
+        EXPECT_LT((ToEigen(camera.GetViewMatrix()) - ToEigen(view)).cwiseAbs().maxCoeff(), 1e-9);
         EXPECT_TRUE(IsNear(camera.GetViewMatrix() * Vector2D(110, 70), point, 1e-9));
     }
     EXPECT_EQ(rows[0].Camera.GetViewMatrix(), rows[0].View) << "a quarter turn is exact";

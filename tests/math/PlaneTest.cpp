@@ -1,19 +1,14 @@
 // Vector2D, Matrix3x3 and Rect.
 #include <rostrum/math/Rect.h>
 
-#include <Eigen/Geometry>
-
 #include "support/Random.h"
 #include "support/Support.h"
+#include "support/ToEigen.h"
 
 namespace rostrum::test {
 namespace {
 
 constexpr double NotANumber = std::numeric_limits<double>::quiet_NaN();
-
-Eigen::Matrix3d ToEigen3x3(const Matrix3x3& m) {
-    return Eigen::Matrix3d::NullaryExpr([&](Eigen::Index row, Eigen::Index column) { return m(row, column); });
-}
 
 Matrix3x3 AnyMatrix3x3(Random& random) {
     Matrix3x3 m;
@@ -64,9 +59,9 @@ TEST(Matrix3x3, AlgebraAgreesWithEigen) {
     Random random(2);
     for (int i = 0; i < 500; ++i) {
         const Matrix3x3 a = AnyMatrix3x3(random), b = AnyMatrix3x3(random);
-        ASSERT_TRUE(ToEigen3x3(a * b).isApprox(ToEigen3x3(a) * ToEigen3x3(b), 1e-14));
-        ASSERT_NEAR(a.Determinant(), ToEigen3x3(a).determinant(), 1e-11);
-        ASSERT_TRUE(ToEigen3x3(a.Inverse().value()).isApprox(ToEigen3x3(a).inverse(), 1e-10));
+        ASSERT_TRUE(ToEigen(a * b).isApprox(ToEigen(a) * ToEigen(b), 1e-14));
+        ASSERT_NEAR(a.Determinant(), ToEigen(a).determinant(), 1e-11);
+        ASSERT_TRUE(ToEigen(a.Inverse().value()).isApprox(ToEigen(a).inverse(), 1e-10));
     }
 }
 
@@ -78,7 +73,7 @@ TEST(Matrix3x3, PlacementScalesThenTurnsThenMoves) {
         const Eigen::Affine2d expected = Eigen::Translation2d(place.X, place.Y) *
                                          Eigen::Rotation2Dd(degrees * std::numbers::pi / 180) *
                                          Eigen::Scaling(scale.X, scale.Y);
-        ASSERT_TRUE(ToEigen3x3(Matrix3x3::Placement(place, degrees, scale)).isApprox(expected.matrix(), 1e-13));
+        ASSERT_TRUE(ToEigen(Matrix3x3::Placement(place, degrees, scale)).isApprox(expected.matrix(), 1e-13));
     }
 }
 

@@ -88,8 +88,7 @@ public:
 
     /// For what Rostrum does not wrap. Null with no display.
     [[nodiscard]] SDL_Window* GetSdlWindow() const;
-    /// Sees every event first, inside NextFrame or WaitForInput. If it returns true, the window leaves that event
-    /// alone.
+    /// Sees every event first, inside NextFrame or WaitForInput. If it returns true, the window ignores that event.
     void SetEventHandler(std::function<bool(const SDL_Event&)> handler);
 
 private:

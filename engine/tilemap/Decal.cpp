@@ -122,4 +122,31 @@ const DecalImage& Decal::GetImage(const Lattice& lattice, int level) const {
     return *m_levels[level];
 }
 
+DecalSet::DecalSet(const Lattice& lattice, std::vector<std::shared_ptr<const Decal>> decals)
+    : m_lattice(lattice), m_decals(std::move(decals)), m_levels(lattice.GetCellLevel() + 1) {}
+
+const DecalSet::Level& DecalSet::GetLevel(int level) const {
+    const std::scoped_lock lock(m_mutex);
+    if (m_levels[level].Images.empty()) m_levels[level] = MakeLevel(level);
+    return m_levels[level];
+}
+
+DecalSet::Level DecalSet::MakeLevel(int level) const {
+    Level made;
+    for (const auto& decal : m_decals) made.Images.push_back(decal ? &decal->GetImage(m_lattice, level) : nullptr);
+
+    const GridBox cell = m_lattice.PixelsToTexels(m_lattice.GetCellBox(), level);
+    if (m_lattice.IsBricked() || cell.Right > MaxCellTexelsAcross || cell.Bottom > 4 * MaxCellTexelsAcross) return made;
+    const std::size_t count = m_decals.size();
+    made.CellTexels.resize(cell.Bottom * count * cell.Right);
+    for (std::size_t index = 1; index < count; ++index) {
+        const DecalImage& image = *made.Images[index];
+        const GridBox inside = image.Box.Intersection(cell);
+        for (std::int64_t y = inside.Top; y < inside.Bottom; ++y)
+            for (std::int64_t x = inside.Left; x < inside.Right; ++x)
+                made.CellTexels[(y * count + index) * cell.Right + x] = *image.GetAt(x, y);
+    }
+    return made;
+}
+
 }  // namespace rostrum

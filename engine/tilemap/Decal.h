@@ -40,4 +40,28 @@ private:
     mutable std::vector<std::unique_ptr<DecalImage>> m_levels;
 };
 
+/// The decal that each palette index shows at one moment. It never changes, so any thread may paint from it.
+class DecalSet {
+public:
+    struct Level {
+        std::vector<const DecalImage*> Images;  ///< By palette index; null for the empty cell.
+        /// Where a cell is only a few texels: the part of every decal that lies in its cell, by row, index and column.
+        std::vector<Pixel> CellTexels;
+    };
+    static constexpr int MaxCellTexelsAcross = 4;
+
+    DecalSet(const Lattice& lattice, std::vector<std::shared_ptr<const Decal>> decals);
+
+    [[nodiscard]] const Lattice& GetLattice() const { return m_lattice; }
+    [[nodiscard]] const Level& GetLevel(int level) const;
+
+private:
+    [[nodiscard]] Level MakeLevel(int level) const;
+
+    Lattice m_lattice;
+    std::vector<std::shared_ptr<const Decal>> m_decals;
+    mutable std::mutex m_mutex;
+    mutable std::vector<Level> m_levels;
+};
+
 }  // namespace rostrum

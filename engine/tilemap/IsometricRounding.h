@@ -3,9 +3,10 @@
 // which way each half goes. This retraces that first step, to give a layer the same pixels.
 #pragma once
 
+#include <rostrum/tilemap/Tileset.h>
+
 #include <array>
 
-#include <rostrum/tilemap/Tileset.h>
 #include "tilemap/Lattice.h"
 
 namespace rostrum {

@@ -14,11 +14,20 @@ TileClock::TileClock(std::span<const TileFrame> frames) {
     }
 }
 
+std::int64_t TileClock::GetElapsed(double seconds) const {
+    const std::int64_t elapsed = seconds > 0 ? std::llround(std::min(seconds, 1e15) * 1000) - 1 : -1;
+    return m_loops ? elapsed % m_ends.back() : elapsed;
+}
+
 std::size_t TileClock::GetFrameAt(double seconds) const {
-    if (m_ends.empty() || !(seconds > 0)) return 0;
-    std::int64_t elapsed = std::llround(std::min(seconds, 1e15) * 1000) - 1;
-    if (m_loops) elapsed %= m_ends.back();
-    return std::upper_bound(m_ends.begin(), m_ends.end(), elapsed) - m_ends.begin();
+    if (m_ends.empty()) return 0;
+    return std::upper_bound(m_ends.begin(), m_ends.end(), GetElapsed(seconds)) - m_ends.begin();
+}
+
+double TileClock::GetStillSeconds(double seconds) const {
+    const std::size_t frame = GetFrameAt(seconds);
+    if (frame == m_ends.size() || (m_loops && m_ends.size() == 1)) return MM::Infinity;
+    return static_cast<double>(m_ends[frame] - GetElapsed(seconds)) / 1000;
 }
 
 const Tileset* FindTilesetOf(std::span<const Tileset> tilesets, TileId tile) {

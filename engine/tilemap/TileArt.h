@@ -9,6 +9,9 @@
 
 namespace rostrum {
 
+/// Without flips.
+inline constexpr int MaxTileId = ~flips::All;
+
 /// Which frame of an animation shows when.
 class TileClock {
 public:
@@ -16,8 +19,13 @@ public:
 
     /// Time starts at 0. A frame gives way only when the time exceeds its end, as in Tiled.
     [[nodiscard]] std::size_t GetFrameAt(double seconds) const;
+    /// The time from `seconds` to the next frame; infinity if there is none.
+    [[nodiscard]] double GetStillSeconds(double seconds) const;
 
 private:
+    /// The last whole millisecond that has passed, counted within one round of the frames. -1 at the very start.
+    [[nodiscard]] std::int64_t GetElapsed(double seconds) const;
+
     std::vector<std::int64_t> m_ends;  ///< In milliseconds.
     bool m_loops = true;
 };

@@ -7,8 +7,6 @@
 namespace rostrum {
 namespace {
 
-constexpr int HighestTileNumber = ~flips::All;
-
 void CheckTileset(const Tileset& tileset) {
     if (tileset.Sheet &&
         (std::min(tileset.TileWidth, tileset.TileHeight) < 1 || tileset.Margin < 0 || tileset.Spacing < 0))
@@ -17,8 +15,8 @@ void CheckTileset(const Tileset& tileset) {
     if (!Rect{}.Grown(MaxImageSide).Contains(tileset.Offset))
         Fail("tiles cannot be offset by ({}, {}); keep it within {}", tileset.Offset.X, tileset.Offset.Y, MaxImageSide);
     for (const auto& [number, tile] : tileset.Details) {
-        if (number < 0 || number >= HighestTileNumber)
-            Fail("a tile cannot have the number {}; keep it from 0 to {}", number, HighestTileNumber - 1);
+        if (number < 0 || number >= MaxTileId)
+            Fail("a tile cannot have the number {}; keep it from 0 to {}", number, MaxTileId - 1);
         if (!tile.Picture) continue;
         const Region part = tileset.FindPixels(number)->Part;
         const int width = tile.Picture->GetWidth(), height = tile.Picture->GetHeight();
@@ -84,12 +82,15 @@ const MapGrid& TileMap::GetGrid() const { return m_state->Cells.Layout.GetGrid()
 const MapSettings& TileMap::GetSettings() const { return m_state->Settings; }
 MapSettings& TileMap::GetSettings() { return m_state->Settings; }
 
-bool TileMap::IsAnimated() const {
-    const auto isAnimated = [&](const MapObject& object) {
-        const TileDetails* tile = object.Shape == ObjectShape::Tile ? FindDetails(object.Tile) : nullptr;
-        return tile != nullptr && tile->Animation.size() > 1;
-    };
-    return m_state->Cells.Palette.HasAnimations() || FindFirstObject(m_state->Layers, isAnimated) != nullptr;
+double TileMap::GetStillSeconds(double seconds) const {
+    double still = m_state->Cells.Palette.GetStillSeconds(seconds);
+    for (const MapLayer& layer : m_state->Layers)
+        for (const MapObject& object : layer.Objects) {
+            if (object.Shape != ObjectShape::Tile) continue;
+            const TileClock& clock = m_state->Objects.Prepare(m_state->Tilesets, object.Tile).Art.Clock;
+            still = std::min(still, clock.GetStillSeconds(seconds));
+        }
+    return still;
 }
 
 Rect TileMap::GetBounds() const {
@@ -115,8 +116,8 @@ TileId TileMap::AddTileset(Tileset tileset) {
         tileset.FirstId = tilesets.empty() ? 1 : tilesets.back().FirstId + tilesets.back().GetNumberLimit();
     const TileId lowest =
         std::max(tilesets.empty() ? 1 : tilesets.back().FirstId, m_state->Cells.Palette.GetHighestTile() + 1);
-    if (tileset.FirstId < lowest || tileset.FirstId > HighestTileNumber)
-        Fail("this tileset cannot start at id {}; keep it from {} to {}", tileset.FirstId, lowest, HighestTileNumber);
+    if (tileset.FirstId < lowest || tileset.FirstId > MaxTileId)
+        Fail("this tileset cannot start at id {}; keep it from {} to {}", tileset.FirstId, lowest, MaxTileId);
     return tilesets.emplace_back(std::move(tileset)).FirstId;
 }
 

@@ -13,33 +13,6 @@ constexpr double DecalOverheadPixels = 128;  ///< What a decal takes besides its
 
 }  // namespace
 
-DecalSet::DecalSet(const Lattice& lattice, std::vector<std::shared_ptr<const Decal>> decals)
-    : m_lattice(lattice), m_decals(std::move(decals)), m_levels(lattice.GetCellLevel() + 1) {}
-
-const DecalSet::Level& DecalSet::GetLevel(int level) const {
-    const std::scoped_lock lock(m_mutex);
-    if (m_levels[level].Images.empty()) m_levels[level] = MakeLevel(level);
-    return m_levels[level];
-}
-
-DecalSet::Level DecalSet::MakeLevel(int level) const {
-    Level made;
-    for (const auto& decal : m_decals) made.Images.push_back(decal ? &decal->GetImage(m_lattice, level) : nullptr);
-
-    const GridBox cell = m_lattice.PixelsToTexels(m_lattice.GetCellBox(), level);
-    if (m_lattice.IsBricked() || cell.Right > MaxCellTexelsAcross || cell.Bottom > 4 * MaxCellTexelsAcross) return made;
-    const std::size_t count = m_decals.size();
-    made.CellTexels.resize(cell.Bottom * count * cell.Right);
-    for (std::size_t index = 1; index < count; ++index) {
-        const DecalImage& image = *made.Images[index];
-        const GridBox inside = image.Box.Intersection(cell);
-        for (std::int64_t y = inside.Top; y < inside.Bottom; ++y)
-            for (std::int64_t x = inside.Left; x < inside.Right; ++x)
-                made.CellTexels[(y * count + index) * cell.Right + x] = *image.GetAt(x, y);
-    }
-    return made;
-}
-
 PaletteIndex TilePalette::FindOrAdd(std::span<const Tileset> tilesets, TileId tile) {
     if ((tile & ~flips::All) == 0) return 0;
     if (const auto known = m_indices.find(tile); known != m_indices.end()) return known->second;
@@ -83,6 +56,13 @@ AnimationMask TilePalette::SetTime(double seconds) {
     }
     if (changed != 0) m_decals = nullptr;
     return changed;
+}
+
+double TilePalette::GetStillSeconds(double seconds) const {
+    double still = MM::Infinity;
+    for (const PaletteIndex index : m_animated)
+        still = std::min(still, m_entries[index].Clock.GetStillSeconds(seconds));
+    return still;
 }
 
 const std::shared_ptr<const DecalSet>& TilePalette::GetDecals() {

@@ -13,30 +13,6 @@ using PaletteIndex = std::uint32_t;
 /// A set of animations, a bit for each. Past 64 they share bits, which only repaints more than is needed.
 using AnimationMask = std::uint64_t;
 
-/// The decal that each palette index shows at one moment. It never changes, so any thread may paint from it.
-class DecalSet {
-public:
-    struct Level {
-        std::vector<const DecalImage*> Images;  ///< By palette index; null for the empty cell.
-        /// Where a cell is only a few texels: the part of every decal that lies in its cell, by row, index and column.
-        std::vector<Pixel> CellTexels;
-    };
-    static constexpr int MaxCellTexelsAcross = 4;
-
-    DecalSet(const Lattice& lattice, std::vector<std::shared_ptr<const Decal>> decals);
-
-    [[nodiscard]] const Lattice& GetLattice() const { return m_lattice; }
-    [[nodiscard]] const Level& GetLevel(int level) const;
-
-private:
-    [[nodiscard]] Level MakeLevel(int level) const;
-
-    Lattice m_lattice;
-    std::vector<std::shared_ptr<const Decal>> m_decals;
-    mutable std::mutex m_mutex;
-    mutable std::vector<Level> m_levels;
-};
-
 /// The different tile ids, flips included, that a map's cells have held. Each is checked and prepared only once.
 class TilePalette {
 public:
@@ -67,6 +43,8 @@ public:
 
     /// Returns the animations that now show another frame.
     AnimationMask SetTime(double seconds);
+    /// The time from `seconds` until any entry shows another frame.
+    [[nodiscard]] double GetStillSeconds(double seconds) const;
     [[nodiscard]] const std::shared_ptr<const DecalSet>& GetDecals();
 
 private:

@@ -31,29 +31,12 @@ std::string DescribeTileset(const Tileset& tileset) {
     return fmt::format("{} {}, from id {}", Count(tileset.GetTileCount(), "tile"), kind, tileset.FirstId);
 }
 
-/// The milliseconds from `now` to the end of the frame that an animation is showing.
-double GetMillisecondsLeft(std::span<const TileFrame> frames, double now) {
-    double length = 0;
-    bool loops = true;
-    for (const TileFrame& frame : frames) {
-        length += frame.Milliseconds;
-        loops = loops && frame.Milliseconds > 0;
-    }
-    double left = loops && length > 0 ? -std::fmod(now, length) : -now;
-    for (const TileFrame& frame : frames) {
-        left += frame.Milliseconds;
-        if (left >= 0) return left;
-    }
-    return MM::Infinity;
-}
-
 }  // namespace
 
 void MapView::Load(std::vector<std::filesystem::path>& files) { SetMap(ReadTiledMap(m_file, files, m_threads)); }
 
 void MapView::SetMap(TileMap map) {
     m_map = std::move(map);
-    m_animated = m_map->IsAnimated();
     m_layers.Attach(m_map->GetLayers());
 }
 
@@ -88,15 +71,6 @@ void MapView::Draw(Canvas& canvas, const DrawStyle& style, double seconds) {
                          .Seconds = seconds,
                          .Parallax = style.Parallax,
                          .Shapes = style.Shapes});
-}
-
-double MapView::GetStillSeconds(double seconds) const {
-    if (!m_animated) return MM::Infinity;
-    double milliseconds = MM::Infinity;
-    for (const Tileset& tileset : m_map->GetTilesets())
-        for (const auto& [number, details] : tileset.Details)
-            milliseconds = std::min(milliseconds, GetMillisecondsLeft(details.Animation, 1000 * seconds));
-    return (milliseconds + 1) / 1000;  // a frame gives way only once its time has been passed
 }
 
 }  // namespace rostrum::viewer

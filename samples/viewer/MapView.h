@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::string DescribeCamera(Vector2D pointer, const Viewport& viewport) const override;
     [[nodiscard]] Color GetBackground() const override { return m_map->GetSettings().Background; }
     void Draw(Canvas& canvas, const DrawStyle& style, double seconds) override;
-    [[nodiscard]] double GetStillSeconds(double seconds) const override;
+    [[nodiscard]] double GetStillSeconds(double seconds) const override { return m_map->GetStillSeconds(seconds); }
 
 protected:
     void SetMap(TileMap map);
@@ -29,7 +29,6 @@ private:
     std::filesystem::path m_file;
     int m_threads;  ///< For reading the file.
     std::optional<TileMap> m_map;
-    bool m_animated = false;
     Layers m_layers;
 };
 

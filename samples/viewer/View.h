@@ -14,7 +14,7 @@ struct Control {
     std::string_view Effect;
 };
 
-/// Something to style at, and a camera on it. The window and the render command both draw through this.
+/// Something to look at, and a camera on it. The window and the render command both draw through this.
 class View {
 public:
     virtual ~View() = default;

@@ -134,19 +134,38 @@ TEST(TileMap, TheCacheNeverChangesAPixel) {
     }
 }
 
-TEST(TileMap, IsAnimatedOnlyIfAnAnimatedTileIsUsed) {
+TEST(TileMap, IsStillUnlessAnAnimatedTileIsUsed) {
     Tileset tileset = MakeTileset(MakeNoise(32, 16), 16, 16);
+    tileset.Details[0].Animation = {{0, 10}};
     tileset.Details[1].Animation = {{0, 100}, {1, 100}};
     TileMap map = MakeMap({4, 4}, tileset);
     map.SetTile(0, {}, 1);
     const int things = map.AddLayer({.Kind = LayerKind::Objects, .Objects = {{.Shape = ObjectShape::Tile, .Tile = 1}}});
-    EXPECT_FALSE(map.IsAnimated());
+    EXPECT_EQ(map.GetStillSeconds(0), MM::Infinity);
     map.GetLayer(things).Objects[0].Tile = 2 | flips::Horizontal;
-    EXPECT_TRUE(map.IsAnimated());
+    EXPECT_EQ(map.GetStillSeconds(0), 0.101);
     map.GetLayer(things).Objects.clear();
-    EXPECT_FALSE(map.IsAnimated());
+    EXPECT_EQ(map.GetStillSeconds(0), MM::Infinity);
     map.SetTile(0, {}, 2);
-    EXPECT_TRUE(map.IsAnimated());
+    EXPECT_EQ(map.GetStillSeconds(0.35), 0.051);
+}
+
+TEST(TileMap, StaysStillForJustAsLongAsItSays) {
+    for (const int lastMilliseconds : {30, 0}) {
+        Tileset tileset = MakeTileset(MakeNoise(48, 16), 16, 16);
+        tileset.Details[0].Animation = {{0, 100}, {1, 7}, {2, lastMilliseconds}};
+        TileMap map = MakeMap({1, 1}, tileset);
+        map.SetTile(0, {}, 1);
+        const auto getPicture = [&](double seconds) { return RenderWhole(map, {.Seconds = seconds}); };
+        int changes = 0;
+        for (double now = 0; changes < 7 && map.GetStillSeconds(now) < MM::Infinity; ++changes) {
+            const double next = now + map.GetStillSeconds(now);
+            EXPECT_EQ(getPicture(next - 0.001), getPicture(now)) << now;
+            EXPECT_NE(getPicture(next), getPicture(now)) << now;
+            now = next;
+        }
+        EXPECT_EQ(changes, lastMilliseconds == 0 ? 2 : 7);
+    }
 }
 
 TEST(TileMap, ADrawKeepsWhatTheMapHeldThen) {

@@ -196,7 +196,7 @@ private:
         }
         const TileId converted = (tile & ~flips::All) - ownFirstId + known->second;
         const Tileset* tileset = m_map.FindTileset(converted);
-        if (tileset == nullptr || tileset->FirstId != known->second || converted > ~flips::All)
+        if (tileset == nullptr || tileset->FirstId != known->second || converted > MaxTileId)
             reference.Fail("the template's tile {} is not in its tileset; choose another", tile & ~flips::All);
         return converted | (tile & flips::All);
     }

@@ -2,13 +2,12 @@
 
 #include <limits>
 
+#include "tilemap/TileArt.h"
 #include "tilemap/tiled/ReadObject.h"
 #include "tilemap/tiled/ReadProperties.h"
 
 namespace rostrum::tiled {
 namespace {
-
-constexpr int HighestId = ~flips::All;
 
 std::optional<Vector2D> ReadObjectAnchor(const Element& tileset) {
     const int choice = tileset.GetChoice("objectalignment", {"unspecified", "topleft", "top", "topright", "left",
@@ -33,7 +32,7 @@ void ReadTileDetails(const Element& tile, Sources& sources, TileDetails& details
     if (tile.GetChild("image")) ReadTilePicture(tile, sources, details);
     for (const Element& frame : tile.GetChild("animation").GetChildren("frame"))
         details.Animation.push_back(
-            {frame.GetInt("tileid", 0, HighestId), frame.GetInt("duration", 0, std::numeric_limits<int>::max(), 0)});
+            {frame.GetInt("tileid", 0, MaxTileId), frame.GetInt("duration", 0, std::numeric_limits<int>::max(), 0)});
     for (const Element& shape : tile.GetChild("objectgroup").GetChildren("object"))
         details.Shapes.push_back(ReadObject(shape, Matrix3x3::Scale({1, -1}), sources).Object);
 }
@@ -63,10 +62,10 @@ Tileset ReadTileset(const Element& element, Sources& sources) {
                     .ObjectAnchor = ReadObjectAnchor(element),
                     .Custom = ReadProperties(element)};
     for (const Element& tile : element.GetChildren("tile"))
-        ReadTileDetails(tile, sources, tileset.Details[tile.GetInt("id", 0, HighestId - 1)]);
+        ReadTileDetails(tile, sources, tileset.Details[tile.GetInt("id", 0, MaxTileId - 1)]);
     return tileset;
 }
 
-TileId ReadFirstId(const Element& reference) { return reference.GetInt("firstgid", 1, HighestId); }
+TileId ReadFirstId(const Element& reference) { return reference.GetInt("firstgid", 1, MaxTileId); }
 
 }  // namespace rostrum::tiled

@@ -44,7 +44,8 @@ Element Sources::Open(const std::filesystem::path& file, const char* kind) {
         m_reusedBytes += document->second.GetSize();
     }
     const Element root = document->second.GetRoot();
-    if (root.GetName() != kind) root.Fail("this file holds a \"{:.40}\", not a Tiled {}", root.GetName(), kind);
+    if (root.GetName() != kind)
+        root.Fail("this file holds a \"{0:.40}\", not a Tiled {1}; name a {1} in its place", root.GetName(), kind);
     return root;
 }
 

@@ -19,8 +19,7 @@ public:
     /// The root of the tileset or template that an attribute of `referrer` names.
     [[nodiscard]] Element Open(const Element& referrer, const char* key, const char* kind);
 
-    /// Decodes the files of these <image>s on several threads, for ReadPicture to take. It leaves errors to
-    /// ReadPicture.
+    /// Decodes the files of these <image>s on several threads. ReadPicture takes them, and reports any error.
     void DecodeAhead(std::span<const Element> images, int threads);
     /// The pixels of an <image>, embedded or in a file, with its colour key applied. Null if there are none.
     [[nodiscard]] std::shared_ptr<const Image> ReadPicture(const Element& image);

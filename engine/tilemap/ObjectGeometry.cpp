@@ -17,37 +17,35 @@ Rect GetTileObjectBox(const MapGrid& grid, const Tileset& tileset, const TileArt
     return {bottomLeft, bottomLeft + size};
 }
 
-Path OutlineObject(const MapGrid& grid, std::span<const Tileset> tilesets, const MapObject& object) {
+Matrix3x3 OutlineObject(const MapGrid& grid, std::span<const Tileset> tilesets, const MapObject& object,
+                        Path& outShape) {
+    // A size is measured along the grid's axes, while points are in world units already.
+    const Matrix3x3 placement = Matrix3x3::Placement(object.Position, object.Rotation);
     const Matrix3x3 stored = GetWorldFromStored(grid);
-    const Matrix3x3 projection = Matrix3x3::FromAxes(stored.GetXAxis(), stored.GetYAxis());
+    const Matrix3x3 alongGrid = placement * Matrix3x3::FromAxes(stored.GetXAxis(), stored.GetYAxis());
     const Rect box = Rect::FromCorners({}, object.Size);
-    Path shape;
+    outShape.Clear();
     switch (object.Shape) {
-        case ObjectShape::Rectangle: shape.AddPath(Path().AddRect(box), projection); break;
-        case ObjectShape::Ellipse:
-            shape.AddPath(Path().AddEllipse(box.GetCentre(), box.GetSize() / 2), projection);
-            break;
+        case ObjectShape::Rectangle: outShape.AddRect(box); return alongGrid;
+        case ObjectShape::Ellipse: outShape.AddEllipse(box.GetCentre(), box.GetSize() / 2); return alongGrid;
         case ObjectShape::Capsule:
-            shape.AddPath(Path().AddRoundedRect(box, std::min(box.GetSize().X, box.GetSize().Y) / 2), projection);
-            break;
-        case ObjectShape::Point: shape.MoveTo({}).LineTo({}); break;
-        case ObjectShape::Polygon: shape.AddPolygon(object.Points); break;
-        case ObjectShape::Polyline:
-            if (!object.Points.empty()) shape.MoveTo(object.Points[0]);
-            for (std::size_t i = 1; i < object.Points.size(); ++i) shape.LineTo(object.Points[i]);
-            break;
-        case ObjectShape::Text: shape.AddRect(Rect::FromCorners({}, {object.Size.X, -object.Size.Y})); break;
+            outShape.AddRoundedRect(box, std::min(box.GetSize().X, box.GetSize().Y) / 2);
+            return alongGrid;
+        case ObjectShape::Point: outShape.MoveTo({}).LineTo({}); break;
+        case ObjectShape::Polygon: outShape.AddPolygon(object.Points); break;
+        case ObjectShape::Polyline: outShape.AddPolyline(object.Points); break;
+        case ObjectShape::Text: outShape.AddRect(GetTextObjectBox(object)); break;
         case ObjectShape::Tile: {
             const TileArt art(tilesets, object.Tile);
             const Tileset& tileset = tilesets[art.TilesetIndex];
             const Rect tile = GetTileObjectBox(grid, tileset, art, object);
             const Vector2D size = tile.GetSize();
             const Vector2D offset{tileset.Offset.X * size.X / art.Size.X, tileset.Offset.Y * size.Y / art.Size.Y};
-            shape.AddRect(Rect::FromCorners(tile.Min + offset, tile.Max + offset));
+            outShape.AddRect(Rect::FromCorners(tile.Min + offset, tile.Max + offset));
             break;
         }
     }
-    return Path().AddPath(shape, Matrix3x3::Placement(object.Position, object.Rotation));
+    return placement;
 }
 
 }  // namespace rostrum

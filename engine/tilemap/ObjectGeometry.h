@@ -16,6 +16,13 @@ namespace rostrum {
 [[nodiscard]] Rect GetTileObjectBox(const MapGrid& grid, const Tileset& tileset, const TileArt& art,
                                     const MapObject& object);
 
-[[nodiscard]] Path OutlineObject(const MapGrid& grid, std::span<const Tileset> tilesets, const MapObject& object);
+/// The same for a text.
+[[nodiscard]] inline Rect GetTextObjectBox(const MapObject& object) {
+    return Rect::FromCorners({}, {object.Size.X, -object.Size.Y});
+}
+
+/// Sets `outShape` to an object's outline in coordinates of its own, and returns the matrix from those to the world.
+[[nodiscard]] Matrix3x3 OutlineObject(const MapGrid& grid, std::span<const Tileset> tilesets, const MapObject& object,
+                                      Path& outShape);
 
 }  // namespace rostrum

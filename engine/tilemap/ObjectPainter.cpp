@@ -5,15 +5,6 @@
 namespace rostrum {
 namespace {
 
-void DrawObjectShape(const MapLayerView& view, const TileMap& map, const MapObject& object, Color color) {
-    Canvas& canvas = view.GetCanvas();
-    const Path outline = map.GetOutline(object);
-    const bool isDot = outline.GetBounds().GetSize() == Vector2D{};
-    if (object.Shape != ObjectShape::Polyline) canvas.FillPath(outline, color.Faded(0.2), FillRule::EvenOdd);
-    const Stroke stroke{isDot ? 8.0 : 2.0, StrokeUnit::Screen, LineCap::Round, LineJoin::Round};
-    canvas.StrokePath(outline, stroke, color);
-}
-
 bool IsSquareOn(const MapObject& object) { return std::fmod(object.Rotation, 90) == 0; }
 
 /// Places one frame of a tile object, centred as for Canvas::DrawImage.
@@ -36,17 +27,17 @@ Matrix3x3 PlaceTileObject(const MapLayerView& view, const MapGrid& grid, const T
 
 }  // namespace
 
-const ObjectPainter::Sprite& ObjectPainter::Prepare(std::span<const Tileset> tilesets, TileId tile) {
+const ObjectPainter::PreparedTile& ObjectPainter::Prepare(std::span<const Tileset> tilesets, TileId tile) {
     const TileId unflipped = tile & ~flips::All;
-    if (const auto known = m_sprites.find(unflipped); known != m_sprites.end()) return known->second;
-    Sprite sprite{TileArt(tilesets, tile), {}};
-    for (const TileSource& frame : sprite.Art.Frames) {
+    if (const auto known = m_tiles.find(unflipped); known != m_tiles.end()) return known->second;
+    PreparedTile prepared{TileArt(tilesets, tile), {}};
+    for (const TileSource& frame : prepared.Art.Frames) {
         const Region& part = frame.Part;
         Texture& texture = m_textures[{frame.Picture.get(), part.X, part.Y, part.Width, part.Height}];
         if (texture.IsEmpty()) texture = MakeTileTexture(frame);
-        sprite.Frames.push_back(texture);
+        prepared.Frames.push_back(texture);
     }
-    return m_sprites.emplace(unflipped, std::move(sprite)).first->second;
+    return m_tiles.emplace(unflipped, std::move(prepared)).first->second;
 }
 
 void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const MapLayer& layer, Color tint,
@@ -63,13 +54,13 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
             if (options.Shapes) m_shown.push_back({order, &object});
             continue;
         }
-        const Sprite& sprite = Prepare(tilesets, object.Tile);
-        const Tileset& tileset = tilesets[sprite.Art.TilesetIndex];
-        const std::size_t frame = sprite.Art.Clock.GetFrameAt(options.Seconds);
-        const Region& part = sprite.Art.Frames[frame].Part;
-        const Matrix3x3 placement = PlaceTileObject(view, grid, tileset, sprite.Art, part, object);
+        const PreparedTile& prepared = Prepare(tilesets, object.Tile);
+        const Tileset& tileset = tilesets[prepared.Art.TilesetIndex];
+        const std::size_t frame = prepared.Art.Clock.GetFrameAt(options.Seconds);
+        const Region& part = prepared.Art.Frames[frame].Part;
+        const Matrix3x3 placement = PlaceTileObject(view, grid, tileset, prepared.Art, part, object);
         if (view.GetVisibleBounds().Overlaps(Rect::FromCentre({}, {part.Width, part.Height}).Transformed(placement)))
-            m_shown.push_back({order, &object, &sprite.Frames[frame], placement});
+            m_shown.push_back({order, &object, &prepared.Frames[frame], placement});
     }
     std::sort(m_shown.begin(), m_shown.end(),
               [](const Shown& a, const Shown& b) { return std::tie(a.Order, a.Object) < std::tie(b.Order, b.Object); });
@@ -88,14 +79,22 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
         } else if (object.Shape == ObjectShape::Text) {
             DrawWords(view, object, color);
         } else {
-            DrawObjectShape(view, map, object, layer.ShapeColor * colors::White.WithAlpha(color.A));
+            DrawShape(canvas, map, object, layer.ShapeColor * colors::White.WithAlpha(color.A));
         }
     }
 }
 
+void ObjectPainter::DrawShape(Canvas& canvas, const TileMap& map, const MapObject& object, Color color) {
+    const SavedCanvas saved(canvas);
+    canvas.Transform(OutlineObject(map.GetGrid(), map.GetTilesets(), object, m_shape));
+    const bool isDot = m_shape.GetBounds().GetSize() == Vector2D{};
+    if (object.Shape != ObjectShape::Polyline) canvas.FillPath(m_shape, color.Faded(0.2), FillRule::EvenOdd);
+    canvas.StrokePath(m_shape, {isDot ? 8.0 : 2.0, StrokeUnit::Screen, LineCap::Round, LineJoin::Round}, color);
+}
+
 void ObjectPainter::DrawWords(const MapLayerView& view, const MapObject& object, Color tint) {
     const ObjectText& text = object.Text;
-    const Rect box = Rect::FromCorners({}, {object.Size.X, -object.Size.Y});
+    const Rect box = GetTextObjectBox(object);
     const Matrix3x3 placement = Matrix3x3::Placement(object.Position, object.Rotation);
     if (!view.Shows(box.Transformed(placement))) return;
 
@@ -119,7 +118,7 @@ void ObjectPainter::DrawWords(const MapLayerView& view, const MapObject& object,
 }
 
 const Font& ObjectPainter::GetFont(const ObjectText& text) {
-    const std::tuple key{text.FontFamily, text.Bold, text.Italic};
+    const auto key = std::tie(text.FontFamily, text.Bold, text.Italic);
     if (const auto known = m_fonts.find(key); known != m_fonts.end()) return known->second;
     const Font any = m_fonts.empty() ? Font() : m_fonts.begin()->second;
     return m_fonts.emplace(key, any.WithFamily(text.FontFamily, {text.Bold, text.Italic})).first->second;

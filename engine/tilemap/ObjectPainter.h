@@ -14,13 +14,13 @@ namespace rostrum {
 /// Draws layers of objects, and keeps the textures and fonts that they need.
 class ObjectPainter {
 public:
-    struct Sprite {
+    struct PreparedTile {
         TileArt Art;
         std::vector<Texture> Frames;
     };
 
     /// Throws an Error for an unknown tile.
-    const Sprite& Prepare(std::span<const Tileset> tilesets, TileId tile);
+    const PreparedTile& Prepare(std::span<const Tileset> tilesets, TileId tile);
 
     /// `tint` includes the layer's opacity.
     void Draw(const MapLayerView& view, const TileMap& map, const MapLayer& layer, Color tint,
@@ -35,13 +35,17 @@ private:
         Matrix3x3 Placement = {};
     };
 
+    void DrawShape(Canvas& canvas, const TileMap& map, const MapObject& object, Color color);
     void DrawWords(const MapLayerView& view, const MapObject& object, Color tint);
     [[nodiscard]] const Font& GetFont(const ObjectText& text);
 
-    std::unordered_map<TileId, Sprite> m_sprites;
+    std::unordered_map<TileId, PreparedTile> m_tiles;
     std::map<std::tuple<const Image*, int, int, int, int>, Texture> m_textures;  ///< Animations share their frames.
-    std::map<std::tuple<std::string, bool, bool>, Font> m_fonts;
+    std::map<std::tuple<std::string, bool, bool>, Font, std::less<>> m_fonts;
+
+    // Working memory, kept so that a steady frame allocates nothing.
     std::vector<Shown> m_shown;
+    Path m_shape;
 };
 
 }  // namespace rostrum

@@ -215,6 +215,10 @@ const MapObject* TileMap::FindObject(int id) const {
     return FindFirstObject(m_state->Layers, [&](const MapObject& object) { return object.Id == id; });
 }
 
-Path TileMap::GetOutline(const MapObject& object) const { return OutlineObject(GetGrid(), m_state->Tilesets, object); }
+Path TileMap::GetOutline(const MapObject& object) const {
+    Path shape;
+    const Matrix3x3 worldFromShape = OutlineObject(GetGrid(), m_state->Tilesets, object, shape);
+    return Path().AddPath(shape, worldFromShape);
+}
 
 }  // namespace rostrum

@@ -260,6 +260,27 @@ TEST(TileMap, InScreenSpaceAMapPixelIsAScreenPixel) {
     EXPECT_EQ(Renderer().Render(canvas), RenderView(map, MakeCamera({16, -16}), {64, 64}, {.Parallax = false}));
 }
 
+TEST(TileMap, DrawsEachShapeOnItsOutline) {
+    using enum ObjectShape;
+    const std::vector<Vector2D> points{{0, 0}, {30, -5}, {10, -25}};
+    for (const MapOrientation orientation : {MapOrientation::Orthogonal, MapOrientation::Isometric}) {
+        TileMap map({4, 4, 32, 16, orientation});
+        MapLayer& layer = map.GetLayer(map.AddLayer({.Kind = LayerKind::Objects, .ShapeColor = colors::Red}));
+        const Camera2D camera = MakeCamera({110, -10}, 10, 1.5);
+        Canvas expected({400, 160});
+        expected.SetCamera(camera);
+        for (const ObjectShape shape : {Rectangle, Ellipse, Capsule, Polygon, Polyline}) {
+            const Vector2D at{45 * std::ssize(layer.Objects), 0};
+            layer.Objects.push_back(
+                {.Shape = shape, .Position = at, .Size = {24, 12}, .Rotation = 20, .Points = points});
+            const Path outline = map.GetOutline(layer.Objects.back());
+            if (shape != Polyline) expected.FillPath(outline, colors::Red.Faded(0.2));
+            expected.StrokePath(outline, {2, StrokeUnit::Screen, LineCap::Round, LineJoin::Round}, colors::Red);
+        }
+        EXPECT_TRUE(IsNear(RenderView(map, camera, {400, 160}, {.Shapes = true}), Renderer().Render(expected), 24));
+    }
+}
+
 TEST(TileMap, DrawsShapesAndTextOnlyOnRequest) {
     TileMap map({4, 4});
     map.AddLayer({.Kind = LayerKind::Objects,

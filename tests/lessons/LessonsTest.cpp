@@ -101,7 +101,7 @@ TEST(Checker, ReportsTheInputAndBothResults) {
     degrees   30
     zoom      2
 
-    right     | 1.732      1  -223.205 |
+    solution  | 1.732      1  -223.205 |
               |    -1  1.732    13.397 |
               |     0      0         1 |
     yours     | 1.732      1  -123.205 |
@@ -134,6 +134,11 @@ TEST(Checker, KnowsMistakesAsPeopleWriteThem) {
                            return at + Vector2D{offset.X, -offset.Y};
                        }),
               "turned the wrong way");
+    const auto upWithoutMinus = [](Vector2D at, double degrees, double z) -> Matrix3x3 {
+        const double c = std::cos(MM::ToRadians(degrees)), s = std::sin(MM::ToRadians(degrees));
+        return {{z * c, z * s, -z * (c * at.X + s * at.Y)}, {-z * s, z * c, -z * (s * at.X + c * at.Y)}, {0, 0, 1}};
+    };
+    EXPECT_EQ(Diagnose(answers::ViewMatrix(), upWithoutMinus), "lost minus");
 }
 
 TEST(Checker, ForgivesFloatsAndNamesNothingItDoesNotKnow) {
@@ -253,6 +258,23 @@ TEST(Programs, TheSignBugHidesUntilTheCameraIsBothMovedAndTurned) {
     EXPECT_TRUE(isHidden("0 move 91 158; 1 press MouseLeft; 2 move 55.4 176; 3 release MouseLeft"))
         << "dragged to the origin";
     EXPECT_TRUE(isHidden("0 move 522 53; 1 press MouseLeft; 3 release MouseLeft")) << "the angle's slider at 0";
+}
+
+TEST(Programs, AMistakeShowsEvenIfTheCameraWasLeftHalfUndone) {
+    const auto views = [](const std::string& script) {
+        return CropToViews(Play(programs::ViewMatrix, answers::ViewMatrix().Solution, script.c_str(), 5));
+    };
+    const std::string halfUndone = "0 move 522 109; 1 press MouseLeft; 2 release MouseLeft";
+    EXPECT_NE(views(halfUndone), views(""));
+    EXPECT_EQ(views(halfUndone + "; 3 tap 'm'"), views("3 tap 'm'"));
+}
+
+TEST(Programs, PickingKeepsThePagesExampleUntilThePointerMoves) {
+    const auto play = [](const char* script) {
+        return Play(programs::ScreenToWorld, answers::ScreenToWorld().Solution, script, 3);
+    };
+    EXPECT_EQ(play("0 move 200 180"), play(""));
+    EXPECT_NE(play("0 move 200 180; 1 move 201 180"), play(""));
 }
 
 }  // namespace

@@ -10,8 +10,12 @@ Vector2D SolvePixelToWorld(int column, int row, int width, int height) {
 }  // namespace
 
 Exercise<decltype(learner::PixelToWorld)> answers::PixelToWorld() {
-    Exercise<decltype(learner::PixelToWorld)> exercise(
-        {1, "Pixels and axes", "01-pixels", "PixelToWorld", {"column", "row", "width", "height"}}, SolvePixelToWorld);
+    const Description about{.Number = 1,
+                            .Title = "Pixels and axes",
+                            .FileStem = "01-pixels",
+                            .Function = "PixelToWorld",
+                            .InputNames = {"column", "row", "width", "height"}};
+    Exercise<decltype(learner::PixelToWorld)> exercise(about, SolvePixelToWorld);
     exercise.Example = {11, 2, 15, 9};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const int width = dice.Whole(2, 40), height = dice.Whole(2, 30);

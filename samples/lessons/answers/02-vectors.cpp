@@ -12,8 +12,12 @@ Vector2D SolveStepTowards(Vector2D from, Vector2D target, double step) {
 }  // namespace
 
 Exercise<decltype(learner::StepTowards)> answers::StepTowards() {
-    Exercise<decltype(learner::StepTowards)> exercise(
-        {2, "Vectors", "02-vectors", "StepTowards", {"from", "target", "step"}}, SolveStepTowards);
+    const Description about{.Number = 2,
+                            .Title = "Vectors",
+                            .FileStem = "02-vectors",
+                            .Function = "StepTowards",
+                            .InputNames = {"from", "target", "step"}};
+    Exercise<decltype(learner::StepTowards)> exercise(about, SolveStepTowards);
     exercise.Example = {{-3, -1}, {5, 5}, 3};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const Vector2D from = dice.Point(9);

@@ -11,8 +11,12 @@ Vector2D SolveAheadAndLeft(Vector2D guard, Vector2D facing, Vector2D thief) {
 }  // namespace
 
 Exercise<decltype(learner::AheadAndLeft)> answers::AheadAndLeft() {
-    Exercise<decltype(learner::AheadAndLeft)> exercise(
-        {3, "Dot and cross", "03-dot-and-cross", "AheadAndLeft", {"guard", "facing", "thief"}}, SolveAheadAndLeft);
+    const Description about{.Number = 3,
+                            .Title = "Dot and cross",
+                            .FileStem = "03-dot-and-cross",
+                            .Function = "AheadAndLeft",
+                            .InputNames = {"guard", "facing", "thief"}};
+    Exercise<decltype(learner::AheadAndLeft)> exercise(about, SolveAheadAndLeft);
     exercise.Example = {{-2, -1}, {4, 3}, {0, 3}};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         return {dice.Point(9), dice.Direction(5), dice.Point(9)};

@@ -13,14 +13,17 @@ Vector2D SolveRotate(Vector2D point, double degrees) {
 }  // namespace
 
 Exercise<decltype(learner::Rotate)> answers::Rotate() {
-    Exercise<decltype(learner::Rotate)> exercise(
-        {4, "Angles and basis vectors", "04-angles", "Rotate", {"point", "degrees"}}, SolveRotate);
+    const Description about{.Number = 4,
+                            .Title = "Angles and basis vectors",
+                            .FileStem = "04-angles",
+                            .Function = "Rotate",
+                            .InputNames = {"point", "degrees"}};
+    Exercise<decltype(learner::Rotate)> exercise(about, SolveRotate);
     exercise.Example = {{4, 2}, 30};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) { return {dice.Point(9), dice.Degrees()}; };
 
-    exercise.Plant(
-        {"radians", "std::sin and std::cos take radians, and you gave them degrees. Multiply by MM::Pi / 180 first."},
-        [](Vector2D point, double degrees) -> Vector2D { return point.Rotated(MM::ToDegrees(degrees)); });
+    exercise.Plant({"radians", "std::sin and std::cos take radians, not degrees. Multiply by MM::Pi / 180 first."},
+                   [](Vector2D point, double degrees) -> Vector2D { return point.Rotated(MM::ToDegrees(degrees)); });
     exercise.Plant({"clockwise", "That turns the other way. The minus belongs to the up axis, which is (-sin, cos)."},
                    [](Vector2D point, double degrees) -> Vector2D { return point.Rotated(-degrees); });
     exercise.Plant(

@@ -11,8 +11,12 @@ Vector2D SolveApply(Matrix2x2 m, Vector2D v) {
 }  // namespace
 
 Exercise<decltype(learner::Apply)> answers::Apply() {
-    Exercise<decltype(learner::Apply)> exercise({5, "A matrix is its columns", "05-matrices", "Apply", {"m", "v"}},
-                                                SolveApply);
+    const Description about{.Number = 5,
+                            .Title = "A matrix is its columns",
+                            .FileStem = "05-matrices",
+                            .Function = "Apply",
+                            .InputNames = {"m", "v"}};
+    Exercise<decltype(learner::Apply)> exercise(about, SolveApply);
     exercise.Example = {{2, -1, 1, 1}, {3, 2}};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const Vector2D first = dice.Point(5), second = dice.Point(5);
@@ -20,7 +24,7 @@ Exercise<decltype(learner::Apply)> answers::Apply() {
     };
 
     exercise.Plant(
-        {"transposed", "You stepped along the rows. The axes land on the columns, which are (A, C) and (B, D)."},
+        {"transposed", "That steps along the rows. The axes land on the columns, which are (A, C) and (B, D)."},
         [](Matrix2x2 m, Vector2D v) -> Vector2D { return v.X * Vector2D{m.A, m.B} + v.Y * Vector2D{m.C, m.D}; });
     exercise.Plant(
         {"columns swapped", "X counts steps along the first column, (A, C), and Y along the second, (B, D)."},

@@ -11,23 +11,23 @@ Matrix3x3 SolvePlaceChild(Matrix3x3 worldFromParent, Vector2D position, double d
 }  // namespace
 
 Exercise<decltype(learner::PlaceChild)> answers::PlaceChild() {
-    Exercise<decltype(learner::PlaceChild)> exercise({6,
-                                                      "3×3 matrices, order and parents",
-                                                      "06-order",
-                                                      "PlaceChild",
-                                                      {"worldFromParent", "position", "degrees", "scale"}},
-                                                     SolvePlaceChild);
+    const Description about{.Number = 6,
+                            .Title = "3×3 matrices, order and parents",
+                            .FileStem = "06-order",
+                            .Function = "PlaceChild",
+                            .InputNames = {"worldFromParent", "position", "degrees", "scale"}};
+    Exercise<decltype(learner::PlaceChild)> exercise(about, SolvePlaceChild);
     exercise.Example = {T({-4, -2}) * R(30), {4, 0}, 60, 0.75};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         return {Matrix3x3::FromAxes(dice.Direction(3), dice.Direction(3), dice.Point(9)), dice.Point(9), dice.Degrees(),
                 dice.Factor()};
     };
 
-    exercise.Plant({"wrong order",
-                    "The matrix on the right acts first, so yours moves, then turns, then scales. Write T * R * S."},
-                   [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-                       return worldFromParent * S(scale) * R(degrees) * T(position);
-                   });
+    exercise.Plant(
+        {"wrong order", "The matrix on the right acts first, so that moves, then turns, then scales. Write T * R * S."},
+        [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
+            return worldFromParent * S(scale) * R(degrees) * T(position);
+        });
     exercise.Plant({"turned after moving",
                     "A turn after the move swings the child round its parent's origin. R belongs to the right of T."},
                    [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
@@ -53,7 +53,7 @@ Exercise<decltype(learner::PlaceChild)> answers::PlaceChild() {
                    [](Matrix3x3, Vector2D position, double degrees, double scale) -> Matrix3x3 {
                        return T(position) * R(degrees) * S(scale);
                    });
-    exercise.Plant({"radians", "Matrix3x3::Rotation takes degrees, and you gave it radians."},
+    exercise.Plant({"radians", "Matrix3x3::Rotation takes degrees, not radians."},
                    [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
                        return worldFromParent * T(position) * R(MM::ToRadians(degrees)) * S(scale);
                    });

@@ -14,8 +14,12 @@ Matrix3x3 SolveViewMatrix(Vector2D position, double degrees, double zoom) {
 }  // namespace
 
 Exercise<decltype(learner::ViewMatrix)> answers::ViewMatrix() {
-    Exercise<decltype(learner::ViewMatrix)> exercise(
-        {7, "The camera is an inverse", "07-camera", "ViewMatrix", {"position", "degrees", "zoom"}}, SolveViewMatrix);
+    const Description about{.Number = 7,
+                            .Title = "The camera is an inverse",
+                            .FileStem = "07-camera",
+                            .Function = "ViewMatrix",
+                            .InputNames = {"position", "degrees", "zoom"}};
+    Exercise<decltype(learner::ViewMatrix)> exercise(about, SolveViewMatrix);
     exercise.Example = {{100, 50}, 30, 2};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         return {10 * dice.Point(20), dice.Degrees(), dice.Factor()};
@@ -26,6 +30,12 @@ Exercise<decltype(learner::ViewMatrix)> answers::ViewMatrix() {
                     "was turned by +angle, and the world by -angle."},
                    [](Vector2D position, double degrees, double zoom) -> Matrix3x3 {
                        return T(-zoom * position.Rotated(degrees)) * S(zoom) * R(-degrees);
+                   });
+    exercise.Plant({"lost minus",
+                    "Only the middle of the last column is off. It is -zoom * (up · position), and up is (-sin, cos)."},
+                   [](Vector2D position, double degrees, double zoom) -> Matrix3x3 {
+                       const Vector2D right = Vector2D::FromAngle(degrees), wrongUp{right.Y, right.X};
+                       return S(zoom) * T({-Dot(right, position), -Dot(wrongUp, position)}) * R(-degrees);
                    });
     exercise.Plant(
         {"wrong order",
@@ -65,11 +75,10 @@ Exercise<decltype(learner::ViewMatrix)> answers::ViewMatrix() {
                    [](Vector2D position, double degrees, double zoom) -> Matrix3x3 {
                        return Matrix3x3::Scale({zoom, -zoom}) * R(-degrees) * T(-position);
                    });
-    exercise.Plant(
-        {"radians", "std::sin and std::cos take radians, and you gave them degrees. Use MM::ToRadians first."},
-        [](Vector2D position, double degrees, double zoom) -> Matrix3x3 {
-            return S(zoom) * R(-MM::ToDegrees(degrees)) * T(-position);
-        });
+    exercise.Plant({"radians", "std::sin and std::cos take radians, not degrees. Use MM::ToRadians first."},
+                   [](Vector2D position, double degrees, double zoom) -> Matrix3x3 {
+                       return S(zoom) * R(-MM::ToDegrees(degrees)) * T(-position);
+                   });
     exercise.Plant(
         {"converted twice", "The angle is about 57 times too small. Matrix3x3::Rotation takes degrees, not radians."},
         [](Vector2D position, double degrees, double zoom) -> Matrix3x3 {

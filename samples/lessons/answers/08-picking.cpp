@@ -14,12 +14,12 @@ Vector2D SolveScreenToWorld(Vector2D pixel, Vector2D screenSize, Vector2D positi
 }  // namespace
 
 Exercise<decltype(learner::ScreenToWorld)> answers::ScreenToWorld() {
-    Exercise<decltype(learner::ScreenToWorld)> exercise({8,
-                                                         "Back from the screen",
-                                                         "08-picking",
-                                                         "ScreenToWorld",
-                                                         {"pixel", "screenSize", "position", "degrees", "zoom"}},
-                                                        SolveScreenToWorld);
+    const Description about{.Number = 8,
+                            .Title = "Back from the screen",
+                            .FileStem = "08-picking",
+                            .Function = "ScreenToWorld",
+                            .InputNames = {"pixel", "screenSize", "position", "degrees", "zoom"}};
+    Exercise<decltype(learner::ScreenToWorld)> exercise(about, SolveScreenToWorld);
     exercise.Example = {{600, 150}, {800, 600}, {100, 50}, 30, 2};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const Vector2D size{100 * dice.Whole(6, 12), 100 * dice.Whole(4, 8)};
@@ -54,6 +54,11 @@ Exercise<decltype(learner::ScreenToWorld)> answers::ScreenToWorld() {
         [](Vector2D pixel, Vector2D, Vector2D position, double degrees, double zoom) -> Vector2D {
             return position + (Vector2D{pixel.X, -pixel.Y} / zoom).Rotated(degrees);
         });
+    exercise.Plant(
+        {"step 1 skipped", "The pixel is still counted from the top left. Measure it from the middle, and flip Y."},
+        [](Vector2D pixel, Vector2D, Vector2D position, double degrees, double zoom) -> Vector2D {
+            return position + (pixel / zoom).Rotated(degrees);
+        });
     exercise.Plant({"wrong order", "The position was added before the turn, and got turned too. Add it last."},
                    [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
                        return (position + ToView(pixel, screenSize) / zoom).Rotated(degrees);
@@ -62,11 +67,10 @@ Exercise<decltype(learner::ScreenToWorld)> answers::ScreenToWorld() {
                    [](Vector2D pixel, Vector2D screenSize, Vector2D, double degrees, double zoom) -> Vector2D {
                        return (ToView(pixel, screenSize) / zoom).Rotated(degrees);
                    });
-    exercise.Plant(
-        {"radians", "std::sin and std::cos take radians, and you gave them degrees. Use MM::ToRadians first."},
-        [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
-            return position + (ToView(pixel, screenSize) / zoom).Rotated(MM::ToDegrees(degrees));
-        });
+    exercise.Plant({"radians", "std::sin and std::cos take radians, not degrees. Use MM::ToRadians first."},
+                   [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
+                       return position + (ToView(pixel, screenSize) / zoom).Rotated(MM::ToDegrees(degrees));
+                   });
     exercise.Plant(
         {"converted twice", "The angle is about 57 times too small. Rotated and FromAngle take degrees, not radians."},
         [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {

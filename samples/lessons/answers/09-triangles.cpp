@@ -15,8 +15,12 @@ Vector3D SolveBarycentric(Vector2D a, Vector2D b, Vector2D c, Vector2D p) {
 }  // namespace
 
 Exercise<decltype(learner::Barycentric)> answers::Barycentric() {
-    Exercise<decltype(learner::Barycentric)> exercise(
-        {9, "Filling a triangle", "09-triangles", "Barycentric", {"a", "b", "c", "p"}}, SolveBarycentric);
+    const Description about{.Number = 9,
+                            .Title = "Filling a triangle",
+                            .FileStem = "09-triangles",
+                            .Function = "Barycentric",
+                            .InputNames = {"a", "b", "c", "p"}};
+    Exercise<decltype(learner::Barycentric)> exercise(about, SolveBarycentric);
     exercise.Example = {{0, 0}, {16, 0}, {4, 12}, {8.5, 4.5}};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const Vector2D a = dice.Point(9), edge = dice.Direction(8);

@@ -23,13 +23,13 @@ Vector3D SolveSampleOver(Texel topLeft, Texel topRight, Texel bottomLeft, Texel 
 }  // namespace
 
 Exercise<decltype(learner::SampleOver)> answers::SampleOver() {
-    Exercise<decltype(learner::SampleOver)> exercise(
-        {10,
-         "Textures and alpha",
-         "10-textures",
-         "SampleOver",
-         {"topLeft", "topRight", "bottomLeft", "bottomRight", "between", "background"}},
-        SolveSampleOver);
+    const Description about{
+        .Number = 10,
+        .Title = "Textures and alpha",
+        .FileStem = "10-textures",
+        .Function = "SampleOver",
+        .InputNames = {"topLeft", "topRight", "bottomLeft", "bottomRight", "between", "background"}};
+    Exercise<decltype(learner::SampleOver)> exercise(about, SolveSampleOver);
     exercise.Example = {{{1, 1, 0}, 1}, {{0, 0, 0}, 0}, {{1, 0, 0}, 1}, {{0, 0, 0}, 0}, {0.5, 0.25}, {1, 1, 1}};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         const auto rgb = [&] { return Vector3D{dice.Share(), dice.Share(), dice.Share()}; };
@@ -62,10 +62,9 @@ Exercise<decltype(learner::SampleOver)> answers::SampleOver() {
     exercise.Plant({"background not covered", "Only 1 - alpha of the background shows through."},
                    [](Texel topLeft, Texel topRight, Texel bottomLeft, Texel bottomRight, Vector2D between,
                       Vector3D background) -> Vector3D {
-                       return MixFour(Premultiplied(topLeft), Premultiplied(topRight), Premultiplied(bottomLeft),
-                                      Premultiplied(bottomRight), between)
-                                  .Rgb +
-                              background;
+                       const Texel sample = MixFour(Premultiplied(topLeft), Premultiplied(topRight),
+                                                    Premultiplied(bottomLeft), Premultiplied(bottomRight), between);
+                       return sample.Rgb + background;
                    });
     exercise.Plant({"transposed", "between.X mixes left with right, and between.Y mixes top with bottom."},
                    [](Texel topLeft, Texel topRight, Texel bottomLeft, Texel bottomRight, Vector2D between,

@@ -10,8 +10,12 @@ Vector2D SolveFollow(Vector2D camera, Vector2D target, double rate, double secon
 }  // namespace
 
 Exercise<decltype(learner::Follow)> answers::Follow() {
-    Exercise<decltype(learner::Follow)> exercise(
-        {11, "Time, follow and shake", "11-time", "Follow", {"camera", "target", "rate", "seconds"}}, SolveFollow);
+    const Description about{.Number = 11,
+                            .Title = "Time, follow and shake",
+                            .FileStem = "11-time",
+                            .Function = "Follow",
+                            .InputNames = {"camera", "target", "rate", "seconds"}};
+    Exercise<decltype(learner::Follow)> exercise(about, SolveFollow);
     exercise.Example = {{0, 0}, {100, 40}, 5, 0.5};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         return {10 * dice.Point(20), 10 * dice.Point(20), dice.Whole(1, 9), dice.Whole(1, 40) / 100.0};

@@ -19,8 +19,12 @@ Vector2D SolveProject(Vector3D point, Vector3D eye, Vector3D target, double foca
 }  // namespace
 
 Exercise<decltype(learner::Project)> answers::Project() {
-    Exercise<decltype(learner::Project)> exercise(
-        {12, "The same idea in 3D", "12-3d", "Project", {"point", "eye", "target", "focalLength"}}, SolveProject);
+    const Description about{.Number = 12,
+                            .Title = "The same idea in 3D",
+                            .FileStem = "12-3d",
+                            .Function = "Project",
+                            .InputNames = {"point", "eye", "target", "focalLength"}};
+    Exercise<decltype(learner::Project)> exercise(about, SolveProject);
     exercise.Example = {{3, 3, -1}, {0, 7, -8}, {0, 1, 0}, 400};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) {
         // The eye is further from the target than the point is, which keeps the point in front.

@@ -41,8 +41,8 @@ struct Exercise<Result(Inputs...)> {
     Description About;
     Function Solution;
     std::vector<Function> Mistaken;  ///< One for each of About.Mistakes.
-    std::tuple<Inputs...>
-        Example;  ///< The page's worked example. It is tried first, so a report can be followed there.
+    /// The page's worked example. It is tried first, so that a report can be followed there.
+    std::tuple<Inputs...> Example;
     std::tuple<Inputs...> (*Invent)(Dice&) = nullptr;
 };
 

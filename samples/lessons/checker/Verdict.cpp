@@ -13,9 +13,9 @@ std::vector<const Trial*> GetExplained(const std::vector<const Trial*>& wrong, s
     return explained;
 }
 
-/// The input, the right result and the learner's, in a table.
+/// The input, the solution's result and the learner's, in a table.
 std::string Tabulate(const Description& exercise, const Trial& trial) {
-    std::size_t width = 5;
+    std::size_t width = std::string_view("solution").size();
     for (const std::string& name : exercise.InputNames) width = std::max(width, name.size());
     std::string table;
     const auto add = [&](std::string name, const Value& value) {
@@ -27,7 +27,7 @@ std::string Tabulate(const Description& exercise, const Trial& trial) {
     };
     for (std::size_t i = 0; i < trial.Inputs.size(); ++i) add(exercise.InputNames[i], trial.Inputs[i]);
     table += '\n';
-    add("right", trial.Right);
+    add("solution", trial.Solved);
     add("yours", trial.Yours);
     return table;
 }
@@ -48,17 +48,15 @@ Verdict Judge(const Description& exercise, const std::vector<Trial>& trials) {
     const std::string number = std::to_string(exercise.Number), count = std::to_string(trials.size());
     const std::string heading = "Lesson " + number + ": " + exercise.Function + " ";
     const std::string seeIt = "\nSee it draw:  ./run lesson " + number + "\n";
+    const std::string begin = "    read   docs/lessons/" + exercise.FileStem + ".md\n" +
+                              "    write  samples/lessons/exercises/" + exercise.FileStem + ".cpp\n";
 
     if (std::ranges::all_of(trials, [](const Trial& trial) { return trial.Yours.IsAllNaN(); }))
-        return {Outcome::NotWritten,
-                {},
-                heading + "is not written yet, or gives NaN for every input.\n\n" + "    read   docs/lessons/" +
-                    exercise.FileStem + ".md\n" + "    write  samples/lessons/exercises/" + exercise.FileStem +
-                    ".cpp\n"};
+        return {Outcome::NotWritten, {}, heading + "is not written yet, or gives NaN for every input.\n\n" + begin};
 
     std::vector<const Trial*> wrong;
     for (const Trial& trial : trials)
-        if (!trial.Right.Matches(trial.Yours)) wrong.push_back(&trial);
+        if (!trial.Solved.Matches(trial.Yours)) wrong.push_back(&trial);
     if (wrong.empty()) return {Outcome::Passed, {}, heading + "is right on all " + count + " inputs.\n" + seeIt};
 
     // Mistakes agree by chance on some inputs, and a learner may add an edge case of their own to one. So take the one

@@ -23,7 +23,7 @@ struct Description {
 /// One input, and what every version of the function made of it.
 struct Trial {
     std::vector<Value> Inputs;
-    Value Right;
+    Value Solved;  ///< By the solution.
     Value Yours;
     std::vector<Value> Mistaken;  ///< In the order of the description's mistakes.
 };

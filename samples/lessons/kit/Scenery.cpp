@@ -47,20 +47,9 @@ void DrawVillage(const View& view, const Matrix3x3& matrix) {
     DrawHouse(canvas, {-70, 60}, colors::Purple);
     DrawHouse(canvas, {70, -110}, colors::Teal);
     DrawHouse(canvas, {190, 170}, colors::Blue);
-    for (const Vector2D foot : {Vector2D{150, 85},
-                                {85, -15},
-                                {149, 165},
-                                {20, 130},
-                                {-30, 190},
-                                {-120, 130},
-                                {210, 40},
-                                {170, -70},
-                                {-10, -150},
-                                {-140, -10},
-                                {90, 210},
-                                {230, -130},
-                                {-100, -170}})
-        DrawFir(canvas, foot);
+    constexpr Vector2D firs[] = {{150, 85},  {85, -15},   {149, 165},  {20, 130}, {-30, 190},  {-120, 130}, {210, 40},
+                                 {170, -70}, {-10, -150}, {-140, -10}, {90, 210}, {230, -130}, {-100, -170}};
+    for (const Vector2D foot : firs) DrawFir(canvas, foot);
     canvas.DrawLine(FlagFoot, FlagFoot + Vector2D{0, 28}, 1.5, colors::White);
     canvas.FillTriangle(FlagFoot + Vector2D{0, 28}, FlagFoot + Vector2D{0, 16}, FlagFoot + Vector2D{17, 22},
                         colors::Red);

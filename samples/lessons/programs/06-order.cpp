@@ -44,10 +44,10 @@ void programs::PlaceChild(Window& window, decltype(learner::PlaceChild)* yours) 
             const Matrix3x3 forearm = placeChild(upperArm, joint, elbow, scale);
             return std::array{upperArm, forearm, placeChild(forearm, joint, wrist, scale)};
         };
-        const auto arm = buildArm(lesson.GetFunction()), right = buildArm(lesson.GetSolution());
-        DrawLimb(view, arm[0], right[0], colors::Blue);
-        DrawLimb(view, arm[1], right[1], colors::Orange);
-        DrawLimb(view, arm[2], right[2], colors::Purple);
+        const auto arm = buildArm(lesson.GetFunction()), solved = buildArm(lesson.GetSolution());
+        DrawLimb(view, arm[0], solved[0], colors::Blue);
+        DrawLimb(view, arm[1], solved[1], colors::Orange);
+        DrawLimb(view, arm[2], solved[2], colors::Purple);
         view.Note(arm[0] * Vector2D{2.3, -1}, "upper arm", colors::Blue, {});
         view.Note(arm[1] * Vector2D{2.3, -1.3}, "forearm", colors::Orange, {});
         view.Note(arm[2] * Vector2D{2.3, 1.2}, "hand", colors::Purple, {});

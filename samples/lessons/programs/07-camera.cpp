@@ -39,7 +39,10 @@ void programs::ViewMatrix(Window& window, decltype(learner::ViewMatrix)* yours) 
     Vector2D position{100, 50};
     double degrees = 30, zoom = 2, steps = 3;
     bool isPlaying = false;
+    auto viewMatrix = lesson.GetFunction();
     while (lesson.NextFrame()) {
+        // The function draws only the finished picture, so choosing another one finishes the steps.
+        if (std::exchange(viewMatrix, lesson.GetFunction()) != lesson.GetFunction()) steps = 3;
         if (lesson.GetInput().WasPressed(Key::Space)) {
             isPlaying = true;
             steps = 0;
@@ -62,8 +65,7 @@ void programs::ViewMatrix(Window& window, decltype(learner::ViewMatrix)* yours) 
         DrawCameraFrame(world, camera.GetModelMatrix(), CameraPicture);
         world.Note({0, 0}, "origin", theme::Faint, {-28, -14});
 
-        const Matrix3x3 viewFromWorld =
-            steps < 3 ? UndoPartly(camera, steps) : lesson.GetFunction()(position, degrees, zoom);
+        const Matrix3x3 viewFromWorld = steps < 3 ? UndoPartly(camera, steps) : viewMatrix(position, degrees, zoom);
         const View picture = lesson.OpenPicture({408, 522}, GetStepCaption(steps));
         DrawVillage(picture, viewFromWorld);
         DrawMask(picture);
@@ -74,7 +76,7 @@ void programs::ViewMatrix(Window& window, decltype(learner::ViewMatrix)* yours) 
         panel.Show("position", position, colors::Yellow);
         panel.Show("right", camera.GetLocalBasisRight(), colors::Red, 3);
         panel.Show("up", camera.GetLocalBasisUp(), colors::Green, 3);
-        panel.Heading("viewFromWorld");
+        panel.Heading(steps < 3 ? "The steps so far" : "viewFromWorld");
         panel.Show("", viewFromWorld, theme::Ink, 3);
         panel.Heading("Where it sends");
         panel.Show("the flag, (110, 70)", viewFromWorld * FlagFoot);

@@ -19,11 +19,14 @@ void programs::ScreenToWorld(Window& window, decltype(learner::ScreenToWorld)* y
         panel.Slider("zoom", zoom, minZoom, maxZoom, 0.25);
 
         const View picture = lesson.OpenPicture(screen.GetSize(), "The screen, 800 by 600");
-        if (const std::optional<Vector2D> pointer = picture.GetPointer(); pointer && lesson.GetInput().IsAtRest()) {
+        // A window may open under the pointer, so the page's example stays until the mouse is used.
+        const Input& input = lesson.GetInput();
+        const bool isPointing = input.IsAtRest() && (input.GetPointerMotion() != Vector2D{} || input.GetWheel() != 0);
+        if (const std::optional<Vector2D> pointer = picture.GetPointer(); pointer && isPointing) {
             const Vector2D exact = screen.GetScreenFromView() * *pointer;
-            pixel = {Snap(exact.X, 1), Snap(exact.Y, 1)};
+            pixel = {Snap(exact.X, 5), Snap(exact.Y, 5)};
             const Vector2D before = pick();
-            zoom = std::clamp(zoom * std::pow(1.2, lesson.GetInput().GetWheel()), minZoom, maxZoom);
+            zoom = std::clamp(zoom * std::pow(1.2, input.GetWheel()), minZoom, maxZoom);
             // A wrong function must not throw the camera out of reach.
             if (const Vector2D moved = position + (before - pick()); moved.Length() < 400) position = moved;
         }

@@ -29,11 +29,9 @@ int main(int argc, char** argv) {
         }
 
         Canvas& canvas = frame->GetCanvas();
-        const Viewport screen = frame->GetViewport();
-        const int half = screen.Width / 2;
-        canvas.SetViewport({half - 2, screen.Height});
+        canvas.SetViewport(SplitScreen(frame->GetViewport(), 2, 1, 0, 4));
         town.Draw(canvas, land);
-        canvas.SetViewport({half - 2, screen.Height, {half + 2, 0}});
+        canvas.SetViewport(SplitScreen(frame->GetViewport(), 2, 1, 1, 4));
         town.Draw(canvas, aircraft);
     }
 }

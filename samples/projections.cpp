@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
     while (auto frame = window.NextFrame()) {
         const Input& input = frame->GetInput();
         const Viewport screen = frame->GetViewport();
-        const Viewport left{screen.Width / 2, screen.Height}, right{left.Width, left.Height, {left.Width, 0}};
+        const Viewport left = SplitScreen(screen, 2, 1, 0), right = SplitScreen(screen, 2, 1, 1);
 
         using enum ProjectionKind;
         if (input.WasPressed(Key::Space)) lens.Kind = lens.Kind == Perspective ? Orthographic : Perspective;

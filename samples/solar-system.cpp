@@ -1,5 +1,5 @@
-// Each body hangs on a turning arm of its parent, and the camera rides a moon. Click a body to ride it; the wheel
-// zooms.
+// Each body hangs on a turning arm of its parent, and the camera rides a moon.
+// Click a body to ride it; the wheel zooms.
 #include <rostrum/rostrum.h>
 using namespace rostrum;
 

@@ -162,8 +162,8 @@ void Spawn(Game& game, std::string_view kind, Vector2D position) {
     } else if (kind == "bat") {
         AddBody(game, position, game.Pictures.Bat).Add<Monster>(game, Breed{58, 1, LayerBit(Walls)});
     } else if (kind == "tree") {
-        game.World.Create(position, Actors).Add<Sprite>(game.Pictures.Tree, Vector2D{0.5, 0.875}).Sampling =
-            Filter::Sharp;
+        const GameObject tree = game.World.Create(position, Actors);
+        tree.Add<Sprite>(game.Pictures.Tree, Vector2D{0.5, 0.875}).Sampling = Filter::Sharp;
         game.World.Create(position, Walls).Add<Collider>(4);
     }
 }

@@ -7,8 +7,11 @@ namespace {
 
 void AddSolidTiles(Scene& scene, const TileMap& map, int layer) {
     const MapGrid& grid = map.GetGrid();
-    for (int row = 0; row < grid.Rows; ++row) {
-        for (int column = 0; column < grid.Columns; ++column) {
+    const Rect bounds = map.GetBounds();  // an infinite map has cells outside its Columns x Rows
+    const Cell first = map.WorldToCell({bounds.Min.X, bounds.Max.Y}),
+               end = map.WorldToCell({bounds.Max.X, bounds.Min.Y});
+    for (int row = first.Y; row < end.Y; ++row) {
+        for (int column = first.X; column < end.X; ++column) {
             const TileDetails* tile = map.FindDetails(map.GetTile(layer, {column, row}));
             if (tile == nullptr || (tile->Class != "wall" && tile->Class != "water")) continue;
             scene.Create(map.CellToWorld({column, row}), tile->Class == "wall" ? Walls : Water)
@@ -21,6 +24,8 @@ void AddSolidTiles(Scene& scene, const TileMap& map, int layer) {
 
 Game::Game(const std::shared_ptr<const TileMap>& map, const Art& art)
     : Pictures(art), View(World.Create().Add<Camera>()) {
+    if (map->GetGrid().Orientation != MapOrientation::Orthogonal)
+        throw Error("the game's walls are rectangles, so it needs an orthogonal map; change the orientation in Tiled");
     World.SetLayerOptions(Actors, {.SortByY = true});
     World.Create({}, Ground).Add<TileMapRenderer>(map);
     for (int layer = 0; layer < std::ssize(map->GetLayers()); ++layer) {

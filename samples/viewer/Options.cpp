@@ -11,6 +11,7 @@ namespace rostrum::viewer {
 namespace {
 
 constexpr int MaxThreads = 256;
+constexpr const char* PngAdvice = "only PNG is written, so end the name in .png";
 
 constexpr const char* Usage = R"(Pans, turns and zooms over a Tiled map, an image or an OBJ model, with no GPU.
 
@@ -90,11 +91,13 @@ std::optional<Color> ToColor(std::string_view text) {
     return Color::FromHex(*digits >> 8).WithAlpha(static_cast<std::uint8_t>(*digits));
 }
 
-std::string GetExtension(std::string_view file) { return GetLowerCaseExtension(ToPath(file)); }
+/// A bad script throws an Error of its own, which names the step.
+std::optional<InputScript> ToScript(std::string_view text) { return InputScript(text); }
 
 /// A name with no extension is let through for the sake of /dev/stdout.
 std::optional<std::string> ToPngName(std::string_view text) {
-    if (text.empty() || (GetExtension(text) != ".png" && !GetExtension(text).empty())) return std::nullopt;
+    const std::string extension = GetLowerCaseExtension(ToPath(text));
+    if (text.empty() || (extension != ".png" && !extension.empty())) return std::nullopt;
     return std::string(text);
 }
 
@@ -124,11 +127,8 @@ void AddOptions(CLI::App& app, Options& options) {
     AddValue(app, "--threads", options.Desktop.Rendering.Threads, ToNumberBetween(1, MaxThreads),
              fmt::format("give a whole number from 1 to {}", MaxThreads));
     AddValue(app, "--frames", options.Desktop.Frames, ToNumberBetween(1, 1'000'000'000), "give a whole number above 0");
-    AddValue(app, "--screenshot", options.Desktop.Screenshot, ToPngName,
-             "only PNG is written, so end the name in .png");
-    AddValue(
-        app, "--input", options.Desktop.Script, [](std::string_view text) { return std::optional<InputScript>(text); },
-        "");
+    AddValue(app, "--screenshot", options.Desktop.Screenshot, ToPngName, PngAdvice);
+    AddValue(app, "--input", options.Desktop.Script, ToScript, "");
     app.add_option("--hide-layer", options.HiddenLayers)->allow_extra_args(false);
     app.add_option("--show-layer", options.ShownLayers)->allow_extra_args(false);
     app.add_flag("--shapes", options.Style.Shapes);
@@ -158,7 +158,7 @@ std::optional<Options> ReadOptions(int argc, const char* const* argv) {
     CLI::App app;
     app.set_version_flag("--version", "");
     app.add_option("words", words);
-    AddValue(app, "-o,--output", output, ToPngName, "only PNG is written, so end the name in .png");
+    AddValue(app, "-o,--output", output, ToPngName, PngAdvice);
     AddOptions(app, options);
     try {
         app.parse(argc, argv);

@@ -2,6 +2,7 @@ if(NOT ROSTRUM_BUILD_SAMPLES)
     return()
 endif()
 rostrum_add_tests()
+add_dependencies(test-samples game)
 
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.cpp)
 foreach(source ${sources})

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <rostrum/image/ImageFile.h>
 
 #include <algorithm>
@@ -55,8 +56,8 @@ TEST(Samples, HelloFollowsADrag) {
 }
 
 TEST(Samples, PanMovesTheWorldWithTheHand) {
-    const Image before = Photograph("pan", 1),
-                after = Photograph("pan", 2, "0 move 0 0; 0 press MouseLeft; 1 move 37 11");
+    const Image before = Photograph("pan", 1);
+    const Image after = Photograph("pan", 2, "0 move 0 0; 0 press MouseLeft; 1 move 37 11");
     for (int x = 0; x < 400; ++x) ASSERT_EQ(after.GetPixel(x + 37, 151), before.GetPixel(x, 140)) << x;
 }
 
@@ -73,6 +74,25 @@ TEST(Samples, ZoomKeepsWhatIsUnderThePointer) {
     // The outermost disc's edge was 5 px to the right of the pointer, and is now 5 * 1.2^9 = 25.8 px from it.
     EXPECT_NE(after.GetPixel(779, 300), colors::Slate);
     EXPECT_EQ(after.GetPixel(782, 300), colors::Slate);
+}
+
+TEST(Samples, TheGameHasWallsOnAnInfiniteMapAndRefusesOtherOrientations) {
+    const ScratchFolder folder;
+    WritePng(Image(16, 16, colors::Grey), folder.GetPath() / "tile.png");
+    // A slime walks straight at the player, and three tiles lie between them, above and to the left of the origin.
+    constexpr const char* field = R"(
+        <map orientation="{}" infinite="1" width="4" height="4" tilewidth="16" tileheight="16">
+          <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tile.png"/><tile id="0" type="{}"/></tileset>
+          <layer><data encoding="csv"><chunk x="-6" y="-5" width="3" height="1">1,1,1</chunk></data></layer>
+          <objectgroup><object type="player" x="-72" y="-50"/><object type="slime" x="-72" y="-95"/></objectgroup>
+        </map>)";
+    const auto play = [&](std::string_view orientation, std::string_view tileClass) {
+        const std::filesystem::path map = folder.Write("map.tmx", fmt::format(field, orientation, tileClass));
+        return Process({GetProgram("game"), "--size=320x200", "--frames", "100", map}).Wait();
+    };
+    EXPECT_EQ(play("orthogonal", "grass").Out, "Hearts: 4, monsters: 1\n");
+    EXPECT_EQ(play("orthogonal", "wall").Out, "Hearts: 5, monsters: 1\n");
+    EXPECT_TRUE(FailsWith(play("isometric", "wall"), "needs an orthogonal map"));
 }
 
 TEST(Samples, RejectABadCommandLineInOneLine) {

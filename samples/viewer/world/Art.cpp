@@ -90,8 +90,8 @@ Image MakePine(int seed) {
 Image MakeCloud(int seed) {
     Image image(104, 44);
     for (int puff = 0; puff < 16; ++puff) {
-        const double across = 2 * Hash(puff, 0, seed) - 1,
-                     radius = 6 + 9 * (1 - std::abs(across)) * (0.5 + Hash(puff, 1, seed) / 2);
+        const double across = 2 * Hash(puff, 0, seed) - 1;
+        const double radius = 6 + 9 * (1 - std::abs(across)) * (0.5 + Hash(puff, 1, seed) / 2);
         const Vector2D centre{52 + 40 * across, 31 + 0.7 * puff - 1.15 * radius};
         PaintBall(image, centre, {1.25 * radius, radius}, [&](double light, int /*x*/, int y) {
             const double tone = light + (30 - y) / 14.0;
@@ -218,12 +218,18 @@ Image MakeSheep() {
                      " wwwww  ",
                      " #  #   "});
 }
-// clang-format on
 
 Image MakeLighthouse() {
-    const Image lantern =
-        FromText({"       #       ", "      +Aa      ", "     +AAAa     ", "    +AAAAaa    ", "    #YYWYY#    ",
-                  "    #YWWWY#    ", "    #YYWYY#    ", "  # # # # # #  ", "  ###########  "});
+    const Image lantern = FromText({"       #       ",
+                                    "      +Aa      ",
+                                    "     +AAAa     ",
+                                    "    +AAAAaa    ",
+                                    "    #YYWYY#    ",
+                                    "    #YWWWY#    ",
+                                    "    #YYWYY#    ",
+                                    "  # # # # # #  ",
+                                    "  ###########  "});
+    // clang-format on
     Image image(15, 46);
     std::ranges::copy(lantern.GetPixels(), image.GetPixels().begin());
     for (int y = lantern.GetHeight(); y < image.GetHeight(); ++y) {

@@ -31,9 +31,8 @@ public:
     void Place(Kind kind, Vector2D point, double choice = 0) {
         const int number = kind.First + static_cast<int>(choice * kind.Count);
         const Image& picture = *m_tileset.Details[number].Picture;
-        const Vector2D foot = ToWorld(point) + Vector2D{0, GetPeak(point) > 0   ? PeakRise
-                                                           : GetHill(point) > 0 ? HillRise
-                                                                                : 0};
+        const double rise = GetPeak(point) > 0 ? PeakRise : (GetHill(point) > 0 ? HillRise : 0);
+        const Vector2D foot = ToWorld(point) + Vector2D{0, rise};
         m_objects.push_back({.Shape = ObjectShape::Tile,
                              .Position = {std::round(foot.X - picture.GetWidth() / 2.0), std::round(foot.Y)},
                              .Size = {picture.GetWidth(), picture.GetHeight()},

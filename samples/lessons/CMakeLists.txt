@@ -14,7 +14,7 @@ target_compile_options(lessons-checker PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Og
 rostrum_warnings(lessons-checker)
 rostrum_warnings(lessons-programs)
 
-add_custom_target(lessons)  # all twelve programs
+add_custom_target(lessons)  # all twelve programs and their checkers
 
 # Makes check-NN and lesson-NN. Only they hold the learner's file, and only asking for them by name builds them, so an
 # exercise that does not compile breaks nothing else.
@@ -30,7 +30,7 @@ function(rostrum_add_lesson stem function)
     add_executable(lesson-${number} EXCLUDE_FROM_ALL programs/main.cpp)
     target_link_libraries(lesson-${number} PRIVATE exercise-${number} lessons-programs)
     set_target_properties(exercise-${number} check-${number} lesson-${number} PROPERTIES UNITY_BUILD OFF)
-    add_dependencies(lessons lesson-${number})
+    add_dependencies(lessons check-${number} lesson-${number})
 endfunction()
 
 rostrum_add_lesson(01-pixels PixelToWorld)

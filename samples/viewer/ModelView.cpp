@@ -1,6 +1,6 @@
 #include "ModelView.h"
 
-#include <rostrum/input/CameraController.h>
+#include <rostrum/input/Camera3DControllers.h>
 #include <rostrum/mesh/ObjFile.h>
 
 #include "Text.h"
@@ -29,17 +29,11 @@ void ModelView::Aim(const Framing& framing, const Viewport& viewport) {
 }
 
 void ModelView::Steer(const Input& input, const Viewport& viewport, double deltaSeconds) {
-    const CameraControllerOptions feel;
-    // The model follows the hand, so the camera goes round the other way.
-    const Vector2D keys = input.GetDirection() + Vector2D{input.GetAxis(Key::Q, Key::E), 0};
-    const Vector2D turn =
-        feel.TurnPerPixel * input.GetDrag() + feel.TurnSpeed * deltaSeconds * Vector2D{keys.X, -keys.Y};
-    if (turn != Vector2D{}) m_camera.SetAngles(m_camera.GetYaw() - turn.X, m_camera.GetPitch() - turn.Y);
-    m_camera.Drag(input.GetDrag(MouseButton::Right), viewport);
-
-    const double doublings = feel.ZoomSpeed * deltaSeconds * GetZoomAxis(input);
-    m_camera.SetDistance(m_camera.GetDistance() /
-                         (std::pow(feel.WheelFactor, input.GetWheel()) * std::exp2(doublings)));
+    constexpr OrbitController controller;
+    controller.Update(m_camera, input, viewport, deltaSeconds);
+    // Q and E turn a map, so they turn a model too.
+    const double turn = controller.TurnSpeed * deltaSeconds * input.GetAxis(Key::Q, Key::E);
+    if (turn != 0) m_camera.SetAngles(m_camera.GetYaw() - turn, m_camera.GetPitch());
 
     if (input.WasPressed('x')) m_wireframe = !m_wireframe;
     if (input.WasPressed('p')) {

@@ -172,7 +172,7 @@ TEST_F(Command, DrawsAndOrbitsAModelWithoutMirroringIt) {
     EXPECT_EQ(RenderWith({model, "--size", "100x100", "--rotate", "180"}).GetPixel(75, 55).A, 255);
 
     const Image dragged = GetPicture({model, "--size", "100x100", "--rotate", "0", "--frames", "2", "--screenshot",
-                                      "out.png", "--input", "0 press MouseLeft; 1 nudge 120 0"});
+                                      "out.png", "--input", "0 press MouseLeft; 1 nudge 75 0"});
     EXPECT_TRUE(IsNear(dragged, RenderWith({model, "--size", "100x100", "--rotate", "-30", "--background", "202830"}),
                        1, 0.001));
 }

@@ -7,9 +7,9 @@
 
 namespace rostrum::viewer {
 
-void ModelView::Load(std::vector<std::filesystem::path>& /*files*/) {
+void ModelView::Load(std::vector<std::filesystem::path>& files) {
     std::vector<std::string> warnings;
-    m_mesh = ReadObj(m_file, &warnings);
+    m_mesh = ReadObj(m_file, &warnings, files);
     for (const std::string& warning : warnings) Complain("warning: " + warning);
 }
 

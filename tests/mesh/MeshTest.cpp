@@ -189,8 +189,11 @@ TEST(ObjFile, AMissingCompanionIsAWarningOrAnError) {
         folder.Write("model.obj", "mtllib gone.mtl here.mtl\n" + std::string(ObjSquare) + "usemtl a\nf 1 2 3\n");
     EXPECT_THAT(GetError([&] { (void)ReadObj(file); }), HasSubstr("gone.mtl"));
     std::vector<std::string> warnings;
-    EXPECT_EQ(ReadObj(file, &warnings).GetParts()[0].Tint, (Color{255, 0, 0}));
+    std::vector<std::filesystem::path> files;
+    EXPECT_EQ(ReadObj(file, &warnings, files).GetParts()[0].Tint, (Color{255, 0, 0}));
     EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("gone.mtl"), HasSubstr("lost.png")));
+    const std::filesystem::path& beside = folder.GetPath();
+    EXPECT_THAT(files, testing::ElementsAre(file, beside / "gone.mtl", beside / "here.mtl", beside / "lost.png"));
 }
 
 TEST(ObjFile, ABrokenFileIsAnErrorThatNamesTheLine) {

@@ -21,16 +21,21 @@ public:
             if (Process({tool, "-help"}).Wait().Status == 127) GTEST_SKIP() << tool << " is not installed";
     }
 
-    /// Opens the map at 1:1 in a window of 400 x 300 at the screen's top left. The map's centre is at (200, 150).
-    void Open(int depth = 24) {
+    /// Starts the viewer in a window of 400 x 300, in the middle of a screen of 640 x 480.
+    void Start(const std::string& file, int depth = 24) {
         Server.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0",
                                                 fmt::format("640x480x{}", depth), "-fbdir", ".", "-nolisten", "tcp",
                                                 "-nocursor", "-noreset"});
         ASSERT_TRUE(Eventually([&] { return Server->ReadOut().ends_with('\n'); })) << Server->ReadErr();
         m_display = fmt::format("DISPLAY=:{}", std::stoi(Server->ReadOut()));
         // X11's libraries keep memory to the end, and SDL unloads them before a leak checker could tell whose it is.
-        Viewer.emplace(ViewerCommand({GetFile(), "--size", "400x300", "--zoom", "1", "--background", "ff00ff"}),
+        Viewer.emplace(ViewerCommand({file, "--size", "400x300", "--zoom", "1", "--background", "ff00ff"}),
                        std::vector<std::string>{m_display, "LSAN_OPTIONS=detect_leaks=0"});
+    }
+
+    /// Opens the map at 1:1, at the screen's top left. The map's centre is at (200, 150).
+    void Open(int depth = 24) {
+        ASSERT_NO_FATAL_FAILURE(Start(GetFile(), depth));
         ASSERT_TRUE(Eventually([&] { return Grab().GetPixel(270, 190) == Red; })) << Viewer->ReadErr();
         Do("search --name ^Rostrum windowmove --sync 0 0 windowfocus --sync");
         ASSERT_TRUE(ShowsMap({200, 150}));
@@ -160,6 +165,25 @@ TEST_F(RealWindow, SavesAreReloadedAndABrokenOneKeepsThePicture) {
     ASSERT_TRUE(Shows(190, 120, colors::White));
     Save("1,1,1,1");
     ASSERT_TRUE(ShowsMap({240, 170}, 100, {colors::White, colors::Teal, colors::Teal, colors::Teal}));
+}
+
+TEST_F(RealWindow, AModelIsReloadedWithItsMaterialAndItsTexture) {
+    Write("paint.mtl", "newmtl paint\nKd 0 0 1\n");
+    const std::string model =
+        Write("plate.obj", "mtllib paint.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n");
+    ASSERT_NO_FATAL_FAILURE(Start(model));
+    const auto showsOnly = [&](std::uint8_t Color::* channel) {
+        return Shows([=](const Image& screen) {
+            const Color middle = screen.GetPixel(320, 240);
+            return middle.*channel > 0 && middle.*channel == middle.R + middle.G + middle.B;
+        });
+    };
+    ASSERT_TRUE(showsOnly(&Color::B));
+    WritePng(Image(2, 2, Green), GetFile("skin.png"));
+    Write("paint.mtl", "newmtl paint\nmap_Kd skin.png\n");
+    ASSERT_TRUE(showsOnly(&Color::G));
+    WritePng(Image(2, 2, Red), GetFile("skin.png"));
+    ASSERT_TRUE(showsOnly(&Color::R));
 }
 
 TEST_F(RealWindow, AnAnimationWakesTheViewer) {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "mesh/obj/ObjModel.h"
 #include "mesh/obj/Triangulate.h"
@@ -69,7 +70,14 @@ Vector2D ToTexCoord(Vector2D uv, const ObjMaterial& material) {
 }  // namespace
 
 Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings) {
-    const ObjModel model = ParseObj(file, warnings);
+    std::vector<std::filesystem::path> files;
+    return ReadObj(file, warnings, files);
+}
+
+Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings,
+             std::vector<std::filesystem::path>& outFiles) {
+    const std::vector<std::filesystem::path> old = std::exchange(outFiles, {file});  // `file` may be one of them
+    const ObjModel model = ParseObj(file, warnings, outFiles);
     const NormalFinder normals(model);
     std::vector<MeshPart> parts;
     parts.reserve(model.Materials.size());

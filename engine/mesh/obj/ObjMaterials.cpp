@@ -104,6 +104,7 @@ void ObjMaterials::ReadLibraries(ObjText& statement) {
 
 void ObjMaterials::ReadLibrary(const std::filesystem::path& file) {
     if (!m_libraries.insert(file).second) return;
+    m_files.push_back(file);
     std::istringstream text(TidyMaterials(file));
     std::map<std::string, int> indices;
     std::vector<tinyobj::material_t> materials;
@@ -123,6 +124,7 @@ ObjMaterial ObjMaterials::Find(const std::string& name) {
     auto [material, pictureFile] = m_entries[name];
     if (pictureFile.empty()) return material;
     if (!m_pictures.contains(pictureFile)) {
+        m_files.push_back(pictureFile);
         Texture& picture = m_pictures[pictureFile];
         Attempt([&, file = pictureFile] { picture = Texture(ReadImage(file)); });
     }

@@ -25,8 +25,10 @@ struct ObjMaterial {
 /// The materials of one OBJ file. What cannot be read is added to `warnings`, or thrown if that is null.
 class ObjMaterials {
 public:
-    ObjMaterials(std::filesystem::path objFile, std::vector<std::string>* warnings)
-        : m_objFile(std::move(objFile)), m_warnings(warnings) {}
+    /// Every file is added to `outFiles` before it is read.
+    ObjMaterials(std::filesystem::path objFile, std::vector<std::string>* warnings,
+                 std::vector<std::filesystem::path>& outFiles)
+        : m_objFile(std::move(objFile)), m_warnings(warnings), m_files(outFiles) {}
 
     /// Reads the files that an mtllib statement names.
     void ReadLibraries(ObjText& statement);
@@ -46,6 +48,7 @@ private:
 
     std::filesystem::path m_objFile;
     std::vector<std::string>* m_warnings;
+    std::vector<std::filesystem::path>& m_files;
     std::set<std::filesystem::path> m_libraries;
     std::map<std::string, Entry> m_entries;
     std::map<std::filesystem::path, Texture> m_pictures;

@@ -42,6 +42,8 @@ struct ObjModel {
     }
 };
 
-[[nodiscard]] ObjModel ParseObj(const std::filesystem::path& file, std::vector<std::string>* warnings);
+/// Adds the files of its materials to `outFiles`.
+[[nodiscard]] ObjModel ParseObj(const std::filesystem::path& file, std::vector<std::string>* warnings,
+                                std::vector<std::filesystem::path>& outFiles);
 
 }  // namespace rostrum

@@ -15,8 +15,9 @@ constexpr std::size_t MaxFaceCorners = 10'000;
 
 class ObjParser {
 public:
-    ObjParser(const std::filesystem::path& file, std::vector<std::string>* warnings)
-        : m_text(file), m_materials(file, warnings) {}
+    ObjParser(const std::filesystem::path& file, std::vector<std::string>* warnings,
+              std::vector<std::filesystem::path>& outFiles)
+        : m_text(file), m_materials(file, warnings, outFiles) {}
 
     ObjModel Parse() && {
         while (m_text.NextStatement()) ReadStatement(m_text.GetKeyword());
@@ -117,8 +118,9 @@ private:
 
 }  // namespace
 
-ObjModel ParseObj(const std::filesystem::path& file, std::vector<std::string>* warnings) {
-    ObjModel model = ObjParser(file, warnings).Parse();
+ObjModel ParseObj(const std::filesystem::path& file, std::vector<std::string>* warnings,
+                  std::vector<std::filesystem::path>& outFiles) {
+    ObjModel model = ObjParser(file, warnings, outFiles).Parse();
     if (model.Faces.empty())
         Fail("{}: has {} vertices and no faces; export the model as Wavefront OBJ, with polygons", ToUtf8(file),
              model.Positions.size() - 1);

@@ -15,4 +15,9 @@ namespace rostrum {
 /// `warnings`, each one that cannot be read adds a line there and is left plain; otherwise that too is an Error.
 [[nodiscard]] Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings = nullptr);
 
+/// The same, and sets `outFiles` to every file that it read or tried to read, the model first. It does so even when it
+/// throws, so that a viewer knows which files to watch.
+[[nodiscard]] Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings,
+                           std::vector<std::filesystem::path>& outFiles);
+
 }  // namespace rostrum

@@ -1,6 +1,7 @@
 // Drawing allocates nothing, once a frame like the present one has been seen.
 #include <rostrum/render/Guides.h>
 #include <rostrum/render/Renderer.h>
+#include <rostrum/tilemap/TileMap.h>
 #include <support/Random.h>
 #include <support/Support.h>
 
@@ -86,6 +87,28 @@ TEST(SteadyFrame, PathsAllocateNothing) {
         canvas.StrokePolyline(wave, {}, colors::White);
         canvas.FillEllipse({}, {30, 10}, colors::Yellow);
         renderer.Render(canvas, image);
+        return allocationCount - before;
+    };
+    EXPECT_GT(countInOneFrame(), 0);
+    EXPECT_EQ(countInOneFrame(), 0);
+    EXPECT_EQ(countInOneFrame(), 0);
+}
+
+TEST(SteadyFrame, AMapsShapesAndTextAllocateNothing) {
+    using enum ObjectShape;
+    std::vector<Vector2D> star(50);
+    for (int i = 0; i < 50; ++i) star[i] = 20 * Vector2D::FromAngle(151.2 * i);
+    TileMap map({4, 4});
+    MapLayer& layer = map.GetLayer(map.AddLayer({.Kind = LayerKind::Objects}));
+    for (const ObjectShape shape : {Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text})
+        layer.Objects.push_back(
+            {.Shape = shape, .Size = {40, 20}, .Points = star, .Text = {"Hi", "A Long Family Name"}});
+
+    Canvas canvas(Viewport{200, 100});
+    const auto countInOneFrame = [&] {
+        const std::size_t before = allocationCount;
+        canvas.Clear();
+        map.Draw(canvas, {.Shapes = true});
         return allocationCount - before;
     };
     EXPECT_GT(countInOneFrame(), 0);

@@ -26,8 +26,7 @@ template <class Object>
 }
 
 /// Calls `run(first, end)` on short stretches of 0…count, so that it can prefetch for a whole stretch and then work on
-/// it. Even a prefetch waits while its address is translated, and only those that come close together wait side by
-/// side.
+/// it. Even a prefetch waits while its address is translated, and only those that come close together share the wait.
 template <class Run>
 void InBursts(std::size_t count, const Run& run) {
     constexpr std::size_t Burst = 64;

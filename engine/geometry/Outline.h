@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rostrum/math/Vector2D.h>
+#include <rostrum/math/Matrix3x3.h>
 
 #include <cstdint>
 #include <vector>
@@ -11,6 +11,7 @@ namespace rostrum {
 struct Outline {
     std::vector<Vector2D> Points;
     std::vector<std::uint32_t> Ends;
+    Matrix3x3 PixelFromPoint;
 
     void Clear() {
         Points.clear();

@@ -2,6 +2,7 @@
 // squashed transform squashes the stroke too, and a line along an axis stays exact however far away its ends are.
 #include "geometry/Outliner.h"
 
+#include "core/Prefetch.h"
 #include "geometry/Clip.h"
 
 namespace rostrum {
@@ -11,20 +12,20 @@ struct Outliner::Sight {
     /// `reach` is how far beyond the path's own points the drawing may extend, in the path's units.
     Sight(const PathStore::Drawing& drawing, const Rect& view, double reach)
         : PixelFromLocal(drawing.PixelFromLocal), View(view), Reach(reach) {
-        const Rect bounds = paths::TransformBox(drawing.Hull.Grown(reach), PixelFromLocal);
+        const Rect bounds = drawing.Hull.Grown(reach).Transformed(PixelFromLocal);
         IsWhole = view.Contains(bounds);
         NeedsClipping = !IsWhole && !view.Grown(GuardBand - 1).Contains(bounds);
         if (IsWhole) return;
         const std::optional<Matrix3x3> localFromPixel = PixelFromLocal.Inverse();
         IsFlat = !localFromPixel;
         if (IsFlat) return;
-        LocalView = paths::TransformBox(view.Grown(1), *localFromPixel);
-        LocalHorizon = paths::TransformBox(view.Grown(1e7), *localFromPixel);
+        LocalView = view.Grown(1).Transformed(*localFromPixel);
+        LocalHorizon = view.Grown(1e7).Transformed(*localFromPixel);
     }
 
     /// One bit for each side of the view that the box lies wholly beyond.
     [[nodiscard]] unsigned GetSidesBeyond(const Rect& localBox) const {
-        const Rect box = paths::TransformBox(localBox.Grown(Reach), PixelFromLocal);
+        const Rect box = localBox.Grown(Reach).Transformed(PixelFromLocal);
         return (box.Max.X < View.Min.X ? 1U : 0U) | (box.Min.X > View.Max.X ? 2U : 0U) |
                (box.Max.Y < View.Min.Y ? 4U : 0U) | (box.Min.Y > View.Max.Y ? 8U : 0U);
     }
@@ -35,6 +36,8 @@ struct Outliner::Sight {
               const auto& onLines, const auto& onCurve, const auto& end) const {
         const paths::FigureView figure = simplified != nullptr ? simplified->Shape.GetView() : original;
         const bool culls = simplified != nullptr && !IsWhole;
+        constexpr std::size_t PointsAhead = 512;
+        if (!culls) Prefetch(figure.Points.data(), std::min(figure.Points.size(), PointsAhead) * sizeof(Vector2D));
         for (std::size_t i = 0; i < figure.Contours.size(); ++i) {
             const paths::Contour& contour = figure.Contours[i];
             if (contour.First == contour.Last || (culls && GetSidesBeyond(simplified->Groups[i].Box) != 0)) continue;
@@ -94,7 +97,7 @@ void Outliner::TraceFill(const PathStore::Drawing& drawing, const Rect& view) {
         [&](std::span<const Vector2D> ends) { points.insert(points.end(), ends.begin(), ends.end()); },
         [&](const paths::Bezier& curve) { paths::Flatten(curve, lens, points); },
         [&](bool) { m_outline.EndPolygon(); });
-    MoveToPixels(sight);
+    Finish(sight);
 }
 
 void Outliner::TraceStroke(const PathStore::Drawing& drawing, const Rect& view) {
@@ -127,14 +130,14 @@ void Outliner::TraceStroke(const PathStore::Drawing& drawing, const Rect& view) 
             if (dashed) return m_dasher.Add(m_spine.End(closed), closed, m_stroker, m_outline);
             m_stroker.Add(m_spine.End(closed), closed, m_outline);
         });
-    MoveToPixels(sight);
+    Finish(sight);
 }
 
 /// A pen that is round on the screen is not round in squashed coordinates, so here the path goes to pixels first.
 void Outliner::TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect& view) {
     m_pixelPoints.clear();
     for (const Vector2D point : drawing.Shape.Points) m_pixelPoints.push_back(drawing.PixelFromLocal * point);
-    const Rect hull = paths::TransformBox(drawing.Hull, drawing.PixelFromLocal);
+    const Rect hull = drawing.Hull.Transformed(drawing.PixelFromLocal);
     if (!Rect{}.Grown(1e304).Contains(hull)) return;
     const Matrix3x3 identity;
     const paths::FigureView shape{m_pixelPoints, drawing.Shape.Curves, drawing.Shape.Contours};
@@ -158,11 +161,12 @@ const paths::SimplifiedFigure* Outliner::Simplify(const PathStore::Drawing& draw
     return &drawing.Level->Simplified;
 }
 
-void Outliner::MoveToPixels(const Sight& sight) {
-    if (sight.NeedsClipping) ClipTo(sight.LocalHorizon);
-    const Matrix3x3 pixelFromLocal = sight.PixelFromLocal;
-    for (Vector2D& point : m_outline.Points) point = pixelFromLocal * point;
+void Outliner::Finish(const Sight& sight) {
+    m_outline.PixelFromPoint = sight.PixelFromLocal;
     if (!sight.NeedsClipping) return;
+    ClipTo(sight.LocalHorizon);
+    const Matrix3x3 pixelFromLocal = std::exchange(m_outline.PixelFromPoint, {});
+    for (Vector2D& point : m_outline.Points) point = pixelFromLocal * point;
     const Rect guard = sight.View.Grown(GuardBand);
     ClipTo(guard);
     // Only a transform at the very limits of a double leaves anything outside, and then it is NaN or rounding.

@@ -12,8 +12,8 @@ inline constexpr double GuardBand = 4096;
 /// Turns paths into polygons: simplifies, flattens, dashes, strokes and clips. It is working memory, one to a thread.
 class Outliner {
 public:
-    /// In pixels. Right inside `view`, and never further than GuardBand outside it. A stroke is to be filled non-zero.
-    /// The result is good until the next call.
+    /// Once moved to pixels, it is right inside `view`, and never further than GuardBand outside it. A stroke is to be
+    /// filled non-zero. The result is good until the next call.
     const Outline& Trace(const PathStore& store, PathStore::Id id, const Rect& view);
 
 private:
@@ -23,7 +23,7 @@ private:
     void TraceStroke(const PathStore::Drawing& drawing, const Rect& view);
     void TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect& view);
     const paths::SimplifiedFigure* Simplify(const PathStore::Drawing& drawing, double scale);
-    void MoveToPixels(const Sight& sight);
+    void Finish(const Sight& sight);
     void ClipTo(const Rect& box);
 
     Outline m_outline;

@@ -46,7 +46,7 @@ paths::Pen MakePen(const Stroke& stroke) {
 Rect PathStore::GetPixelBounds(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,
                                double pixelRatio) {
     if (!path.IsDrawable() || !IsDrawable(stroke, pixelFromLocal)) return Rect::Empty();
-    Rect bounds = paths::TransformBox(path.m_hull, pixelFromLocal).Grown(0.1);  // flattening may stray that far
+    Rect bounds = path.m_hull.Transformed(pixelFromLocal).Grown(0.1);  // flattening may stray that far
     if (stroke != nullptr) {
         const double unit = stroke->Unit == StrokeUnit::Screen ? pixelRatio : paths::GetStretching(pixelFromLocal).Most;
         bounds = bounds.Grown(1.001 * unit * MakePen(*stroke).GetReach());

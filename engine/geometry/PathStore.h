@@ -95,12 +95,5 @@ struct Stretching {
 /// `stroked` is null for a fill.
 [[nodiscard]] Detail ChooseDetail(const PathStore::Style* stroked, double scale);
 
-/// The same as box.Transformed(matrix), for a box that is not empty, in a quarter of the time.
-[[nodiscard]] inline Rect TransformBox(const Rect& box, const Matrix3x3& matrix) {
-    const Rect x = Rect::FromCorners(box.Min.X * matrix.GetXAxis(), box.Max.X * matrix.GetXAxis());
-    const Rect y = Rect::FromCorners(box.Min.Y * matrix.GetYAxis(), box.Max.Y * matrix.GetYAxis());
-    return {x.Min + y.Min + matrix.GetOrigin(), x.Max + y.Max + matrix.GetOrigin()};
-}
-
 }  // namespace paths
 }  // namespace rostrum

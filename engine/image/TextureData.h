@@ -17,6 +17,7 @@ struct Silhouette {
     int Shift = 0;  ///< A cell is 2^Shift texels on a side.
     int Columns = 0;
     int Rows = 0;
+    int ClearBorder = 0;  ///< How many texels are clear all round, counted up to 2.
     std::atomic<std::int64_t> PixelsUntilWorthwhile = 0;
     std::atomic<bool> Ready = false;
 };
@@ -44,17 +45,16 @@ struct Stamp {
     static constexpr int MaxSide = 128;
     static constexpr int Margin = 3;  ///< Clear texels all round, for the blocks that hang over its edge.
 
-    /// The blocks of one row that it shows in, and that it hides.
-    struct Row {
-        std::uint64_t Touched, Opaque;
-    };
+    /// Rows of blocks are worked on up to this many at once, so the masks are padded to a multiple of it.
+    static constexpr int RowsAtOnce = 8;
 
-    /// Where in Rows it starts, when it lies `x` pixels right of the corner of a block and `y` below.
+    /// Where in Touched and Opaque it starts, when it lies `x` pixels right of the corner of a block and `y` below.
     [[nodiscard]] int GetFirstRow(int x, int y) const { return (y * (Margin + 1) + x) * RowsEach; }
 
     std::vector<Pixel> Texels;
-    std::vector<Row> Rows;
+    std::vector<std::uint64_t> Touched, Opaque;  ///< For each row of blocks, those that it shows in and that it hides.
     int Pitch = 0;
+    int RowCount = 0;  ///< The most rows of blocks that it can lie on.
     int RowsEach = 0;
     std::atomic<bool> Ready = false;
 };

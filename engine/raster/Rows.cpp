@@ -20,20 +20,32 @@ struct RowsOfBlocks {
     [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
 };
 
-struct TileSource {
-    const TilePixels& Tile;
+constexpr int SpanWidth = BlocksPerSpan * BlockSide;
 
-    [[nodiscard]] HWY_INLINE Pixels Get(unsigned x, unsigned y) const {
-        const PixelBlock* row = &Tile[y / BlockSide * GetSlot(TileColumns)];
-        return LoadPieces<BlockSide>(RowsOfBlocks{row + x / BlockSide, y % BlockSide});
+/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of spans.
+template <bool Whole>
+HWY_INLINE void CopyBlocksOut(const PixelBlock* blocks, RowMask painted, PixelView target) {
+    // A tile's rows are too short for the processor to see the next one coming.
+    const std::ptrdiff_t ahead = 2 * BlockSide * target.Stride;
+    const auto writeSpan = [&](int left, const auto& get) HWY_ATTR {
+        for (int y = 0; y < (Whole ? BlockSide : target.Height); ++y) {
+            Pixel* const row = target.GetRow(y) + left;
+            PrefetchLine(row, ahead);
+            for (int x = 0; x < SpanWidth; x += LaneCount)
+                StoreUpTo(get(x, y), row + x, Whole ? LaneCount : std::max(target.Width - left - x, 0));
+        }
+    };
+    Pixels last = hn::Zero(pixels);
+    for (int left = 0; left < target.Width; left += SpanWidth, blocks += BlocksPerSpan, painted >>= BlocksPerSpan) {
+        if ((painted & 1) == 0) {
+            writeSpan(left, [&](int /*x*/, int /*y*/) HWY_ATTR { return last; });
+            continue;
+        }
+        writeSpan(left, [&](unsigned x, unsigned y)
+                            HWY_ATTR { return LoadPieces<BlockSide>(RowsOfBlocks{blocks + x / BlockSide, y}); });
+        last = hn::Set(pixels, blocks[BlocksPerSpan - 1].Pixels[BlockPixels - 1]);
     }
-};
-
-struct ColorSource {
-    Pixel Color;
-
-    [[nodiscard]] HWY_INLINE Pixels Get(unsigned /*x*/, unsigned /*y*/) const { return hn::Set(pixels, Color); }
-};
+}
 
 struct ChannelSums {
     Shorts BlueRed = hn::Set(shorts, 2);  // so that dividing by four rounds
@@ -52,12 +64,21 @@ struct ChannelSums {
 
 }  // namespace
 
-void CopyTileOutKernel(const TilePixels& tile, PixelView target) {
-    for (int y = 0; y < target.Height; ++y) WriteRow(target, y, TileSource{tile});
+void CopyTileOutKernel(const TilePixels& tile, const TileMask& painted, PixelView target) {
+    for (int row = 0, top = 0; top < target.Height; ++row, top += BlockSide) {
+        const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
+        const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
+        if (rows.Height == BlockSide && rows.Width % SpanWidth == 0)
+            CopyBlocksOut<true>(blocks, painted[row], rows);
+        else
+            CopyBlocksOut<false>(blocks, painted[row], rows);
+    }
 }
 
 void FillRowsKernel(PixelView target, Pixel color) {
-    for (int y = 0; y < target.Height; ++y) WriteRow(target, y, ColorSource{color});
+    for (int y = 0; y < target.Height; ++y)
+        for (int x = 0; x < target.Width; x += LaneCount)
+            StoreUpTo(hn::Set(pixels, color), target.GetRow(y) + x, target.Width - x);
 }
 
 void BlendRowOverKernel(const Pixel* source, Pixel* target, int count) {
@@ -86,7 +107,9 @@ HWY_EXPORT(FillRowsKernel);
 HWY_EXPORT(BlendRowOverKernel);
 HWY_EXPORT(HalveRowsKernel);
 
-void CopyTileOut(const TilePixels& tile, PixelView target) { HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, target); }
+void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView target) {
+    HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, painted, target);
+}
 
 void FillRows(PixelView target, Pixel color) { HWY_DYNAMIC_DISPATCH(FillRowsKernel)(target, color); }
 

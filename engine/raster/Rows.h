@@ -7,8 +7,12 @@
 
 namespace rostrum {
 
-/// Writes the top left of a tile to `target`, which is no larger than a tile.
-void CopyTileOut(const TilePixels& tile, PixelView target);
+/// A tile is written out this many blocks at a time.
+inline constexpr int BlocksPerSpan = 4;
+
+/// Writes the top left of a tile to `target`, which is no larger than a tile. Only the spans that are in `painted` are
+/// read, and it must hold the first of each row. The others repeat the last pixel of the span before them.
+void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView target);
 
 void FillRows(PixelView target, Pixel color);
 

@@ -1,6 +1,7 @@
 #include "raster/Sample.h"
 
 #include <cmath>
+#include <limits>
 
 #include "raster/Targets.h"
 #include "raster/TextureLevels.h"
@@ -184,26 +185,34 @@ private:
     std::ptrdiff_t m_ahead;
 };
 
-/// How many cells of a silhouette a block's texels can lie from the cell under its centre.
-int GetReach(const Sampler& sampler, int shift) {
+/// How many texels from the centre of a block its pixels can read.
+HWY_INLINE float GetReach(const Sampler& sampler) {
     const auto spread = [](Plane plane) { return std::abs(plane.PerX) + std::abs(plane.PerY); };
     // Pixel centres lie 1.5 pixels from the block's, and a filter reads half a texel further. The rest is for rounding.
-    const float texels = 1.51F * std::max(spread(sampler.U.Coordinate), spread(sampler.V.Coordinate)) +
-                         (sampler.Sampling == Filter::Nearest ? 0.02F : 0.52F);
-    return (static_cast<int>(std::min(texels, 4096.0F)) >> shift) + 1;
+    return 1.51F * std::max(spread(sampler.U.Coordinate), spread(sampler.V.Coordinate)) +
+           (sampler.Sampling == Filter::Nearest ? 0.02F : 0.52F);
 }
 
-/// The silhouette's cells under the centres of a run of blocks.
-HWY_INLINE Ints FindCells(const SamplerAxis& axis, Floats x, float y, int shift) {
-    const Plane plane = axis.Coordinate;
-    const Ints texel = Truncate(ClampTo(x * All(plane.PerX) + All(plane.Start + y * plane.PerY), axis.Last));
-    return hn::ShiftRightSame(texel + All(axis.First), shift);
-}
+/// The silhouette's cells under the centres of a run of blocks, along one axis.
+struct CellRun {
+    HWY_INLINE CellRun(const SamplerAxis& axis, Floats x, float y, int shift) {
+        const Floats place = x * All(axis.Coordinate.PerX) + All(axis.Coordinate.Start + y * axis.Coordinate.PerY);
+        const Floats inside = ClampTo(place, axis.Last);
+        Cells = hn::ShiftRightSame(Truncate(inside) + All(axis.First), shift);
+        Overshoot = hn::Abs(place - inside);
+    }
+
+    Ints Cells;
+    Floats Overshoot;  ///< In texels, past the start of the first or the last.
+};
 
 }  // namespace
 
 void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileMask& visible, TileMask& opaque) {
-    const Ints reach = All(GetReach(sampler, shape.Shift) << 24);
+    const float texelReach = GetReach(sampler);
+    const Ints reach = All(((static_cast<int>(std::min(texelReach, 4096.0F)) >> shape.Shift) + 1) << 24);
+    // Outside the picture its border goes on for ever.
+    const Floats clearBeyond = All(shape.ClearBorder > 0 ? texelReach : std::numeric_limits<float>::infinity());
     const auto* cells = reinterpret_cast<const std::int32_t*>(shape.Cells.get());
     const Floats centres = hn::Iota(floats, 0.5F) * All(float{BlockSide});
     for (int row = sampler.Box.Top; row < sampler.Box.Bottom; ++row) {
@@ -212,11 +221,12 @@ void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileM
         for (RowMask rest = visible[row]; rest != 0;) {
             const int column = std::countr_zero(rest);
             const Floats x = centres + GetBlockStart(column);
-            const Ints offsets =
-                FindCells(sampler.V, x, y, shape.Shift) * All(shape.Columns) + FindCells(sampler.U, x, y, shape.Shift);
+            const CellRun across(sampler.U, x, y, shape.Shift), down(sampler.V, x, y, shape.Shift);
+            const Ints offsets = down.Cells * All(shape.Columns) + across.Cells;
             const Ints cell = hn::ShiftLeft<24>(hn::GatherOffset(ints, cells, offsets));  // the first of four bytes
+            const auto outside = hn::RebindMask(ints, hn::Max(across.Overshoot, down.Overshoot) > clearBeyond);
             solid |= GetBits(ints, cell > reach) << column;
-            clear |= GetBits(ints, cell < hn::Neg(reach)) << column;
+            clear |= GetBits(ints, hn::Or(cell < hn::Neg(reach), outside)) << column;
             rest &= ~(ColumnsBefore[LaneCount] << column);
         }
         visible[row] &= ~clear;
@@ -301,14 +311,20 @@ HWY_EXPORT(ClassifyBlocksKernel);
 HWY_EXPORT(PaintTextureKernel);
 HWY_EXPORT(CopyTextureKernel);
 
-void ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque) {
+bool ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque) {
     const BlockBox box = sampler.Box;
     const bool worthLooking = !sampler.Level.Opaque && !sampler.Wraps();
     const int pixelCount = (box.Right - box.Left) * (box.Bottom - box.Top) * BlockPixels;
-    if (const Silhouette* shape = worthLooking ? FindSilhouette(sampler.Level, pixelCount) : nullptr)
-        HWY_DYNAMIC_DISPATCH(ClassifyBlocksKernel)(sampler, *shape, visible, opaque);
-    else
+    const Silhouette* shape = worthLooking ? FindSilhouette(sampler.Level, pixelCount) : nullptr;
+    if (shape == nullptr) {
         opaque.fill(sampler.Level.Opaque ? ~RowMask{0} : 0);
+        return false;
+    }
+    HWY_DYNAMIC_DISPATCH(ClassifyBlocksKernel)(sampler, *shape, visible, opaque);
+    // The outline fades the pixels within half a pixel of it, and a filter reads half a texel further in.
+    const float room = 2 * static_cast<float>(shape->ClearBorder) - 1.03F;
+    const auto isClear = [room](Plane p) { return p.PerX * p.PerX + p.PerY * p.PerY < room * room; };
+    return room > 0 && isClear(sampler.U.Coordinate) && isClear(sampler.V.Coordinate);
 }
 
 void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {

@@ -12,14 +12,38 @@ void PrepareStamp(TextureData& texture);
 
 /// A stamp with its top left texel on pixel (X, Y) of a tile.
 struct PlacedStamp {
-    const Stamp& Picture;
-    int X, Y;
+    const Stamp* Picture;
+    Pixel Tint;
+    std::int16_t X, Y;
+    int BlockCount = 0;  ///< Set by StampLister.
 };
 
-/// Lists the blocks of `box` that are in `open` and that the stamp shows in, and returns how many. If `hidden` is not
-/// null, removes from it those that the stamp covers with opaque texels. It may be `open` itself.
-int ListStampBlocks(PlacedStamp stamp, BlockBox box, const TileMask& open, TileMask* hidden, BlockIndex* list);
+struct StampCounts {
+    int Stamps, Blocks;
+};
 
-void PaintStamp(TilePixels& tile, BlockList list, PlacedStamp stamp, Pixel tint);
+/// Working memory, one to a thread.
+class StampLister {
+public:
+    /// The rows of blocks that a stamp's masks can reach above or below a tile.
+    static constexpr int Overhang = Stamp::MaxSide / BlockSide + Stamp::RowsAtOnce;
+
+    /// Takes stamps from front to back, and lists the blocks in `open` that each shows in. Those that were hidden from
+    /// the start are dropped from `stamps`. If `hides`, each closes the blocks that it covers with opaque texels.
+    StampCounts List(std::span<PlacedStamp> stamps, TileMask& open, bool hides, BlockIndex* list);
+
+private:
+    /// The open blocks, with closed rows above and below, so that no stamp needs cutting down to the tile.
+    alignas(64) RowMask m_padded[Overhang + TileRows + Overhang] = {};
+};
+
+/// Stamps and their blocks, as StampLister left them.
+struct StampList {
+    std::span<const PlacedStamp> Stamps;
+    const BlockIndex* BlocksEnd;
+};
+
+/// Paints from back to front.
+void PaintStamps(TilePixels& tile, StampList list);
 
 }  // namespace rostrum

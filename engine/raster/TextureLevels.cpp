@@ -49,6 +49,17 @@ void ClassifyCells(const TextureLevel& level, Silhouette& shape) {
     }
 }
 
+int MeasureClearBorder(PixelView view) {
+    for (int depth = 0; depth < 2; ++depth) {
+        if (2 * depth >= std::min(view.Width, view.Height)) return depth;
+        Pixel any = 0;
+        for (int x = 0; x < view.Width; ++x) any |= view.GetRow(depth)[x] | view.GetRow(view.Height - 1 - depth)[x];
+        for (int y = 0; y < view.Height; ++y) any |= view.GetRow(y)[depth] | view.GetRow(y)[view.Width - 1 - depth];
+        if (any != 0) return depth;
+    }
+    return 2;
+}
+
 /// One half of a distance transform: no cell reaches more than one step further than a neighbour already visited.
 /// `step` is 1 to go from the top left, and -1 to go from the bottom right.
 void LimitReach(Silhouette& shape, int step) {
@@ -90,6 +101,7 @@ const Silhouette* FindSilhouette(const TextureLevel& level, int pixelCount) {
     // Only the thread that takes the count past zero traces it. The others do without until it is ready.
     const std::int64_t before = shape.PixelsUntilWorthwhile.fetch_sub(pixelCount);
     if (before <= 0 || before > pixelCount) return nullptr;
+    shape.ClearBorder = MeasureClearBorder(level.GetView());
     ClassifyCells(level, shape);
     LimitReach(shape, 1);
     LimitReach(shape, -1);

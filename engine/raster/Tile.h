@@ -57,6 +57,8 @@ struct BlockBox {
     [[nodiscard]] constexpr RowMask GetMask() const { return GetColumns(Left, Right); }
 };
 
+inline constexpr BlockBox WholeTile{0, 0, TileColumns, TileRows};
+
 struct alignas(64) PixelBlock {
     Pixel Pixels[BlockPixels];
 };

@@ -39,12 +39,12 @@ class EdgeWalker {
 public:
     /// Adds the edges whose bits are set in `chosen`. They must lie inside the box and not be level.
     HWY_INLINE void Add(const Edges& edges, std::uint64_t chosen, BoxCells cells) {
-        const std::uint64_t longEdges = SetUp(edges);
+        const std::uint64_t longEdges = SetUp(edges) & chosen;
         int count = 0;
-        if ((chosen & longEdges) == 0) {
-            for (; chosen != 0; chosen &= chosen - 1) count += ListEnds(std::countr_zero(chosen), m_visits + count);
-        } else {
+        if (2 * std::popcount(longEdges) > std::popcount(chosen)) {
             for (; chosen != 0; chosen &= chosen - 1) count += ListVisits(std::countr_zero(chosen), m_visits + count);
+        } else {
+            count = ListMostlyShort(chosen, longEdges);
         }
         for (int i = 0; i < count; ++i) AddVisit(m_visits[i], cells);
     }
@@ -86,23 +86,39 @@ private:
         const Ints edge = hn::ShiftLeft<16>(hn::Iota(ints, 0));
         hn::Store(columnSteps, ints, m_columnSteps);
         hn::Store(rowSteps, ints, m_rowSteps);
+        hn::Store(columnSteps + rowSteps + All(1), ints, m_visitCount);
         hn::Store(hn::IfThenElse(upward, All(-256), All(256)), ints, m_rowStride);
         hn::Store(column | hn::ShiftLeft<8>(row) | edge, ints, m_firstVisit);
         hn::Store(lastColumn | hn::ShiftLeft<8>(lastRow) | edge, ints, m_lastVisit);
         return GetBits(ints, columnSteps + rowSteps > All(1));
     }
 
-    /// A coastline or a letter has edges so short that each is only in the blocks of its two ends.
-    HWY_INLINE int ListEnds(int edge, Visit* visits) const {
-        visits[0] = std::bit_cast<Visit>(m_firstVisit[edge]);
-        visits[1] = std::bit_cast<Visit>(m_lastVisit[edge]);
-        return 1 + (m_firstVisit[edge] != m_lastVisit[edge]);
+    /// The same list as ListVisits gives. A coastline or a letter has edges so short that most are only in the blocks
+    /// of their two ends.
+    HWY_INLINE int ListMostlyShort(std::uint64_t chosen, std::uint64_t longEdges) {
+        if (longEdges != 0) {
+            int count = 0, starts[LaneCount];
+            for (int edge = 0; edge < LaneCount; ++edge) {
+                starts[edge] = count;
+                count += m_visitCount[edge] & -static_cast<int>(chosen >> edge & 1);
+            }
+            for (; longEdges != 0; longEdges &= longEdges - 1)
+                ListVisits(std::countr_zero(longEdges), m_visits + starts[std::countr_zero(longEdges)]);
+        }
+        int count = 0;
+        for (; chosen != 0; chosen &= chosen - 1) {
+            const int edge = std::countr_zero(chosen);
+            m_visits[count] = std::bit_cast<Visit>(m_firstVisit[edge]);
+            count += m_visitCount[edge];
+            m_visits[count - 1] = std::bit_cast<Visit>(m_lastVisit[edge]);
+        }
+        return count;
     }
 
     // The blocks that are k steps from the first, across or down, lie corner to corner on a diagonal, and the edge
     // enters just the one where it crosses that. So every step is known without taking those before it.
     HWY_INLINE int ListVisits(int edge, Visit* visits) const {
-        const int count = m_columnSteps[edge] + m_rowSteps[edge] + 1;
+        const int count = m_visitCount[edge];
         int done = 0;
         Ints steps = hn::Iota(ints, 0);
         do {
@@ -149,8 +165,8 @@ private:
     alignas(64) float m_top[LaneCount], m_bottom[LaneCount], m_sign[LaneCount];
     // Its way through the blocks, in blocks.
     alignas(64) float m_acrossShare[LaneCount], m_toNextColumn[LaneCount], m_toDiagonal[LaneCount];
-    alignas(64) std::int32_t m_columnSteps[LaneCount], m_rowSteps[LaneCount], m_rowStride[LaneCount],
-        m_firstVisit[LaneCount], m_lastVisit[LaneCount];
+    alignas(64) std::int32_t m_columnSteps[LaneCount], m_rowSteps[LaneCount], m_rowStride[LaneCount];
+    alignas(64) std::int32_t m_visitCount[LaneCount], m_firstVisit[LaneCount], m_lastVisit[LaneCount];
     Visit m_visits[LaneCount * (TileColumns + TileRows + 1)];
 };
 

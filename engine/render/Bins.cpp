@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "core/Prefetch.h"
+#include "raster/Runs.h"
 
 namespace rostrum {
 namespace {
@@ -11,46 +11,59 @@ constexpr std::size_t EntriesAhead = 16;
 
 int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
 
-/// Closes the contour of `count` points that lies in the room of `points`, keeps it, and cuts it into runs.
-void KeepContour(Buffer<FixedPoint, MaxRunEdges>& points, std::size_t count, Buffer<EdgeRun>& runs, FixedBox& reached) {
-    const std::size_t start = points.GetSize();
-    points.Keep(count + 1);
-    points[start + count] = points[start];
-    for (std::size_t first = start; first < start + count; first += MaxRunEdges) {
-        const std::size_t edgeCount = std::min<std::size_t>(MaxRunEdges, start + count - first);
-        FixedBox box{points[first], points[first]};
-        for (std::size_t i = 1; i <= edgeCount; ++i) box.Include(points[first + i]);
-        runs.Add({static_cast<std::uint32_t>(first), static_cast<int>(edgeCount), box.Min, box.Max});
-        reached.Include(box.Min);
-        reached.Include(box.Max);
-    }
-}
-
 std::uint32_t GetFlags(const Command& command) {
     if (command.Role == CommandRole::Draw) [[likely]]
         return command.MayHide ? BinEntry::MayHideBit : 0;
     return command.Role == CommandRole::EndGroup ? BinEntry::EndsGroupBit : BinEntry::StartsGroupBit;
 }
 
-/// Adds an entry to each tile that `bounds` reaches.
-void AddEntries(Buffer<BinEntry>* tiles, int tilesAcross, std::uint32_t indexAndFlags, PixelBox bounds) {
-    const auto toBlock = [](int pixel) { return static_cast<unsigned>(pixel) / BlockSide; };
-    const unsigned left = toBlock(bounds.Left), right = toBlock(bounds.Right - 1);
-    const unsigned top = toBlock(bounds.Top), bottom = toBlock(bounds.Bottom - 1);
-    const auto add = [=](unsigned column, unsigned row, unsigned lastColumn, unsigned lastRow) {
-        const unsigned box = column % TileColumns | row % TileRows << 8 | (lastColumn % TileColumns + 1) << 16 |
-                             (lastRow % TileRows + 1) << 24;
-        Buffer<BinEntry>& entries = tiles[row / TileRows * tilesAcross + column / TileColumns];
-        BinEntry* entry = entries.GetRoom(1);
-        *entry = {indexAndFlags, std::bit_cast<BlockBox>(box)};
-        entries.Keep(1);
-        PrefetchLine(entry,
-                     EntriesAhead * sizeof(BinEntry));  // there are more lists than the processor can follow by itself
-    };
-    if ((left ^ right) / TileColumns + (top ^ bottom) / TileRows == 0) return add(left, top, right, bottom);
-    for (unsigned row = top; row <= bottom; row = (row | (TileRows - 1)) + 1)
-        for (unsigned column = left; column <= right; column = (column | (TileColumns - 1)) + 1)
-            add(column, row, std::min(right, column | (TileColumns - 1)), std::min(bottom, row | (TileRows - 1)));
+/// The lists of entries that one batch has, one for each tile.
+struct TileLists {
+    Buffer<BinEntry>* Tiles;
+    unsigned Across;
+
+    /// Adds an entry to each tile that `bounds` reaches: `make(left, top)`, given the tile's first pixel.
+    [[gnu::always_inline]] void Add(PixelBox bounds, const auto& make) const {
+        const unsigned left = bounds.Left, top = bounds.Top, right = bounds.Right - 1, bottom = bounds.Bottom - 1;
+        const auto add = [&](unsigned column, unsigned row) {
+            Buffer<BinEntry>& entries = Tiles[row * Across + column];
+            BinEntry* entry = entries.GetRoom(1);
+            entries.Keep(1);
+            *entry = make(static_cast<int>(column * TileWidth), static_cast<int>(row * TileHeight));
+            // There are more lists than the processor can follow by itself.
+            PrefetchLine(entry, EntriesAhead * sizeof(BinEntry));
+        };
+        if ((left ^ right) / TileWidth + (top ^ bottom) / TileHeight == 0)
+            return add(left / TileWidth, top / TileHeight);
+        for (unsigned row = top / TileHeight; row <= bottom / TileHeight; ++row)
+            for (unsigned column = left / TileWidth; column <= right / TileWidth; ++column) add(column, row);
+    }
+};
+
+void AddCommand(TileLists lists, std::uint32_t indexAndFlags, PixelBox bounds) {
+    lists.Add(bounds, [=](int left, int top) {
+        const auto first = [](int pixel) { return static_cast<unsigned>(std::max(pixel, 0)) / BlockSide; };
+        const auto end = [](unsigned pixel, unsigned side) {
+            return (std::min(pixel, side) + BlockSide - 1) / BlockSide;
+        };
+        const unsigned box = first(bounds.Left - left) | first(bounds.Top - top) << 8 |
+                             end(bounds.Right - left, TileWidth) << 16 | end(bounds.Bottom - top, TileHeight) << 24;
+        return BinEntry{.IndexAndFlags = indexAndFlags, .Box = std::bit_cast<BlockBox>(box)};
+    });
+}
+
+void AddStamps(TileLists lists, const DrawList& list, const Command& command) {
+    const PixelBox frame{0, 0, list.Width, list.Height};
+    for (const RecordedStamp stamp : list.GetStamps(command)) {
+        const bool mayHide = list.StampStyles[stamp.Style].Tint >> 24 == 255;
+        const std::uint32_t indexAndFlags =
+            stamp.Style << BinEntry::FlagBits | BinEntry::StampBit | (mayHide ? BinEntry::MayHideBit : 0);
+        lists.Add(list.GetBounds(stamp).Intersection(frame), [=](int left, int top) {
+            return BinEntry{
+                .IndexAndFlags = indexAndFlags,
+                .Corner = {static_cast<std::int16_t>(stamp.Left - left), static_cast<std::int16_t>(stamp.Top - top)}};
+        });
+    }
 }
 
 }  // namespace
@@ -71,7 +84,7 @@ void Bins::Start(const DrawList& list, int threadCount) {
     m_rows = DivideUp(list.Height, TileHeight);
     // Outlines differ widely in cost, so several batches to a thread even out the work. A few commands are not worth
     // waking a thread for.
-    const bool shared = threadCount > 1 && (list.Commands.GetSize() > 2048 || list.Outlines.size() > 1);
+    const bool shared = threadCount > 1 && (list.CountCalls() > 2048 || list.Outlines.size() > 1);
     m_batchCount = shared ? std::min(8 * threadCount, 64) : 1;
     if (std::ssize(m_batches) < m_batchCount) m_batches.resize(m_batchCount);
     m_traced.resize(list.Outlines.size());
@@ -86,39 +99,60 @@ void Bins::Fill(const DrawList& list, int batchIndex) {
 
     const std::size_t count = list.Commands.GetSize(), end = count * (batchIndex + 1) / m_batchCount;
     const Command* const commands = list.Commands.GetData();
-    Buffer<BinEntry>* const tiles = batch.Tiles.data();
-    const int tilesAcross = m_columns;
+    const TileLists lists{batch.Tiles.data(), static_cast<unsigned>(m_columns)};
     for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
         const Command& command = commands[index];
+        if (command.Shape == ShapeKind::Stamps) {
+            AddStamps(lists, list, command);
+            continue;
+        }
         const PixelBox bounds =
             command.Shape == ShapeKind::Outline ? Trace(list, command, batchIndex) : command.Bounds.Unpack();
         if (command.Role == CommandRole::Clip || bounds.IsEmpty()) continue;
-        AddEntries(tiles, tilesAcross, static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command),
-                   bounds);
+        AddCommand(lists, static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command), bounds);
     }
+}
+
+std::size_t Bins::Finish() {
+    m_rowHasEntries.assign(m_rows, false);
+    std::size_t mostEntries = 0;
+    for (int tile = 0; tile < GetTileCount(); ++tile) {
+        std::size_t count = 0;
+        for (const Batch& batch : std::span(m_batches).first(m_batchCount)) count += batch.Tiles[tile].GetSize();
+        if (count > 0) m_rowHasEntries[tile / m_columns] = true;
+        mostEntries = std::max(mostEntries, count);
+    }
+    return mostEntries;
 }
 
 /// Turns a command's outline into runs of edges, and returns the pixels that it really reaches.
 PixelBox Bins::Trace(const DrawList& list, const Command& command, int batchIndex) {
     Batch& batch = m_batches[batchIndex];
     const OutlineSource source = list.Outlines[command.Geometry];
-    const std::size_t firstRun = batch.Runs.GetSize();
-    FixedBox reached = FixedBox::Empty();
+    const auto firstPoint = static_cast<std::uint32_t>(batch.Points.GetSize());
+    std::span<const std::uint32_t> ends(&source.EdgeCount, 1);
     if (source.Path == NoIndex) {
-        std::copy_n(&list.Points[source.FirstPoint], source.EdgeCount, batch.Points.GetRoom(source.EdgeCount + 1));
-        KeepContour(batch.Points, source.EdgeCount, batch.Runs, reached);
+        std::copy_n(&list.Points[source.FirstPoint], source.EdgeCount + 1, batch.Points.GetRoom(source.EdgeCount + 1));
     } else {
         const Outline& outline = batch.Tracer.Trace(list.Paths, source.Path, m_frame.ToRect());
-        std::uint32_t start = 0;
-        for (const std::uint32_t end : outline.Ends) {
-            std::transform(outline.Points.data() + start, outline.Points.data() + end,
-                           batch.Points.GetRoom(end - start + 1), [](Vector2D pixel) { return ToFixed(pixel); });
-            KeepContour(batch.Points, end - start, batch.Runs, reached);
-            start = end;
-        }
+        ends = outline.Ends;
+        ClosePolygons(outline.Points, ends, outline.PixelFromPoint,
+                      batch.Points.GetRoom(outline.Points.size() + ends.size()));
     }
-    m_traced[command.Geometry] = {static_cast<std::uint32_t>(batchIndex), static_cast<std::uint32_t>(firstRun),
-                                  static_cast<std::uint32_t>(batch.Runs.GetSize() - firstRun)};
+    const auto pointCount = static_cast<std::uint32_t>(ends.empty() ? 0 : ends.back() + ends.size());
+    batch.Points.Keep(pointCount);
+
+    EdgeRun* const runs = batch.Runs.GetRoom(pointCount / MaxRunEdges + ends.size());
+    const auto runCount = static_cast<std::uint32_t>(CutIntoRuns(batch.Points.GetData(), firstPoint, ends, runs));
+    m_traced[command.Geometry] = {static_cast<std::uint32_t>(batchIndex),
+                                  static_cast<std::uint32_t>(batch.Runs.GetSize()), runCount, firstPoint, pointCount};
+    batch.Runs.Keep(runCount);
+
+    FixedBox reached = FixedBox::Empty();
+    for (const EdgeRun& run : std::span(runs, runCount)) {
+        reached.Include(run.Min);
+        reached.Include(run.Max);
+    }
     return reached.GetTouchedPixels().Intersection(command.Bounds.Unpack());
 }
 
@@ -127,19 +161,28 @@ PixelBox Bins::GetTilePixels(int tile) const {
     return m_frame.Intersection({left, top, left + TileWidth, top + TileHeight});
 }
 
-std::size_t Bins::CountEntries(int tile) const {
-    std::size_t count = 0;
-    for (const Batch& batch : std::span(m_batches).first(m_batchCount)) count += batch.Tiles[tile].GetSize();
-    return count;
+std::optional<Region> Bins::FindEmptyRows(int tile) const {
+    if (m_rowHasEntries[tile / m_columns]) return std::nullopt;
+    const PixelBox pixels = GetTilePixels(tile);
+    const int column = tile % m_columns, height = pixels.Bottom - pixels.Top;
+    const int first = height * column / m_columns, end = height * (column + 1) / m_columns;
+    return Region{0, pixels.Top + first, m_frame.Right, end - first};
 }
 
-void Bins::GetEntries(int tile, Buffer<BinEntry>& entries) const {
-    entries.Clear();
-    for (const Batch& batch : std::span(m_batches).first(m_batchCount)) {
+std::span<const BinEntry> Bins::GetEntries(int tile, Buffer<BinEntry>& room) const {
+    if (m_batchCount == 1) return m_batches[0].Tiles[tile].GetAll();
+    // Each batch's may have to come from another core, so ask for them all before waiting for any.
+    const std::span batches = std::span(m_batches).first(m_batchCount);
+    for (const Batch& batch : batches)
+        Prefetch(batch.Tiles[tile].GetData(),
+                 std::min<std::size_t>(batch.Tiles[tile].GetSize(), 64) * sizeof(BinEntry));
+    room.Clear();
+    for (const Batch& batch : batches) {
         const std::span<const BinEntry> own = batch.Tiles[tile].GetAll();
-        std::ranges::copy(own, entries.GetRoom(own.size()));
-        entries.Keep(own.size());
+        std::ranges::copy(own, room.GetRoom(own.size()));
+        room.Keep(own.size());
     }
+    return room.GetAll();
 }
 
 Contours Bins::GetOutline(const Command& command) const {

@@ -17,27 +17,23 @@ void Canvas::FillRect(const Rect& rect, const Paint& paint) {
     if (m_recorder->SetRect(command, rect)) m_recorder->Draw(command, paint);
 }
 
+void Canvas::FillRoundedRect(const Rect& rect, double radius, const Paint& paint) {
+    Command& command = m_recorder->NewCommand();
+    if (m_recorder->SetRoundedRect(command, rect, radius)) m_recorder->Draw(command, paint);
+}
+
 void Canvas::FillCircle(Vector2D centre, double radius, const Paint& paint) {
     Command& command = m_recorder->NewCommand();
     if (m_recorder->SetCircle(command, centre, radius)) m_recorder->Draw(command, paint);
 }
 
 void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& paint) {
-    if (!(width > 0)) return;
-    // Beside ends that are very far away, the width would be lost in rounding. A stroke is clipped before it is
-    // widened.
-    constexpr double LongestForItsWidth = 1e9;
-    const double length = (to - from).Length();
-    if (length > width * LongestForItsWidth)
-        return StrokePath(m_recorder->GetScratchPath().MoveTo(from).LineTo(to), {.Width = width}, paint);
-    const Vector2D side = (to - from).Perpendicular() * (width / 2 / length);
     Command& command = m_recorder->NewCommand();
-    if (!m_recorder->SetPolygon(command, std::array{from - side, to - side, to + side, from + side})) return;
+    if (!m_recorder->SetLine(command, from, to, width)) return;
     m_recorder->Draw(command, paint);
     // A thin line hides too little to repay the looking.
     constexpr double ThinPixels = 3;
-    if (GetPixelFromLocal().TransformDirection(side).LengthSquared() < ThinPixels * ThinPixels / 4)
-        command.MayHide = false;
+    if ((width * GetPixelFromLocal().GetXAxis()).LengthSquared() < ThinPixels * ThinPixels) command.MayHide = false;
 }
 
 void Canvas::FillPath(const Path& path, const Paint& paint, FillRule rule) {

@@ -1,6 +1,7 @@
 // The drawing calls for images.
 #include <rostrum/render/Canvas.h>
 
+#include <bit>
 #include <cmath>
 
 #include "render/Recorder.h"
@@ -8,14 +9,19 @@
 namespace rostrum {
 namespace {
 
+/// Whether all of the numbers are zero. Their bits tell that with one branch, where comparing takes two for each.
+bool AreZero(std::same_as<double> auto... numbers) {
+    return (std::bit_cast<std::uint64_t>(numbers) | ...) << 1 == 0;  // the shift drops the sign
+}
+
 /// Records the picture as a stamp if it lands texel for pixel, and returns whether it did. Sprites come this way by
 /// the ten thousand, so it asks only what it must.
-bool TryStamp(Recorder& recorder, const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
+[[gnu::always_inline]] inline bool TryStamp(Recorder& recorder, const Texture& texture, const Matrix3x3& placement,
+                                            const ImageOptions& options) {
     const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
-    if (placement(1, 0) != 0 || pixelFromLocal(1, 0) != 0 || placement(0, 1) != 0 || pixelFromLocal(0, 1) != 0)
-        return false;
+    if (!AreZero(placement(1, 0), pixelFromLocal(1, 0), placement(0, 1), pixelFromLocal(0, 1))) return false;
     const Vector2D scale{pixelFromLocal(0, 0), pixelFromLocal(1, 1)};
-    if (scale.X * placement(0, 0) != 1 || scale.Y * placement(1, 1) != recorder.GetDownward()) return false;
+    if (!AreZero(scale.X * placement(0, 0) - 1, scale.Y * placement(1, 1) - recorder.GetDownward())) return false;
     const int width = texture.GetData()->Width, height = texture.GetData()->Height;
     if (std::max(width, height) > Stamp::MaxSide || options.FlipX || options.FlipY ||
         recorder.State.Blend != BlendMode::Over)
@@ -25,17 +31,14 @@ bool TryStamp(Recorder& recorder, const Texture& texture, const Matrix3x3& place
                           scale.Y * placement(1, 2) + pixelFromLocal(1, 2) - options.Pivot.Y * height};
     if (!IsWithinReach(corner)) return true;
     const FixedPoint fixed = ToFixed(corner);
-    if (options.Sampling != Filter::Nearest && (fixed.X | fixed.Y) % SubpixelsPerPixel != 0) return false;
+    if ((fixed.X | fixed.Y) % SubpixelsPerPixel != 0 && options.Sampling != Filter::Nearest) return false;
     const int left = GetPixelFrom(fixed.X), top = GetPixelFrom(fixed.Y);
-    Command& command = recorder.NewCommand();
-    if (!recorder.SetBounds(command, {left, top, left + width, top + height})) return true;
-    if (command.Clip != NoIndex) return false;
-    const std::uint32_t use = recorder.Use(texture, 0);
-    recorder.List.Textures[use].AsStamp = true;
-    command.Shape = ShapeKind::Stamp;
-    command.Geometry = use;
-    command.Detail = static_cast<std::uint16_t>((left & 255) | top << 8);
-    recorder.Finish(command, options.Tint.Faded(options.Opacity));
+    const PixelBox pixels{left, top, left + width, top + height};
+    const ClipState& clips = recorder.State.Clips;
+    if (pixels.Intersection(clips.Outer).IsEmpty()) return true;
+    if (clips.Cuts(pixels)) return false;
+    if (const Color tint = options.Tint.Faded(options.Opacity); tint.A > 0)
+        recorder.AddStamp(texture, left, top, tint.ToPixel());
     return true;
 }
 

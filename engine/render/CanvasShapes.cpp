@@ -5,11 +5,6 @@
 
 namespace rostrum {
 
-void Canvas::FillRoundedRect(const Rect& rect, double radius, const Paint& paint) {
-    if (radius == 0) return FillRect(rect, paint);
-    FillPath(m_recorder->GetScratchPath().AddRoundedRect(rect, radius), paint);
-}
-
 void Canvas::FillEllipse(Vector2D centre, Vector2D radii, const Paint& paint) {
     if (radii.X == radii.Y) return FillCircle(centre, radii.X, paint);
     FillPath(m_recorder->GetScratchPath().AddEllipse(centre, radii), paint);

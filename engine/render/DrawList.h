@@ -98,13 +98,16 @@ enum class CommandRole : std::uint8_t {
 /// What a command covers, and what its Geometry and Detail mean.
 enum class ShapeKind : std::uint8_t {
     WholePixels,  ///< Its bounds.
-    Box,          ///< Points[Geometry] to the next point.
-    Circle,       ///< Round Points[Geometry]; the next point's X is the radius.
     TurnedImage,  ///< Where its shading's coordinates are inside the texture.
-    Stamp,        ///< Textures[Geometry] at 1:1. Detail has the low bytes of its corner, X first. It has no shading.
-    Polygon,      ///< One run: Detail + 1 points from Points[Geometry], the last the same as the first.
+    Stamps,       ///< Detail of them from Stamps[Geometry]. Each has its own bounds and paint.
     Outline,      ///< Outlines[Geometry], which the renderer cuts into runs of edges.
     Triangles,    ///< Triangles.Passes[Geometry], within its bounds. They bring their own paint.
+    // The rest are given by points.
+    Box,     ///< Points[Geometry] to the next point.
+    Circle,  ///< Round Points[Geometry]; the next point's X is the radius.
+    Bar,     ///< From Points[Geometry] to the next point; the third holds half its width, and its corners' radius.
+    SmallTriangle,  ///< Three points from Points[Geometry], clockwise.
+    Polygon,        ///< One run: Detail + 1 points from Points[Geometry], the last the same as the first.
 };
 
 /// One thing to draw: a shape, and what to paint it with. A frame may hold millions, so it is kept to 32 bytes.
@@ -121,6 +124,8 @@ struct Command {
     FillRule Rule = FillRule::NonZero;
     EdgeStyle Style = EdgeStyle::Smooth;
     bool MayHide = false;  ///< Where it covers a pixel and its texture, if any, is opaque, nothing behind matters.
+
+    [[nodiscard]] bool HasPoints() const { return Shape >= ShapeKind::Box; }
 };
 static_assert(sizeof(Command) == 32);
 
@@ -151,7 +156,31 @@ struct TextureUse {
     bool AsStamp = false;
 };
 
+/// What the stamps of one picture and one tint share.
+struct StampStyle {
+    const Stamp* Picture;
+    Pixel Tint;
+    std::uint16_t Width, Height;
+};
+
+/// A small picture drawn at 1:1. Sprites come by the ten thousand, so it is less than half the size of a command.
+struct RecordedStamp {
+    int Left, Top;
+    std::uint32_t Style;  ///< In StampStyles.
+};
+
 struct DrawList {
+    /// The pixels that a stamp lies on, which may reach outside the frame.
+    [[nodiscard]] PixelBox GetBounds(RecordedStamp stamp) const {
+        const StampStyle& style = StampStyles[stamp.Style];
+        return {stamp.Left, stamp.Top, stamp.Left + style.Width, stamp.Top + style.Height};
+    }
+    /// Those of a command whose shape is Stamps.
+    [[nodiscard]] std::span<const RecordedStamp> GetStamps(const Command& command) const {
+        return Stamps.GetAll().subspan(command.Geometry, command.Detail);
+    }
+    [[nodiscard]] std::size_t CountCalls() const { return Commands.GetSize() + Stamps.GetSize(); }
+
     int Width = 0;
     int Height = 0;
     Pixel Background = 0;
@@ -160,6 +189,8 @@ struct DrawList {
     Buffer<Command> Commands;  ///< From back to front.
     Buffer<FixedPoint, MaxRunEdges> Points;
     Buffer<Shading> Shadings;
+    Buffer<RecordedStamp> Stamps;
+    Buffer<StampStyle> StampStyles;
     std::vector<OutlineSource> Outlines;
     std::vector<TextureUse> Textures;  ///< Keeps alive every picture that a shading names.
     PathStore Paths;

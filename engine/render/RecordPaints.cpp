@@ -55,6 +55,19 @@ std::uint32_t Recorder::AddTexture(const std::shared_ptr<TextureData>& picture) 
     return static_cast<std::uint32_t>(List.Textures.size() - 1);
 }
 
+std::uint32_t Recorder::AddStampStyle(const Texture& texture, Pixel tint) {
+    List.Textures[Use(texture, 0)].AsStamp = true;
+    const TextureData& picture = *texture.GetData();
+    List.StampStyles.Add({&picture.AsStamp, tint, static_cast<std::uint16_t>(picture.Width),
+                          static_cast<std::uint16_t>(picture.Height)});
+    return static_cast<std::uint32_t>(List.StampStyles.GetSize() - 1);
+}
+
+void Recorder::StartStamps() {
+    List.Commands.Add({.Geometry = static_cast<std::uint32_t>(List.Stamps.GetSize()), .Shape = ShapeKind::Stamps});
+    m_stampsEnd = List.Commands.GetSize();
+}
+
 void Recorder::DrawTextured(Command& command, const Texture& texture, const Matrix3x3& pixelFromTexel, Filter filter,
                             Extend beyond, Color tint) {
     const TextureData& picture = *texture.GetData();

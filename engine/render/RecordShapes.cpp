@@ -38,6 +38,16 @@ bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points, co
         fixed[i] = point;
     }
     if (!SetBounds(command, box.GetTouchedPixels())) return false;
+    if (points.size() == 3 && command.Style == EdgeStyle::Smooth &&
+        std::max(box.Max.X - box.Min.X, box.Max.Y - box.Min.Y) <= MaxFormulaTriangle * SubpixelsPerPixel) {
+        const std::int64_t doubleArea = std::int64_t{fixed[1].X - fixed[0].X} * (fixed[2].Y - fixed[0].Y) -
+                                        std::int64_t{fixed[1].Y - fixed[0].Y} * (fixed[2].X - fixed[0].X);
+        std::swap(fixed[1], fixed[doubleArea < 0 ? 2 : 1]);
+        List.Points.Keep(3);
+        command.Shape = ShapeKind::SmallTriangle;
+        command.Geometry = static_cast<std::uint32_t>(first);
+        return doubleArea != 0;
+    }
     fixed[points.size()] = fixed[0];
     List.Points.Keep(points.size() + 1);
     if (points.size() > MaxRunEdges) {
@@ -73,6 +83,59 @@ bool Recorder::SetRect(Command& command, const Rect& rect) {
     command.Geometry = static_cast<std::uint32_t>(List.Points.GetSize());
     List.Points.Add(box.Min);
     List.Points.Add(box.Max);
+    return true;
+}
+
+bool Recorder::SetRoundedRect(Command& command, const Rect& rect, double radius) {
+    if (radius == 0) return SetRect(command, rect);
+    if (!rect.IsEmpty() && radius > 0 && radius < MM::Infinity) {
+        const Vector2D size = rect.GetSize(), centre = rect.GetCentre();
+        const Vector2D half = size.X >= size.Y ? Vector2D{size.X / 2, 0} : Vector2D{0, size.Y / 2};
+        const double width = std::min(size.X, size.Y);
+        if (const auto inSight = TrySetBar(command, centre - half, centre + half, width, std::min(radius, width / 2)))
+            return *inSight;
+    }
+    return SetPath(command, GetScratchPath().AddRoundedRect(rect, radius), nullptr);
+}
+
+bool Recorder::SetLine(Command& command, Vector2D from, Vector2D to, double width) {
+    if (!(width > 0)) return false;
+    if (const auto inSight = TrySetBar(command, from, to, width, 0)) return *inSight;
+    // Beside ends that are very far away, the width would be lost in rounding. A stroke is clipped before it is
+    // widened.
+    constexpr double LongestForItsWidth = 1e9;
+    const double length = (to - from).Length();
+    if (length > width * LongestForItsWidth) {
+        const Stroke stroke{.Width = width};
+        return SetPath(command, GetScratchPath().MoveTo(from).LineTo(to), &stroke);
+    }
+    const Vector2D side = (to - from).Perpendicular() * (width / 2 / length);
+    return SetPolygon(command, std::array{from - side, to - side, to + side, from + side});
+}
+
+std::optional<bool> Recorder::TrySetBar(Command& command, Vector2D from, Vector2D to, double width, double radius) {
+    const Matrix3x3& pixelFromLocal = State.PixelFromLocal;
+    const Vector2D start = pixelFromLocal * from, end = pixelFromLocal * to;
+    const double scale = std::sqrt(pixelFromLocal.GetXAxis().LengthSquared());
+    const double halfWidth = width * scale / 2, pixelRadius = radius * scale;
+    // Its ends give its direction, which they do well enough only if it is no wider than it is long.
+    const double shortest = std::max(2 * halfWidth, MinBarLength) * 0.999,
+                 length = std::sqrt((end - start).LengthSquared());
+    if (command.Style != EdgeStyle::Smooth || !KeepsCircles(pixelFromLocal) || !IsWithinReach(start) ||
+        !IsWithinReach(end) || !(length >= shortest) || halfWidth > MaxFormulaRadius ||
+        (radius > 0 && (pixelRadius < MinFormulaRadius || pixelRadius > MaxBarRadius)))
+        return std::nullopt;
+
+    const FixedPoint a = ToFixed(start), b = ToFixed(end);
+    const FixedPoint reach =
+        ToFixed(Vector2D{std::abs(end.Y - start.Y), std::abs(end.X - start.X)} * (halfWidth / length));
+    const FixedBox box{{std::min(a.X, b.X) - reach.X, std::min(a.Y, b.Y) - reach.Y},
+                       {std::max(a.X, b.X) + reach.X, std::max(a.Y, b.Y) + reach.Y}};
+    if (!SetBounds(command, box.GetTouchedPixels())) return false;
+    command.Shape = ShapeKind::Bar;
+    command.Geometry = static_cast<std::uint32_t>(List.Points.GetSize());
+    std::ranges::copy(std::array{a, b, ToFixed({halfWidth, pixelRadius})}, List.Points.GetRoom(3));
+    List.Points.Keep(3);
     return true;
 }
 

@@ -22,10 +22,13 @@ void Recorder::Clear(Color background) {
     List.Commands.Clear();
     List.Points.Clear();
     List.Shadings.Clear();
+    List.Stamps.Clear();
+    List.StampStyles.Clear();
     List.Outlines.clear();
     List.Textures.clear();
     List.Paths.Clear();
     List.Triangles.Clear();
+    m_stampsEnd = NoStamps;
     m_saved.clear();
     m_groups.clear();
 
@@ -90,8 +93,12 @@ void Recorder::EndGroup() {
     const bool isTiling = List.Commands[group.FirstCommand].Role == CommandRole::StartTiling;
     const BlendMode blend = isTiling && State.Blend == BlendMode::Copy ? BlendMode::Over : State.Blend;
     PixelBox drawn = blend == BlendMode::Copy ? State.Clips.Outer : PixelBox{List.Width, List.Height, 0, 0};
-    for (const Command& command : List.Commands.GetAll().subspan(group.FirstCommand + 1))
-        if (command.Role != CommandRole::Clip) drawn = drawn.Including(command.Bounds.Unpack());
+    for (const Command& command : List.Commands.GetAll().subspan(group.FirstCommand + 1)) {
+        if (command.Shape == ShapeKind::Stamps)
+            for (const RecordedStamp stamp : List.GetStamps(command)) drawn = drawn.Including(List.GetBounds(stamp));
+        else if (command.Role != CommandRole::Clip)
+            drawn = drawn.Including(command.Bounds.Unpack());
+    }
 
     Command& end = NewCommand();
     end.Role = CommandRole::EndGroup;
@@ -102,6 +109,7 @@ void Recorder::EndGroup() {
         List.Commands.Keep(1);
     } else {
         List.Commands.Shorten(group.FirstCommand);
+        m_stampsEnd = NoStamps;
     }
 }
 

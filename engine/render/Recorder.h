@@ -28,6 +28,9 @@ struct ClipState {
     PixelBox Inner{};  ///< Holds only ones that no clip touches. What stays inside it needs no clipping.
     std::uint32_t Innermost = NoIndex;
     int Depth = 0;
+
+    /// Whether drawing within `pixels` has to be clipped.
+    [[nodiscard]] bool Cuts(PixelBox pixels) const { return Innermost != NoIndex && !Inner.Contains(pixels); }
 };
 
 /// What Canvas::Push saves.
@@ -85,6 +88,8 @@ public:
     }
     bool SetPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint);
     bool SetRect(Command& command, const Rect& rect);
+    bool SetRoundedRect(Command& command, const Rect& rect, double radius);
+    bool SetLine(Command& command, Vector2D from, Vector2D to, double width);
     bool SetCircle(Command& command, Vector2D centre, double radius);
     bool SetPath(Command& command, const Path& path, const Stroke* stroke);
 
@@ -92,8 +97,7 @@ public:
     [[gnu::always_inline]] bool SetBounds(Command& command, PixelBox pixels) const {
         const PixelBox bounds = pixels.Intersection(State.Clips.Outer);
         command.Bounds = bounds;
-        if (State.Clips.Innermost != NoIndex && !State.Clips.Inner.Contains(pixels))
-            command.Clip = State.Clips.Innermost;
+        if (State.Clips.Cuts(pixels)) command.Clip = State.Clips.Innermost;
         return !bounds.IsEmpty();
     }
 
@@ -131,12 +135,25 @@ public:
     /// Returns its place in List.Textures.
     [[gnu::always_inline]] std::uint32_t Use(const Texture& texture, int level) {
         const std::shared_ptr<TextureData>& picture = texture.GetData();
-        std::uint32_t& place =
-            m_recentTextures[reinterpret_cast<std::uintptr_t>(picture.get()) * std::uint64_t{0x9E3779B97F4A7C15} >> 54];
+        std::uint32_t& place = m_recentTextures[GetRecentSlot(*picture)];
         if (place >= List.Textures.size() || List.Textures[place].Picture != picture) [[unlikely]]
             place = AddTexture(picture);
         List.Textures[place].DeepestLevel = std::max(List.Textures[place].DeepestLevel, level);
         return place;
+    }
+
+    /// Adds a stamp that is in sight and needs no clip. Those that follow one another share a command.
+    [[gnu::always_inline]] void AddStamp(const Texture& texture, int left, int top, Pixel tint) {
+        const TextureData& picture = *texture.GetData();
+        std::uint32_t& style = m_recentStampStyles[GetRecentSlot(picture)];
+        if (style >= List.StampStyles.GetSize() || List.StampStyles[style].Picture != &picture.AsStamp ||
+            List.StampStyles[style].Tint != tint) [[unlikely]]
+            style = AddStampStyle(texture, tint);
+        if (List.Commands.GetSize() != m_stampsEnd || List.Commands[m_stampsEnd - 1].Detail == StampsPerCommand)
+            [[unlikely]]
+            StartStamps();
+        ++List.Commands[m_stampsEnd - 1].Detail;
+        List.Stamps.Add({left, top, style});
     }
 
     /// An empty path that keeps its memory, for shapes that are drawn as one.
@@ -152,10 +169,25 @@ private:
         double Opacity;
     };
 
+    /// Few enough that threads can share a frame out by its commands.
+    static constexpr int StampsPerCommand = 64;
+    static constexpr std::size_t NoStamps = ~std::size_t{0};
+
+    /// What is known of recent pictures is kept by a hash of their address.
+    static constexpr int RecentBits = 10;
+    using RecentPlaces = std::array<std::uint32_t, 1 << RecentBits>;
+    static std::size_t GetRecentSlot(const TextureData& picture) {
+        return reinterpret_cast<std::uintptr_t>(&picture) * std::uint64_t{0x9E3779B97F4A7C15} >> (64 - RecentBits);
+    }
+
+    std::uint32_t AddStampStyle(const Texture& texture, Pixel tint);
+    void StartStamps();
     void DrawShaded(Command& command, const Paint& paint);
     void DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp,
                       Extend beyond);
     std::uint32_t AddTexture(const std::shared_ptr<TextureData>& picture);
+    /// Null if the formula cannot do it.
+    std::optional<bool> TrySetBar(Command& command, Vector2D from, Vector2D to, double width, double radius);
     bool SetFarPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint);
     void SetOutline(Command& command, OutlineSource source);
 
@@ -163,7 +195,9 @@ private:
     Matrix3x3 m_pixelFromScreen;
     std::vector<CanvasState> m_saved;
     std::vector<OpenGroup> m_groups;
-    std::array<std::uint32_t, 1024> m_recentTextures{};  ///< Places in List.Textures, by a hash of the address.
+    RecentPlaces m_recentTextures{};     ///< In List.Textures.
+    RecentPlaces m_recentStampStyles{};  ///< In List.StampStyles.
+    std::size_t m_stampsEnd = NoStamps;  ///< The number of commands, just after the latest stamps were started.
     Path m_scratchPath;
     std::vector<Vector2D> m_farPixels, m_farScratch;
 };

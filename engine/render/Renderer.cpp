@@ -36,11 +36,8 @@ public:
         m_bins.Start(list, GetThreadCount());
         m_pool.ForEach(m_bins.GetBatchCount(), [&](int batch, int /*thread*/) { m_bins.Fill(list, batch); });
 
-        // Any thread may get any tile, so each makes room for the fullest now, and not in whichever frame it first
-        // does.
-        std::size_t mostEntries = 0;
-        for (int tile = 0; tile < m_bins.GetTileCount(); ++tile)
-            mostEntries = std::max(mostEntries, m_bins.CountEntries(tile));
+        // Any thread may get any tile, so each makes room for the fullest now, or a later frame might allocate.
+        const std::size_t mostEntries = m_bins.Finish();
         for (const std::unique_ptr<Worker>& worker : m_workers) worker->Painter.MakeRoom(list, mostEntries);
 
         m_pool.ForEach(m_bins.GetTileCount(),
@@ -78,8 +75,8 @@ void Renderer::Render(const Canvas& canvas, PixelView target) {
     if (target.Stride % PixelBytes != 0 || std::abs(target.Stride) < target.Width * PixelBytes)
         Fail("cannot render rows of {} pixels with a stride of {}; give it in bytes, a multiple of 4 and at least {}",
              target.Width, target.Stride, target.Width * PixelBytes);
-    if (list.Commands.GetSize() > MaxCommands)
-        Fail("cannot render {} calls in one frame; keep to {}", list.Commands.GetSize(), MaxCommands);
+    if (list.CountCalls() > MaxCalls)
+        Fail("cannot render {} calls in one frame; keep to {}", list.CountCalls(), MaxCalls);
     m_pipeline->Render(list, target);
 }
 

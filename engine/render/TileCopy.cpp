@@ -6,6 +6,7 @@ namespace {
 constexpr std::size_t MaxPictures = 6;
 
 bool IsPlainCopy(const TileJob& job, const BinEntry& entry) {
+    if (entry.IsStamp()) return false;
     const Command& command = job.GetCommand(entry);
     return command.Shape == ShapeKind::WholePixels && command.MayHide && command.Color == NoTint &&
            command.Clip == NoIndex && job.IsTextured(command) && job.IsOpaque(command) &&

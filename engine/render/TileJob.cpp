@@ -4,6 +4,13 @@
 
 namespace rostrum {
 
+TileMask TileJob::GetBlocksInFrame() const {
+    const BlockBox box = GetBlocks(Pixels, Pixels);
+    TileMask blocks{};
+    std::fill_n(blocks.begin(), box.Bottom, box.GetMask());
+    return blocks;
+}
+
 std::array<WidePlane, 2> TileJob::GetCoordinates(const Command& command) const {
     const Shading& shading = List.Shadings[command.Shading];
     const PixelBox bounds = command.Bounds.Unpack();

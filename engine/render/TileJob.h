@@ -13,7 +13,11 @@ struct TileJob {
     const Bins& Binned;
     PixelBox Pixels;
 
+    /// `entry` must not be a stamp.
     [[nodiscard]] const Command& GetCommand(const BinEntry& entry) const { return List.Commands[entry.GetIndex()]; }
+
+    /// A tile on the right or the bottom of the frame may reach beyond it.
+    [[nodiscard]] TileMask GetBlocksInFrame() const;
 
     /// The two coordinates of a command's shading.
     [[nodiscard]] std::array<WidePlane, 2> GetCoordinates(const Command& command) const;
@@ -26,12 +30,32 @@ struct TileJob {
     [[nodiscard]] bool IsOpaque(const Command& command) const;
     [[nodiscard]] Sampler GetSampler(const Command& command, BlockBox box) const;
 
-    [[nodiscard]] PlacedStamp GetStamp(const Command& command) const {
-        // The corner is at most a stamp's width before the bounds, so its low byte is enough to find it.
-        const PixelBox bounds = command.Bounds.Unpack();
-        const int x = bounds.Left - ((bounds.Left - command.Detail) & 255),
-                  y = bounds.Top - ((bounds.Top - (command.Detail >> 8)) & 255);
-        return {List.Textures[command.Geometry].Picture->AsStamp, x - Pixels.Left, y - Pixels.Top};
+    [[nodiscard]] PlacedStamp GetStamp(BinEntry entry) const {
+        const StampStyle& style = List.StampStyles[entry.GetIndex()];
+        return {style.Picture, style.Tint, entry.Corner.X, entry.Corner.Y};
+    }
+
+    // A tile's commands are scattered over the draw list, so they are asked for ahead of need, in this order. Each of
+    // these reads what the one before it has loaded.
+    [[gnu::always_inline]] void PrefetchCommand(const BinEntry& entry) const {
+        if (!entry.IsStamp()) Prefetch(&GetCommand(entry));
+    }
+    [[gnu::always_inline]] void PrefetchData(const BinEntry& entry) const {
+        if (entry.IsStamp()) return;
+        const Command& command = GetCommand(entry);
+        if (command.Shape == ShapeKind::Outline)
+            Binned.PrefetchPlace(command);
+        else if (command.HasPoints())
+            Prefetch(&List.Points[command.Geometry], command.Detail > 4 ? 128 : 40);
+        PrefetchShading(entry);
+    }
+    [[gnu::always_inline]] void PrefetchOutline(const BinEntry& entry) const {
+        if (!entry.IsStamp() && GetCommand(entry).Shape == ShapeKind::Outline) Binned.PrefetchEdges(GetCommand(entry));
+    }
+    /// The part of PrefetchData that painting needs.
+    [[gnu::always_inline]] void PrefetchShading(const BinEntry& entry) const {
+        if (!entry.IsStamp() && GetCommand(entry).Shading != NoIndex)
+            Prefetch(&List.Shadings[GetCommand(entry).Shading]);
     }
 };
 

@@ -24,6 +24,19 @@ Strip GetStrip(WidePlane coordinate, double size) {
             toPixels(size - coordinate.Start)};
 }
 
+void CoverBar(const FixedPoint* points, FixedPoint corner, BlockBox box, const TileMask& visible, Coverage& coverage) {
+    const auto toTile = [corner](FixedPoint p) { return Vector2D{p.X - corner.X, p.Y - corner.Y} / SubpixelsPerPixel; };
+    const Vector2D from = toTile(points[0]), to = toTile(points[1]);
+    const Vector2D along = (to - from) * (1 / std::sqrt((to - from).LengthSquared())), across = along.Perpendicular();
+    const auto makeStrip = [](Vector2D normal, double min, double max) {
+        return Strip{static_cast<float>(normal.X), static_cast<float>(normal.Y), static_cast<float>(min),
+                     static_cast<float>(max)};
+    };
+    const double middle = Dot(across, from), halfWidth = static_cast<double>(points[2].X) / SubpixelsPerPixel;
+    CoverBar(makeStrip(along, Dot(along, from), Dot(along, to)),
+             makeStrip(across, middle - halfWidth, middle + halfWidth), ToPixels(points[2].Y), box, visible, coverage);
+}
+
 }  // namespace
 
 void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box, const TileMask& visible,
@@ -34,7 +47,7 @@ void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box,
     const FixedPoint* points = job.List.Points.GetData();
     switch (command.Shape) {
         case ShapeKind::Triangles:
-        case ShapeKind::Stamp:
+        case ShapeKind::Stamps:
         case ShapeKind::WholePixels: return CoverBox(bounds, corner, box, visible, coverage);
         case ShapeKind::Box:
             return CoverBox({points[command.Geometry], points[command.Geometry + 1]}, corner, box, visible, coverage);
@@ -42,6 +55,14 @@ void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box,
             const FixedPoint centre = points[command.Geometry];
             return CoverCircle(ToPixels(centre.X - corner.X), ToPixels(centre.Y - corner.Y),
                                ToPixels(points[command.Geometry + 1].X), box, visible, coverage);
+        }
+        case ShapeKind::Bar: return CoverBar(points + command.Geometry, corner, box, visible, coverage);
+        case ShapeKind::SmallTriangle: {
+            TileTriangle corners;
+            std::ranges::transform(std::span(points + command.Geometry, 3), corners.begin(), [corner](FixedPoint p) {
+                return std::array{ToPixels(p.X - corner.X), ToPixels(p.Y - corner.Y)};
+            });
+            return CoverTriangle(corners, box, visible, coverage);
         }
         case ShapeKind::TurnedImage: {
             const Shading& shading = job.List.Shadings[command.Shading];

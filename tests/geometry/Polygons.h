@@ -106,6 +106,8 @@ inline Polygons ToPolygons(const Outline& outline) {
     std::uint32_t start = 0;
     for (const std::uint32_t end : outline.Ends)
         polygons.emplace_back(outline.Points.begin() + std::exchange(start, end), outline.Points.begin() + end);
+    for (Polygon& polygon : polygons)
+        for (Vector2D& point : polygon) point = outline.PixelFromPoint * point;
     return polygons;
 }
 

@@ -81,6 +81,10 @@ private:
             case 0: m_canvas.FillPolygon({from, to, Near(size)}, paint); break;
             case 1: m_canvas.FillCircle({}, size / 2, paint); break;
             case 2: m_canvas.FillRect(Rect::FromCorners(from, to), paint); break;
+            case 7:
+                m_canvas.Transform(AnyPlacement());
+                m_canvas.FillRoundedRect(Rect::FromCorners(from, to), m_random.Between(0, 12), paint);
+                break;
             case 3: m_canvas.DrawLine(from, to, m_random.Between(0.1, 6), paint); break;
             case 4: m_canvas.FillPath(path, paint, Any<FillRule>(2)); break;
             case 5: m_canvas.FillTiling(Tiling({path, AnyPath(size)}), std::vector<Paint>{paint, colors::Teal}); break;
@@ -164,6 +168,24 @@ TEST(SameBytes, WhenPicturesAreCopiedStraightToTheFrame) {
     }
 }
 
+TEST(SameBytes, WhenATileIsAFewPlainShapes) {
+    Random random(10);
+    for (int i = 0; i < 12; ++i) {
+        Canvas canvas = MakeScreen(530 + i, 400 - i, {10, 20, 30, 99});
+        const Rect field{{-100, -100}, {630, 240}};  // the last row of tiles stays empty
+        for (int shape = 0; shape < i; ++shape) {
+            const Color color = random.AnyColor(shape % 2 == 0 ? 255 : 100);
+            const Vector2D corners[] = {random.Inside(field), random.Inside(field), random.Inside(field)};
+            canvas.SetBlendMode(static_cast<BlendMode>(random.Below(5)));
+            if (shape % 3 == 0)
+                canvas.FillRect(Rect::FromCentre(Vector2D{random.Below(130), random.Below(40)} * 4, {200, 96}), color);
+            else
+                canvas.FillPolygon(corners, color);
+        }
+        ExpectSameBytesEverywhere(canvas);
+    }
+}
+
 TEST(SameBytes, WhenStampsCrowdTogether) {
     Canvas stamped = MakeScreen(300, 150), sampled = MakeScreen(300, 150);
     Random random(9);
@@ -171,7 +193,7 @@ TEST(SameBytes, WhenStampsCrowdTogether) {
         const Image ring = MakeRing(side);
         const Texture upright(ring),
             mirrored(MakeImage(side, side, [&](int x, int y) { return ring.GetPixel(side - 1 - x, y); }));
-        for (int i = 0; i < 40; ++i) {
+        for (int i = 0; i < 100; ++i) {
             const Matrix3x3 corner =
                 Matrix3x3::Translation({random.Below(300 + side) - side, random.Below(150 + side) - side});
             const double opacity = i % 5 == 0 ? 0.7 : 1;
@@ -183,12 +205,29 @@ TEST(SameBytes, WhenStampsCrowdTogether) {
     ExpectSameBytesEverywhere(stamped);
 }
 
+TEST(SameBytes, OnceAClearBorderHasBeenFound) {
+    Random random(11);
+    for (int i = 0; i < 60; ++i) {
+        const int border = i % 4, side = 40;
+        const Image noise = MakeNoise(side, side, i);
+        const Texture framed(MakeImage(side, side, [&](int x, int y) {
+            return std::min({x, y, side - 1 - x, side - 1 - y}) < border ? colors::Transparent : noise.GetPixel(x, y);
+        }));
+        Canvas canvas = MakeScreen(50, 50, colors::Teal);
+        canvas.SetBlendMode(static_cast<BlendMode>(i % 5));
+        const Matrix3x3 placement = Matrix3x3::Placement({20, 20}, 7 * i + 1, random.Between(0.5, 1.3));
+        canvas.DrawImage(framed, placement, {.Sampling = static_cast<Filter>(i % 3)});
+        const Image first = Render(canvas);  // too few pixels yet to be worth tracing a silhouette
+        for (int frame = 0; frame < 30; ++frame) ASSERT_TRUE(IsNear(Render(canvas), first, 0)) << i;
+    }
+}
+
 // The digest has no meaning of its own. It carries this picture's bytes to other processors and compilers.
 TEST(SameBytes, OnEveryProcessor) {
     std::uint64_t digest = 0;
     const Image image = Render(Fairground(400, 300, 5).Draw(400));
     for (const Pixel pixel : image.GetPixels()) digest = (digest ^ pixel) * 0x100000001B3;
-    EXPECT_EQ(digest, 4658905225923757026U);
+    EXPECT_EQ(digest, 18182889502427109846U);
 }
 
 TEST(SameBytes, WhateverWasDrawnBefore) {

@@ -94,6 +94,59 @@ TEST(Shapes, RectanglesCoverTheirExactArea) {
     EXPECT_LT(errors.Worst, 1);
 }
 
+TEST(Shapes, TrianglesWithCornersOnTheGridCoverTheirExactArea) {
+    Random random(6);
+    Errors errors;
+    for (int i = 0; i < 300; ++i) {
+        const double step = i % 2 == 0 ? 4 : 0.5;  // level, upright and flat triangles are then common
+        Points corners(3);
+        for (Vector2D& corner : corners) corner = Vector2D{random.Below(6) - 1, random.Below(6) - 1} * step;
+        Canvas canvas = MakeScreen(18, 18);
+        canvas.FillPolygon(corners, colors::White);
+        errors.Add(Render(canvas), corners);
+    }
+    EXPECT_LT(errors.Worst, 1);
+}
+
+TEST(Shapes, LinesAreExactButAtTheirCorners) {
+    Random random(7);
+    Errors errors;
+    for (int i = 0; i < 80; ++i) {
+        const Vector2D from = random.Inside({{245, 5}, {265, 15}});
+        const Vector2D along = Vector2D::FromAngle(i % 4 == 0 ? 45 * random.Below(8) : random.Between(0, 360));
+        const double width = std::pow(10, random.Between(-1, 1.3));
+        const Vector2D to = from + std::pow(10, random.Between(0, 5)) * along, side = width / 2 * along.Perpendicular();
+        Canvas canvas = MakeScreen(290, 22);
+        canvas.DrawLine(from, to, width, colors::White);
+        errors.Add(Render(canvas), {from - side, to - side, to + side, from + side});
+    }
+    EXPECT_LT(errors.Worst, 10);
+    EXPECT_LT(errors.SumOnEdges / errors.EdgePixels, 0.4);
+}
+
+TEST(Shapes, RoundedRectanglesAreCloseToTheirExactArea) {
+    Random random(8);
+    Errors errors;
+    for (int i = 0; i < 40; ++i) {
+        const Vector2D half = random.Inside({{2, 2}, {25, 25}});
+        const double radius = std::min({random.Between(1.5, 20), half.X, half.Y});
+        const Matrix3x3 placement = Matrix3x3::Placement(random.Inside({{25, 25}, {35, 35}}), i % 4 == 0 ? 0 : 11 * i);
+        Points outline;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const Vector2D centre{(half.X - radius) * (quarter % 3 == 0 ? 1 : -1),
+                                  (half.Y - radius) * (quarter < 2 ? 1 : -1)};
+            for (int degrees = 0; degrees <= 90; degrees += 3)
+                outline.push_back(placement * (centre + radius * Vector2D::FromAngle(90 * quarter + degrees)));
+        }
+        Canvas canvas = MakeScreen(60, 60);
+        canvas.Transform(placement);
+        canvas.FillRoundedRect({-half, half}, radius, colors::White);
+        errors.Add(Render(canvas), outline);
+    }
+    EXPECT_LT(errors.Worst, 16);
+    EXPECT_LT(errors.SumOnEdges / errors.EdgePixels, 1);
+}
+
 TEST(Shapes, CirclesOfEachSizeAreCloseToTheirExactArea) {
     Random random(4);
     for (const double radius : {0.2, 0.7, 1.4, 1.5, 2.0, 4.0, 11.0, 300.0, 2000.0}) {

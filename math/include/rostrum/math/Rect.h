@@ -58,11 +58,14 @@ struct Rect {
     }
 
     /// The box round the four transformed corners.
+    //
+    // A corner is X steps along the matrix's first axis and Y along its second, each the box's least or its most. So
+    // the box round them is the sum of the boxes round those two pairs of steps.
     [[nodiscard]] constexpr Rect Transformed(const Matrix3x3& matrix) const {
-        Rect bounds = Empty();
-        if (IsEmpty()) return bounds;
-        for (const Vector2D corner : GetCorners()) bounds = bounds.Including(matrix * corner);
-        return bounds;
+        if (IsEmpty()) return Empty();
+        const Rect x = FromCorners(Min.X * matrix.GetXAxis(), Max.X * matrix.GetXAxis());
+        const Rect y = FromCorners(Min.Y * matrix.GetYAxis(), Max.Y * matrix.GetYAxis());
+        return {x.Min + y.Min + matrix.GetOrigin(), x.Max + y.Max + matrix.GetOrigin()};
     }
 
     friend constexpr bool operator==(const Rect&, const Rect&) = default;

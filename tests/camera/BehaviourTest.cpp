@@ -44,8 +44,8 @@ Camera2D FlownTo(const Camera2D& from, const Camera2D& to, double t) {
 }  // namespace
 
 TEST(Blend, TurnsTheShortWayAndZoomsByRatio) {
-    const Camera2D from = MakeCamera({0, 0}, -178, 1), to = MakeCamera({10, 20}, 177, 100);
-    EXPECT_EQ(Blend(from, to, 0.5), MakeCamera({5, 10}, 179.5, 10));
+    const Camera2D from({0, 0}, -178, 1), to = Camera2D({10, 20}, 177, 100);
+    EXPECT_EQ(Blend(from, to, 0.5), Camera2D({5, 10}, 179.5, 10));
     EXPECT_EQ(Blend(from, to, 0), from);
     EXPECT_EQ(Blend(from, to, 1), to);
 }
@@ -61,7 +61,7 @@ TEST(Ease, HasTheStatedShapes) {
 TEST(CameraTravel, GlidesAtItsSpeedArrivesExactlyAndRests) {
     Random random(8);
     for (int i = 0; i < 50; ++i) {
-        Camera2D camera = MakeCamera(random.Inside(Rect{}.Grown(900)));
+        Camera2D camera(random.Inside(Rect{}.Grown(900)));
         const Vector2D goal = i == 0 ? camera.GetPosition() : random.Inside(Rect{}.Grown(900));
         CameraTravel travel;
         travel.GlideTo(goal, 500);
@@ -76,9 +76,9 @@ TEST(CameraTravel, GlidesAtItsSpeedArrivesExactlyAndRests) {
 }
 
 TEST(CameraTravel, TakesItsSetTimeAtAnyFrameRate) {
-    const Camera2D goal = MakeCamera({100, -40}, 177, 16);
+    const Camera2D goal({100, -40}, 177, 16);
     for (const int rate : FrameRates) {
-        Camera2D camera = MakeCamera({}, -178);
+        Camera2D camera({}, -178);
         CameraTravel travel;
         travel.MoveTo(goal, 2);
         const auto step = [&](double, double seconds) { travel.Update(camera, seconds); };
@@ -102,7 +102,7 @@ TEST(CameraTravel, CanBeSentElsewhereAndLeavesAngleAndZoomFree) {
     camera.SetRotation(20);
     camera.SetZoom(3);
     travel.Update(camera, 1);
-    EXPECT_EQ(camera, MakeCamera({100, 200}, 20, 3));
+    EXPECT_EQ(camera, Camera2D({100, 200}, 20, 3));
     for (const double bad : NonFinite) {
         travel.GlideTo({bad, 0}, 1);
         travel.MoveTo(Vector2D(), bad);
@@ -117,7 +117,7 @@ TEST(CameraTravel, CanBeSentElsewhereAndLeavesAngleAndZoomFree) {
 // By van Wijk and Nuij's measure, the shortest path is half an ellipse, u² + (w / 2)² = constant for some origin of u,
 // and it is flown at one perceived speed.
 TEST(CameraTravel, FliesAlongAnEllipseAtOnePerceivedSpeed) {
-    const Camera2D from = MakeCamera({0, 0}, 0, 2), to = MakeCamera({9000, 0}, 0, 0.5);
+    const Camera2D from({0, 0}, 0, 2), to = Camera2D({9000, 0}, 0, 0.5);
     const auto at = [&](double t) {
         const Camera2D camera = FlownTo(from, to, t);
         return Vector2D(camera.GetPosition().X, 800 / camera.GetZoomRatio() / 2);
@@ -133,9 +133,9 @@ TEST(CameraTravel, FliesAlongAnEllipseAtOnePerceivedSpeed) {
 }
 
 TEST(CameraTravel, FliesOnTheSpotAndAcrossTheWorld) {
-    EXPECT_NEAR(FlownTo({}, MakeCamera({}, 0, 100), 0.5).GetZoomRatio(), 10, 1e-9);
-    EXPECT_NEAR(FlownTo({}, MakeCamera({1e-5, 0}, 0, 100), 0.5).GetZoomRatio(), 10, 1e-6);
-    EXPECT_NEAR(FlownTo(MakeCamera({}, 0, 1e3), MakeCamera({1e9, 0}, 0, 1e3), 0.5).GetPosition().X, 5e8, 1);
+    EXPECT_NEAR(FlownTo({}, Camera2D({}, 0, 100), 0.5).GetZoomRatio(), 10, 1e-9);
+    EXPECT_NEAR(FlownTo({}, Camera2D({1e-5, 0}, 0, 100), 0.5).GetZoomRatio(), 10, 1e-6);
+    EXPECT_NEAR(FlownTo(Camera2D({}, 0, 1e3), Camera2D({1e9, 0}, 0, 1e3), 0.5).GetPosition().X, 5e8, 1);
 }
 
 TEST(CameraFollow, SmoothingIsTheSameAtAnyFrameRate) {
@@ -176,7 +176,7 @@ TEST(CameraFollow, DeadZoneAndLookAheadMatchTheirLawInTinySteps) {
 }
 
 TEST(CameraFollow, TheDeadZoneIsUprightOnTheScreenAndLocksAreInTheWorld) {
-    Camera2D camera = MakeCamera({}, 90);
+    Camera2D camera({}, 90);
     CameraFollow follow({.Rate = MM::Infinity, .DeadZone = {100, 0}});
     follow.Teleport(camera, {});
     follow.Update(camera, Vector2D(30, 40), 1);
@@ -187,7 +187,7 @@ TEST(CameraFollow, TheDeadZoneIsUprightOnTheScreenAndLocksAreInTheWorld) {
 }
 
 TEST(CameraFollow, OddStepsDoNoHarm) {
-    const Camera2D before = MakeCamera({1, 2}, 3, 4), target = MakeCamera({500, 0}, 90, 9);
+    const Camera2D before({1, 2}, 3, 4), target = Camera2D({500, 0}, 90, 9);
     Camera2D camera = before;
     CameraFollow follow({.LookAheadSeconds = 0.3});
     for (const double step : {0.0, -1.0, NonFinite[0], MM::Infinity}) follow.Update(camera, target, step);
@@ -205,7 +205,7 @@ TEST(CameraFollow, TurnsAndZoomsWithItsTargetAtAnyFrameRate) {
         CameraFollow follow;
         follow.Update(camera, Camera2D(), 0);
         RunFrames(rate, 0, 2, [&](double time, double step) {
-            follow.Update(camera, MakeCamera({}, 300 * time, std::exp(3 * time)), step);
+            follow.Update(camera, Camera2D({}, 300 * time, std::exp(3 * time)), step);
         });
         EXPECT_NEAR(MM::ShortestTurn(camera.GetRotation(), 600), 59.997276, 1e-6) << rate;
         EXPECT_NEAR(6 - std::log(camera.GetZoomRatio()), 0.59997276, 1e-8) << rate;
@@ -242,18 +242,18 @@ TEST(FrameGroup, ShowsEveryPointTightlyAtAnyAngle) {
     for (int i = 0; i < 100; ++i) {
         std::array<Vector2D, 4> points;
         for (Vector2D& point : points) point = random.Inside({{100, 100}, {900, 500}});
-        const Camera2D camera = FrameGroup(MakeCamera({}, random.Between(-180, 180)), points, SmallScreen, 20);
+        const Camera2D camera = FrameGroup(Camera2D({}, random.Between(-180, 180)), points, SmallScreen, 20);
         Rect seen = Rect::Empty();
         for (const Vector2D point : points) seen = seen.Including(camera.WorldToScreen(point, SmallScreen));
         seen = seen.Grown(20 * camera.GetZoomRatio());
         ASSERT_TRUE(IsNear(seen.GetCentre(), {400, 300}));
         ASSERT_NEAR(std::min(seen.Min.X, seen.Min.Y), 0, 1e-9);
     }
-    EXPECT_EQ(FrameGroup(MakeCamera({1, 2}), {}, SmallScreen), MakeCamera({1, 2}));
+    EXPECT_EQ(FrameGroup(Camera2D({1, 2}), {}, SmallScreen), Camera2D({1, 2}));
 }
 
 TEST(CameraShake, IsSmoothBoundedAndLeavesNoTrace) {
-    const Camera2D camera = MakeCamera({0.1, 1e6 / 3}, 17, 4);
+    const Camera2D camera({0.1, 1e6 / 3}, 17, 4);
     CameraShake shake({.Pixels = 10, .Degrees = 3, .Frequency = 20, .Seconds = 1});
     shake.Add(0.7);
     shake.Add(0.7);

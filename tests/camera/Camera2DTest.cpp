@@ -23,29 +23,29 @@ int FindLeftEdge(const Image& image, int from = 0) {
 }  // namespace
 
 TEST(Camera2D, KeepsItsAngleWrappedAndItsAxesWithIt) {
-    Camera2D camera = MakeCamera({}, 170);
+    Camera2D camera({}, 170);
     camera.AddRotation(100);
     EXPECT_EQ(camera.GetRotation(), -90);
     EXPECT_EQ(camera.GetLocalBasisRight(), Vector2D(0, -1));
     EXPECT_EQ(camera.GetLocalBasisUp(), Vector2D(1, 0));
     EXPECT_EQ(camera.GetUnitVector(), camera.GetLocalBasisRight());
-    EXPECT_EQ(MakeCamera({}, 180).GetRotation(), -180);
+    EXPECT_EQ(Camera2D({}, 180).GetRotation(), -180);
 }
 
 TEST(Camera2D, PickingHeedsRotationAndZoom) {
-    const Camera2D camera = MakeCamera({100, 50}, 30, 2);
+    const Camera2D camera({100, 50}, 30, 2);
     EXPECT_TRUE(IsNear(camera.ScreenToWorld({600, 150}, SmallScreen), {149.102540, 164.951905}));
     EXPECT_TRUE(IsNear(camera.WorldToScreen({149.102540378, 164.951905284}, SmallScreen), {600, 150}));
 }
 
 TEST(Camera2D, DraggingHeedsRotationAndZoom) {
-    Camera2D camera = MakeCamera({}, 90, 2);
+    Camera2D camera({}, 90, 2);
     camera.Drag({100, 0}, SmallScreen);
     EXPECT_EQ(camera.GetPosition(), Vector2D(0, -50));
 }
 
 TEST(Camera2D, ZoomNeverReachesZero) {
-    Camera2D camera = MakeCamera({100, 50});
+    Camera2D camera({100, 50});
     const auto check = [&] {
         EXPECT_TRUE(camera.GetZoomRatio() > 0 && std::isfinite(camera.GetZoomRatio()));
         EXPECT_EQ(camera.ScreenToWorld({400, 300}, SmallScreen), Vector2D(100, 50));
@@ -59,7 +59,7 @@ TEST(Camera2D, ZoomNeverReachesZero) {
 }
 
 TEST(Camera2D, NumbersThatAreNotFiniteChangeNothing) {
-    const Camera2D before = MakeCamera({1, 2}, 3, 4);
+    const Camera2D before({1, 2}, 3, 4);
     Camera2D camera = before;
     for (const double bad : NonFinite) {
         camera.AddPosition({bad, 0});
@@ -76,7 +76,7 @@ TEST(Camera2D, NumbersThatAreNotFiniteChangeNothing) {
 }
 
 TEST(Camera2D, ZoomAtTheCursorDoesNotSlideAtTheLimit) {
-    Camera2D camera = MakeCamera({100, 50}, 30, 3);
+    Camera2D camera({100, 50}, 30, 3);
     camera.SetZoomLimits(1, 4);
     camera.ZoomAt({600, 150}, 2, SmallScreen);
     EXPECT_EQ(camera.GetZoomRatio(), 4);
@@ -90,8 +90,7 @@ TEST(Camera2D, GesturesKeepTheWorldUnderThePointerInAnyViewport) {
     Random random(5);
     for (int i = 0; i < 500; ++i) {
         const Viewport viewport{320, 180, random.Inside({{}, {500, 500}}), random.Between(0.5, 4)};
-        Camera2D camera =
-            MakeCamera(random.Inside(Rect{}.Grown(1e4)), random.Between(-180, 180), random.Between(0.1, 9));
+        Camera2D camera = Camera2D(random.Inside(Rect{}.Grown(1e4)), random.Between(-180, 180), random.Between(0.1, 9));
         const Vector2D from = random.Inside(viewport.GetBounds()), to = random.Inside(viewport.GetBounds());
         const Vector2D grabbed = camera.ScreenToWorld(from, viewport);
         camera.ZoomAt(from, random.Between(0.2, 5), viewport);
@@ -102,7 +101,7 @@ TEST(Camera2D, GesturesKeepTheWorldUnderThePointerInAnyViewport) {
 }
 
 TEST(Camera2D, CullingHeedsRotation) {
-    const Camera2D camera = MakeCamera({}, 45);
+    const Camera2D camera({}, 45);
     EXPECT_TRUE(IsNear(camera.GetVisibleBounds(SmallScreen).Min, {-494.974747, -494.974747}));
     EXPECT_TRUE(IsNear(camera.GetVisibleBounds(SmallScreen).Max, {494.974747, 494.974747}));
 
@@ -113,7 +112,7 @@ TEST(Camera2D, CullingHeedsRotation) {
 }
 
 TEST(Camera2D, FitHeedsRotation) {
-    Camera2D camera = MakeCamera({}, 30);
+    Camera2D camera({}, 30);
     camera.Fit({{0, 0}, {400, 200}}, SmallScreen);
     EXPECT_NEAR(camera.GetZoomRatio(), 1.607695, 1e-6);
     EXPECT_EQ(camera.GetPosition(), Vector2D(200, 100));
@@ -122,7 +121,7 @@ TEST(Camera2D, FitHeedsRotation) {
 }
 
 TEST(Camera2D, DoesNotJitterFarFromTheOrigin) {
-    const Camera2D camera = MakeCamera({7e8, 0});
+    const Camera2D camera({7e8, 0});
     EXPECT_EQ(camera.WorldToScreen({7e8 + 10, 0}, SmallScreen), Vector2D(410, 300));
 
     Canvas canvas(SmallScreen);
@@ -136,27 +135,27 @@ TEST(Camera2D, DoesNotJitterFarFromTheOrigin) {
 
 TEST(CameraLimits, HeedZoomAndRotation) {
     const CameraLimits limits{{{0, 0}, {2000, 1000}}};
-    EXPECT_TRUE(IsNear(Limited(MakeCamera({5000, -100}, 0, 2), limits), {1800, 150}));
-    EXPECT_TRUE(IsNear(Limited(MakeCamera({5000, -100}, 0, 0.8), limits), {1500, 375}));
-    EXPECT_TRUE(IsNear(Limited(MakeCamera({}, 30), {{{0, 0}, {2000, 2000}}}), {496.410162, 459.807621}));
+    EXPECT_TRUE(IsNear(Limited(Camera2D({5000, -100}, 0, 2), limits), {1800, 150}));
+    EXPECT_TRUE(IsNear(Limited(Camera2D({5000, -100}, 0, 0.8), limits), {1500, 375}));
+    EXPECT_TRUE(IsNear(Limited(Camera2D({}, 30), {{{0, 0}, {2000, 2000}}}), {496.410162, 459.807621}));
 }
 
 TEST(CameraLimits, CentreAViewThatIsTooWide) {
     const CameraLimits limits{{{0, 0}, {500, 2000}}};
-    EXPECT_EQ(Limited(MakeCamera({}), limits), Vector2D(250, 300));
-    EXPECT_EQ(Limited(MakeCamera({250, 300}), limits), Vector2D(250, 300));
+    EXPECT_EQ(Limited(Camera2D(), limits), Vector2D(250, 300));
+    EXPECT_EQ(Limited(Camera2D({250, 300}), limits), Vector2D(250, 300));
 }
 
 TEST(CameraLimits, LeaveNoHiddenPositionPastTheLimit) {
     const CameraLimits limits{{{0, 0}, {2000, 1000}}};
-    Camera2D camera = MakeCamera({5000, -100}, 0, 2);
+    Camera2D camera({5000, -100}, 0, 2);
     limits.Apply(camera, SmallScreen);
     camera.AddPosition({-10, 0});
     EXPECT_EQ(Limited(camera, limits), Vector2D(1790, 150));
 }
 
 TEST(CameraLimits, MayHoldOnlyTheCentreOrOneSideOrNothing) {
-    const Camera2D camera = MakeCamera({5000, -100});
+    const Camera2D camera({5000, -100});
     EXPECT_EQ(Limited(camera, {{{0, 0}, {2000, 1000}}, Confine::Centre}), Vector2D(2000, 0));
     EXPECT_EQ(Limited(camera, {{{-MM::Infinity, 0}, {MM::Infinity, MM::Infinity}}}), Vector2D(5000, 300));
     EXPECT_EQ(Limited(camera, {}), Vector2D(5000, -100));
@@ -167,7 +166,7 @@ TEST(CameraLimits, KeepAllFourCornersInside) {
     Random random(6);
     for (int i = 0; i < 500; ++i) {
         Camera2D camera =
-            MakeCamera(random.Inside(Rect{}.Grown(3000)), random.Between(-180, 180), random.Between(0.5, 9));
+            Camera2D(random.Inside(Rect{}.Grown(3000)), random.Between(-180, 180), random.Between(0.5, 9));
         limits.Apply(camera, SmallScreen);
         for (const Vector2D corner : SmallScreen.GetBounds().GetCorners())
             ASSERT_TRUE(limits.Bounds.Grown(1e-9).Contains(camera.ScreenToWorld(corner, SmallScreen)));
@@ -177,7 +176,7 @@ TEST(CameraLimits, KeepAllFourCornersInside) {
 TEST(Views, PickingKeepsTheLetterboxOffset) {
     const Viewport viewport = Letterbox({1000, 800}, 320, 180);
     EXPECT_EQ(viewport, (Viewport{320, 180, {0, 118.75}, 3.125}));
-    const Camera2D camera = MakeCamera({100, 50}, 0, 2);
+    const Camera2D camera({100, 50}, 0, 2);
     EXPECT_EQ(camera.ScreenToWorld({750, 250}, viewport), Vector2D(140, 74));
     EXPECT_EQ(camera.WorldToScreen({140, 74}, viewport), Vector2D(750, 250));
 }
@@ -204,8 +203,8 @@ TEST(Views, LayoutsNest) {
 }
 
 TEST(Views, ParallaxScrollsByItsFactor) {
-    const Camera2D camera = MakeCamera({110, 50}, 30, 2);
-    EXPECT_EQ(Parallax(camera, {0.5, 0}, {10, 10}), MakeCamera({60, 10}, 30, 2));
+    const Camera2D camera({110, 50}, 30, 2);
+    EXPECT_EQ(Parallax(camera, {0.5, 0}, {10, 10}), Camera2D({60, 10}, 30, 2));
     EXPECT_EQ(Parallax(camera, {1, 1}, {0.1, 0.3}), camera);
 }
 
@@ -213,7 +212,7 @@ TEST(Views, SnappedSpritesKeepTheirGapWhileTheViewScrollsByPixels) {
     const Texture texture(Image(2, 2, colors::White));
     Renderer renderer({.Threads = 1});
     for (int quarter = 0; quarter < 4; ++quarter) {
-        const Camera2D camera = MakeCamera({quarter / 4.0, 0}, 0, 4);
+        const Camera2D camera({quarter / 4.0, 0}, 0, 4);
         Canvas canvas(SmallScreen);
         canvas.Clear(colors::Black);
         canvas.SetCamera(SnapToPixels(camera, SmallScreen));
@@ -224,7 +223,7 @@ TEST(Views, SnappedSpritesKeepTheirGapWhileTheViewScrollsByPixels) {
         EXPECT_EQ(FindLeftEdge(image, first + 8) - first, 44);
     }
     EXPECT_EQ(SnapToUnits({-0.5, 0.5}), Vector2D(0, 1));
-    EXPECT_TRUE(IsNear(SnapToPixels(MakeCamera({0.3, -0.1}, 0, 4), SmallScreen).GetPosition(), {0.25, 0}, 1e-12));
+    EXPECT_TRUE(IsNear(SnapToPixels(Camera2D({0.3, -0.1}, 0, 4), SmallScreen).GetPosition(), {0.25, 0}, 1e-12));
 }
 
 }  // namespace rostrum::test

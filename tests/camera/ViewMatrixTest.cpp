@@ -29,7 +29,7 @@ int CountWrongViews(ViewFunction getView, double reach, double maxDegrees) {
     for (int i = 0; i < 1000; ++i) {
         const Vector2D position = random.Inside(Rect{}.Grown(reach * std::pow(10, random.Between(-6, 0))));
         const double degrees = random.Between(-maxDegrees, maxDegrees), zoom = std::pow(10, random.Between(-6, 6));
-        const Camera2D camera = MakeCamera(position, degrees, zoom);
+        const Camera2D camera(position, degrees, zoom);
         const Eigen::Affine2d placement = Eigen::Translation2d(position.X, position.Y) *
                                           Eigen::Rotation2Dd(degrees * std::numbers::pi / 180) *
                                           Eigen::Scaling(1 / zoom);
@@ -52,7 +52,7 @@ TEST(ViewMatrix, ThatCheckCatchesTheSignBug) {
     EXPECT_EQ(CountWrongViews(GetViewWithSignBug, 1e6, 720), 1000);
     EXPECT_EQ(CountWrongViews(GetViewWithSignBug, 1e6, 0), 0) << "it hides from a camera that only pans";
     EXPECT_EQ(CountWrongViews(GetViewWithSignBug, 0, 720), 0) << "and from one that only turns";
-    EXPECT_TRUE(IsNear(GetViewWithSignBug(MakeCamera({100, 50}, 30, 2)).GetOrigin(), {-123.205, -186.603}, 1e-3));
+    EXPECT_TRUE(IsNear(GetViewWithSignBug(Camera2D({100, 50}, 30, 2)).GetOrigin(), {-123.205, -186.603}, 1e-3));
 }
 
 TEST(ViewMatrix, HasTheKnownValues) {
@@ -61,11 +61,11 @@ TEST(ViewMatrix, HasTheKnownValues) {
         Matrix3x3 View;
         Vector2D Point;
     } rows[] = {
-        {MakeCamera({100, 50}, 90, 1), {{0, 1, -50}, {-1, 0, 100}, {0, 0, 1}}, {20, -10}},
-        {MakeCamera({100, 50}, 30, 2),
+        {Camera2D({100, 50}, 90, 1), {{0, 1, -50}, {-1, 0, 100}, {0, 0, 1}}, {20, -10}},
+        {Camera2D({100, 50}, 30, 2),
          {{1.732050808, 1, -223.205080757}, {-1, 1.732050808, 13.397459622}, {0, 0, 1}},
          {37.320508076, 24.641016151}},
-        {MakeCamera({-3.5, 7.25}, -135, 0.25),
+        {Camera2D({-3.5, 7.25}, -135, 0.25),
          {{-0.176776695, -0.176776695, 0.662912607}, {0.176776695, -0.176776695, 1.900349474}, {0, 0, 1}},
          {-31.156892546, 8.971417286}},
     };

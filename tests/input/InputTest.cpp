@@ -96,12 +96,12 @@ TEST(Input, NumbersThatAreNotFiniteAreIgnored) {
 }
 
 TEST(WorldPointer, GoesThroughRotationAndZoom) {
-    const Camera2D camera = MakeCamera({100, 50}, 30, 2);
+    const Camera2D camera({100, 50}, 30, 2);
     EXPECT_TRUE(IsNear(Play("0 move 600 150").GetWorldPointer(camera, {800, 600}), {149.102540, 164.951905}));
 }
 
 TEST(WorldPointer, GoesThroughALetterbox) {
-    const Camera2D camera = MakeCamera({100, 50}, 0, 2);
+    const Camera2D camera({100, 50}, 0, 2);
     const Viewport letterbox{320, 180, {0, 118.75}, 3.125};
     EXPECT_TRUE(IsNear(Play("0 move 750 250").GetWorldPointer(camera, letterbox), {140, 74}));
     EXPECT_TRUE(IsNear(camera.WorldToScreen({140, 74}, letterbox), {750, 250}));

@@ -166,7 +166,7 @@ TEST(Answers, AgreeWithTheEngine) {
               "right");
     EXPECT_EQ(Diagnose(answers::AheadAndLeft(),
                        [](Vector2D guard, Vector2D facing, Vector2D thief) {
-                           return MakeCamera(guard, facing.Angle(), 1).GetViewMatrix() * thief;
+                           return Camera2D(guard, facing.Angle(), 1).GetViewMatrix() * thief;
                        }),
               "right");
     EXPECT_EQ(Diagnose(answers::Rotate(), [](Vector2D p, double degrees) { return p.Rotated(degrees); }), "right");
@@ -177,13 +177,12 @@ TEST(Answers, AgreeWithTheEngine) {
         Diagnose(answers::PlaceChild(), [](Matrix3x3 parent, Vector2D at, double degrees,
                                            double scale) { return parent * Matrix3x3::Placement(at, degrees, scale); }),
         "right");
-    EXPECT_EQ(
-        Diagnose(answers::ViewMatrix(), [](Vector2D at, double degrees,
-                                           double zoom) { return MakeCamera(at, degrees, zoom).GetViewMatrix(); }),
-        "right");
+    EXPECT_EQ(Diagnose(answers::ViewMatrix(), [](Vector2D at, double degrees,
+                                                 double zoom) { return Camera2D(at, degrees, zoom).GetViewMatrix(); }),
+              "right");
     EXPECT_EQ(Diagnose(answers::ScreenToWorld(),
                        [](Vector2D pixel, Vector2D size, Vector2D at, double degrees, double zoom) {
-                           return MakeCamera(at, degrees, zoom)
+                           return Camera2D(at, degrees, zoom)
                                .ScreenToWorld(pixel, {static_cast<int>(size.X), static_cast<int>(size.Y)});
                        }),
               "right");

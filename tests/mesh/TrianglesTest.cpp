@@ -44,7 +44,7 @@ TEST(DrawTriangles, AJitteredGridIsWatertightAtAnyAngleZoomAndPlace) {
             if (i % side > 0 && i >= side)  // wound both ways
                 indices.insert(indices.end(), {i, i - 1, i - side, i - side - 1, i - 1, i - side});
         }
-        const Camera2D camera = MakeCamera(vertices[side * side / 2].Position, random.Between(0, 360), zoom);
+        const Camera2D camera(vertices[side * side / 2].Position, random.Between(0, 360), zoom);
         Canvas canvas = MakeBlackScreen(601, 303);
         canvas.SetCamera(camera);
         canvas.DrawTriangles(vertices, indices);

@@ -120,7 +120,7 @@ TEST(Label, TurnsAndZoomsWithTheWorld) {
     const Font font;
     const TextStyle small{.Size = 2, .Anchor = TextAnchor::Baseline}, large{.Size = 32, .Anchor = TextAnchor::Baseline};
     const Image byCamera = RenderOnBlack([&](Canvas& canvas) {
-        canvas.SetCamera(MakeCamera({7e8, 0}, -20, 16));
+        canvas.SetCamera(Camera2D({7e8, 0}, -20, 16));
         font.Draw(canvas, "Turn", {7e8, 0}, colors::White, small);
     });
     const Image byPlacement = RenderOnBlack(

@@ -78,8 +78,8 @@ TEST(TileMap, ShowsNoSeamAndNoBleedThroughAnyCamera) {
             TileMap map = MakeMap(grid, MakeGreenInMagenta(grid));
             FillLayer(map, 0, [] { return 5; });
             for (const double zoom : {37.3, 1.9392626, 1.0, 0.51, 0.37, 0.2, 0.11, 0.06, 0.027}) {
-                const Camera2D camera = MakeCamera(map.CellToWorld({100, 100}) + random.Inside({{}, {9, 9}}),
-                                                   random.Below(3) == 0 ? 0 : random.Between(0, 360), zoom);
+                const Camera2D camera(map.CellToWorld({100, 100}) + random.Inside({{}, {9, 9}}),
+                                      random.Below(3) == 0 ? 0 : random.Between(0, 360), zoom);
                 const int side = static_cast<int>(std::min(600 * zoom, 300.0));
                 const Image view = RenderView(map, camera, {side, side}, {static_cast<Filter>(random.Below(3))});
                 ASSERT_TRUE(IsNear(view, Image(side, side, {0, 255, 0}), 0)) << DescribeGrid(grid) << " at " << zoom;
@@ -105,7 +105,7 @@ TEST(TileMap, FarLevelsAreTheMeanOfTheFullPicture) {
                         sum += pixel >> shift & 255;
                 mean.GetPixels()[i] |= static_cast<Pixel>(std::lround(sum / factor / factor)) << shift;
             }
-        EXPECT_TRUE(IsNear(RenderView(map, MakeCamera({512, -512}, 0, 1.0 / factor), {side, side}), mean, 2)) << factor;
+        EXPECT_TRUE(IsNear(RenderView(map, Camera2D({512, -512}, 0, 1.0 / factor), {side, side}), mean, 2)) << factor;
     }
 }
 
@@ -126,7 +126,7 @@ TEST(TileMap, TheCacheNeverChangesAPixel) {
             fresh.GetLayer(1).Tint = used.GetLayer(1).Tint;
             for (int layer = 0; layer < 2; ++layer)
                 FillLayer(fresh, layer, [&, i = -1]() mutable { return ++i, used.GetTile(layer, {i % 90, i / 90}); });
-            const Camera2D camera = MakeCamera(used.CellToWorld({45, 45}), 20, std::array{0.7, 0.2, 0.03}[step % 3]);
+            const Camera2D camera(used.CellToWorld({45, 45}), 20, std::array{0.7, 0.2, 0.03}[step % 3]);
             const MapDrawOptions options{.Seconds = std::floor(step / 6.0) * 0.11};
             ASSERT_EQ(RenderView(used, camera, {400, 300}, options), RenderView(fresh, camera, {400, 300}, options))
                 << step;
@@ -172,7 +172,7 @@ TEST(TileMap, ADrawKeepsWhatTheMapHeldThen) {
     auto map = std::make_unique<TileMap>(MakeMap({4, 4}, MakeTileset(Image(16, 16, colors::Red), 16, 16)));
     map->SetTile(0, {}, 1);
     Canvas canvas({32, 16});
-    canvas.SetCamera(MakeCamera({16, -8}));
+    canvas.SetCamera(Camera2D({16, -8}));
     map->Draw(canvas);
     map->SetTiles(0, {}, 2, std::array<TileId, 2>{0, 1});
     map.reset();
@@ -186,9 +186,9 @@ TEST(TileMap, DrawsCellsMillionsApart) {
     const std::array<Cell, 2> cells{{{-MaxCellDistance, MaxCellDistance}, {1000000, -3000000}}};
     for (const Cell cell : cells) map.SetTile(0, cell, 1);
     for (const Cell cell : cells)
-        EXPECT_EQ(RenderView(map, MakeCamera(map.CellToWorld(cell), 10, 3), {20, 20}), Image(20, 20, colors::Red));
+        EXPECT_EQ(RenderView(map, Camera2D(map.CellToWorld(cell), 10, 3), {20, 20}), Image(20, 20, colors::Red));
     for (const double zoom : {1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9})
-        EXPECT_EQ(RenderView(map, MakeCamera({}, 0, zoom), {640, 480}), Image(640, 480));
+        EXPECT_EQ(RenderView(map, Camera2D({}, 0, zoom), {640, 480}), Image(640, 480));
 }
 
 TEST(TileMap, AnInfiniteIsometricMapIsFramedAsAFiniteOne) {
@@ -223,7 +223,7 @@ TEST(TileMap, LayersCanBeRangedHiddenBlendedAndSlowed) {
     map.SetTile(0, {}, 1);
     map.SetTile(1, {}, 2);
     const auto look = [&](Vector2D at, const MapDrawOptions& options = {}) {
-        return RenderView(map, MakeCamera(at), {2, 2}, options).GetPixel(0, 0);
+        return RenderView(map, Camera2D(at), {2, 2}, options).GetPixel(0, 0);
     };
     EXPECT_EQ(look({8, -8}), (Color{0, 100, 0}));
     EXPECT_EQ(look({8, -8}, {.EndLayer = 1}), (Color{200, 0, 0}));
@@ -247,8 +247,8 @@ TEST(TileMap, ARepeatingStripDoesNotShowItsOppositeEdge) {
     for (int x = 0; x < 8; ++x) picture.SetPixel(x, 7, colors::Red);
     TileMap map({1, 1});
     map.AddLayer({.Kind = LayerKind::Image, .Picture = Texture(picture), .RepeatX = true});
-    EXPECT_EQ(RenderView(map, MakeCamera({100, 0}, 5, 5.3), {200, 20}, {Filter::Linear}), Image(200, 20));
-    EXPECT_EQ(RenderView(map, MakeCamera({100, -7.75}, 0, 8), {200, 2}, {Filter::Linear}), Image(200, 2, colors::Red));
+    EXPECT_EQ(RenderView(map, Camera2D({100, 0}, 5, 5.3), {200, 20}, {Filter::Linear}), Image(200, 20));
+    EXPECT_EQ(RenderView(map, Camera2D({100, -7.75}, 0, 8), {200, 2}, {Filter::Linear}), Image(200, 2, colors::Red));
 }
 
 TEST(TileMap, InScreenSpaceAMapPixelIsAScreenPixel) {
@@ -257,7 +257,7 @@ TEST(TileMap, InScreenSpaceAMapPixelIsAScreenPixel) {
     canvas.SetScreenSpace();
     canvas.Transform(Matrix3x3::Translation({16, 16}));
     map.Draw(canvas, {.Parallax = false});
-    EXPECT_EQ(Renderer().Render(canvas), RenderView(map, MakeCamera({16, -16}), {64, 64}, {.Parallax = false}));
+    EXPECT_EQ(Renderer().Render(canvas), RenderView(map, Camera2D({16, -16}), {64, 64}, {.Parallax = false}));
 }
 
 TEST(TileMap, DrawsEachShapeOnItsOutline) {
@@ -266,7 +266,7 @@ TEST(TileMap, DrawsEachShapeOnItsOutline) {
     for (const MapOrientation orientation : {MapOrientation::Orthogonal, MapOrientation::Isometric}) {
         TileMap map({4, 4, 32, 16, orientation});
         MapLayer& layer = map.GetLayer(map.AddLayer({.Kind = LayerKind::Objects, .ShapeColor = colors::Red}));
-        const Camera2D camera = MakeCamera({110, -10}, 10, 1.5);
+        const Camera2D camera({110, -10}, 10, 1.5);
         Canvas expected({400, 160});
         expected.SetCamera(camera);
         for (const ObjectShape shape : {Rectangle, Ellipse, Capsule, Polygon, Polyline}) {

@@ -62,14 +62,6 @@ void DrawCameraFrame(const View& view, const Matrix3x3& worldFromView, Vector2D 
     view.GetCanvas().FillTriangle(at(-0.1, 1), at(0.1, 1), at(0, 1.15), colors::Yellow);
 }
 
-Camera2D MakeCamera(Vector2D position, double degrees, double zoom) {
-    Camera2D camera;
-    camera.SetPosition(position);
-    camera.SetRotation(degrees);
-    camera.SetZoom(zoom);
-    return camera;
-}
-
 Color ToColor(Vector3D rgb) {
     const auto toByte = [](double share) {
         return static_cast<std::uint8_t>(share > 0 ? std::lround(255 * std::min(share, 1.0)) : 0);

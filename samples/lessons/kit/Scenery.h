@@ -22,8 +22,6 @@ void DrawVillage(const View& view, const Matrix3x3& matrix = {});
 /// The edge of a camera's picture of `size` pixels, with a mark on its top.
 void DrawCameraFrame(const View& view, const Matrix3x3& worldFromView, Vector2D size);
 
-[[nodiscard]] Camera2D MakeCamera(Vector2D position, double degrees, double zoom);
-
 /// From red, green and blue between 0 and 1. What lies outside that is cut off.
 [[nodiscard]] Color ToColor(Vector3D rgb);
 

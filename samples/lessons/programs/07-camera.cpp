@@ -60,7 +60,7 @@ void programs::ViewMatrix(Window& window, decltype(learner::ViewMatrix)* yours) 
         const View world = lesson.OpenWorld(Rect::FromCentre({45, 25}, {400, 500}));
         world.Handle(position, 5, colors::Yellow);
         world.Dial(degrees, position, CameraPicture.X / 2 / zoom, colors::Red);
-        const Camera2D camera = MakeCamera(position, degrees, zoom);
+        const Camera2D camera(position, degrees, zoom);
         DrawVillage(world);
         DrawCameraFrame(world, camera.GetModelMatrix(), CameraPicture);
         world.Note({0, 0}, "origin", theme::Faint, {-28, -14});

@@ -30,7 +30,7 @@ void programs::ScreenToWorld(Window& window, decltype(learner::ScreenToWorld)* y
             // A wrong function must not throw the camera out of reach.
             if (const Vector2D moved = position + (before - pick()); moved.Length() < 400) position = moved;
         }
-        const Matrix3x3 viewFromWorld = MakeCamera(position, degrees, zoom).GetViewMatrix();
+        const Matrix3x3 viewFromWorld = Camera2D(position, degrees, zoom).GetViewMatrix();
         const Vector2D inView = screen.ScreenToView(pixel);
         DrawVillage(picture, viewFromWorld);
         picture.Dashes({{0, 0}, {inView.X, 0}}, colors::Red);
@@ -43,7 +43,7 @@ void programs::ScreenToWorld(Window& window, decltype(learner::ScreenToWorld)* y
         const View world = lesson.OpenWorld(Rect::FromCentre({90, 40}, {560, 600}));
         world.Handle(position, 5, colors::Yellow);
         world.Dial(degrees, position, screen.Width / 2.0 / zoom, colors::Red);
-        const Matrix3x3 worldFromView = MakeCamera(position, degrees, zoom).GetModelMatrix();
+        const Matrix3x3 worldFromView = Camera2D(position, degrees, zoom).GetModelMatrix();
         DrawVillage(world);
         DrawCameraFrame(world, worldFromView, screen.GetSize());
         world.Dashes({position, worldFromView * Vector2D{inView.X, 0}}, colors::Red);

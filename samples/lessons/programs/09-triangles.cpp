@@ -23,7 +23,7 @@ void programs::Barycentric(Window& window, decltype(learner::Barycentric)* yours
         const auto weigh = [&](Vector2D point) { return lesson.GetFunction()(a, b, c, point); };
         Panel& panel = lesson.GetPanel();
         panel.Slider("camera's angle", degrees, -180, 180, 1);
-        const Camera2D camera = MakeCamera({8, 6}, degrees, 1);
+        const Camera2D camera({8, 6}, degrees, 1);
 
         const View world = lesson.OpenWorld(Rect::FromCentre({8, 6}, {23, 23}));
         world.Handle(p, 0.5, colors::White);

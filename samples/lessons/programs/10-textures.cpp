@@ -55,7 +55,7 @@ void programs::SampleOver(Window& window, decltype(learner::SampleOver)* yours) 
         panel.Slider("camera's angle", degrees, -180, 180, 1);
         panel.Slider("zoom", zoom, 2, 30, 1);
         panel.Slider("background", grey, 0, 1, 0.05);
-        const Camera2D camera = MakeCamera({0, 0}, degrees, zoom);
+        const Camera2D camera({0, 0}, degrees, zoom);
         const auto sample = [&](Vector2D point) {
             const Neighbours four(point);
             return lesson.GetFunction()(four.Get(0, 0), four.Get(1, 0), four.Get(0, 1), four.Get(1, 1), four.Between,

@@ -62,7 +62,7 @@ void programs::Follow(Window& window, decltype(learner::Follow)* yours) {
         if (isLost || lesson.GetInput().WasPressed('r')) position = {};
         if (lesson.GetInput().WasPressed(Key::Space)) shake.Add();
         shake.Update(lesson.GetDeltaSeconds());
-        const Camera2D shown = shake.Shaken(MakeCamera(position, 0, 1.6));
+        const Camera2D shown = shake.Shaken(Camera2D(position, 0, 1.6));
 
         DrawVillage(world);
         DrawCameraFrame(world, shown.GetModelMatrix(), pictureSize);

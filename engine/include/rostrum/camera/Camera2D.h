@@ -8,6 +8,14 @@ namespace rostrum {
 /// A call with a number that is not finite leaves it unchanged.
 class Camera2D {
 public:
+    /// On the origin, unturned, at one pixel to a unit.
+    Camera2D() = default;
+    explicit Camera2D(Vector2D position, double degrees = 0, double zoom = 1) {
+        SetPosition(position);
+        SetRotation(degrees);
+        SetZoom(zoom);
+    }
+
     /// The world point at the viewport's centre.
     void SetPosition(Vector2D position);
     void AddPosition(Vector2D worldOffset) { SetPosition(m_position + worldOffset); }

@@ -85,26 +85,25 @@ private:
         }));
     }
 
-    void DrawSprite(const View& view, const PeerSprite& sprite, const BLImage& image) {
-        m_context.set_transform(ToBlend2D(view.PixelFromWorld * sprite.WorldFromTexel));
-        m_context.blit_image(BLPointI(0, 0), image);
+    std::vector<BLImage> GetImages(std::span<const Picture> pictures) {
+        return m_images.Get(pictures, [](const Image& image) { return ToBlend2D(image); });
+    }
+
+    auto GetImageDrawer() {
+        return [this](const Matrix3x3& pixelFromTexel, const BLImage& image) {
+            m_context.set_transform(ToBlend2D(pixelFromTexel));
+            m_context.blit_image(BLPointI(0, 0), image);
+        };
     }
 
     Step Prepare(const Sprites& sprites) override {
-        const auto images = m_images.Get(sprites.Pictures, [](const Image& image) { return ToBlend2D(image); });
-        const auto draw = [this, images, blits = sprites.Blits](const View& view, const PeerSprite& sprite) {
-            if (!blits) return DrawSprite(view, sprite, images[sprite.PictureIndex]);
-            const auto [x, y] = GetBlitCorner(view, sprite);
-            m_context.blit_image(BLPointI(x, y), images[sprite.PictureIndex]);
-        };
-        return AsImages(sprites.Sampling, sprites.Opacity, DrawVisible(sprites, draw));
+        const auto blit = [this](int x, int y, const BLImage& image) { m_context.blit_image(BLPointI(x, y), image); };
+        return AsImages(sprites.Sampling, sprites.Opacity,
+                        DrawSprites(sprites, GetImages(sprites.Pictures), GetImageDrawer(), blit));
     }
 
     Step Prepare(const Video& video) override {
-        const auto images = m_images.Get(video.Pictures, [](const Image& image) { return ToBlend2D(image); });
-        const PeerSprite sprite = ToPeerSprite({0, video.Placement}, *video.Pictures[0]);
-        return AsImages(Filter::Linear, 1,
-                        [=, this](const View& view) { DrawSprite(view, sprite, images[view.Frame % images.size()]); });
+        return AsImages(Filter::Linear, 1, DrawVideo(video, GetImages(video.Pictures), GetImageDrawer()));
     }
 
     Step Prepare(const std::vector<Triangle>& triangles) override { return FillPolygons(triangles, &Triangle::Points); }

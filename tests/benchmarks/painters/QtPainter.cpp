@@ -97,26 +97,25 @@ private:
         }));
     }
 
-    void DrawSprite(const View& view, const PeerSprite& sprite, const QImage& image) {
-        m_painter->setTransform(ToQt(view.PixelFromWorld * sprite.WorldFromTexel));
-        m_painter->drawImage(0, 0, image);
+    std::vector<QImage> GetImages(std::span<const Picture> pictures) {
+        return m_images.Get(pictures, [](const Image& image) { return ToQt(image); });
+    }
+
+    auto GetImageDrawer() {
+        return [this](const Matrix3x3& pixelFromTexel, const QImage& image) {
+            m_painter->setTransform(ToQt(pixelFromTexel));
+            m_painter->drawImage(0, 0, image);
+        };
     }
 
     Step Prepare(const Sprites& sprites) override {
-        const auto images = m_images.Get(sprites.Pictures, [](const Image& image) { return ToQt(image); });
-        const auto draw = [this, images, blits = sprites.Blits](const View& view, const PeerSprite& sprite) {
-            if (!blits) return DrawSprite(view, sprite, images[sprite.PictureIndex]);
-            const auto [x, y] = GetBlitCorner(view, sprite);
-            m_painter->drawImage(x, y, images[sprite.PictureIndex]);
-        };
-        return AsImages(sprites.Sampling, sprites.Opacity, DrawVisible(sprites, draw));
+        const auto blit = [this](int x, int y, const QImage& image) { m_painter->drawImage(x, y, image); };
+        return AsImages(sprites.Sampling, sprites.Opacity,
+                        DrawSprites(sprites, GetImages(sprites.Pictures), GetImageDrawer(), blit));
     }
 
     Step Prepare(const Video& video) override {
-        const auto images = m_images.Get(video.Pictures, [](const Image& image) { return ToQt(image); });
-        const PeerSprite sprite = ToPeerSprite({0, video.Placement}, *video.Pictures[0]);
-        return AsImages(Filter::Linear, 1,
-                        [=, this](const View& view) { DrawSprite(view, sprite, images[view.Frame % images.size()]); });
+        return AsImages(Filter::Linear, 1, DrawVideo(video, GetImages(video.Pictures), GetImageDrawer()));
     }
 
     Step Prepare(const std::vector<Triangle>& triangles) override { return FillPolygons(triangles, &Triangle::Points); }

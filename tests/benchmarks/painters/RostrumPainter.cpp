@@ -55,6 +55,7 @@ private:
             object.SetScale(placement.GetXAxis().Length());
             object.Add<rostrum::Sprite>(textures[pictureIndex]);
         }
+        static_cast<void>(scene->FindIn({}));  // builds the index, as the peers build their grid
         return [this, scene, input = Input()](const View&) {
             scene->Update(input, 1.0 / FramesPerSecond);
             scene->Draw(m_canvas);

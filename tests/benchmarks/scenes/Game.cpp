@@ -29,6 +29,15 @@ Group ListObjects(const TileMap& map, const MapLayer& layer) {
     return {.Content = {std::move(sprites)}, .Parallax = parallax};
 }
 
+std::vector<Picture> Fade(std::vector<Picture> pictures, double opacity) {
+    for (Picture& picture : pictures) {
+        Image faded = *picture;
+        for (Pixel& pixel : faded.GetPixels()) pixel = Color::FromPixel(pixel).Faded(opacity).ToPixel();
+        picture = std::make_shared<Image>(std::move(faded));
+    }
+    return pictures;
+}
+
 Group MakeHud(Random& random, const std::vector<Picture>& icons) {
     std::vector<Panel> panels;
     std::vector<Caption> captions = MakeCaptions(random, 8);
@@ -58,8 +67,8 @@ Workload MakeGame(Random& random, int sprites) {
     // Only the small images, since the large ones would hide the map.
     std::vector<Picture> props = ReadStickerArt();
     std::erase_if(props, [](const Picture& image) { return std::max(image->GetWidth(), image->GetHeight()) > 96; });
-    Sprites particles = Scatter(random, 2 * sprites, MakeDiscs(16, 16), bounds);
-    particles.Opacity = 0.5;
+    // Qt would fade an added picture after the sum has been cut off at white, so the pictures are faded beforehand.
+    const Sprites particles = Scatter(random, 2 * sprites, Fade(MakeDiscs(16, 16), 0.5), bounds);
     const std::vector<Batch> above{Scatter(random, sprites, props, bounds),
                                    Group{.Content = {particles}, .Blend = BlendMode::Add}, MakeHud(random, props)};
     game.Batches.insert(game.Batches.end(), above.begin(), above.end());

@@ -25,12 +25,13 @@ template <class Object>
     if (alignof(Object) < CacheLine) PrefetchLine(object, bytes - 1);
 }
 
+inline constexpr std::size_t BurstLength = 64;
+
 /// Calls `run(first, end)` on short stretches of 0…count, so that it can prefetch for a whole stretch and then work on
 /// it. Even a prefetch waits while its address is translated, and only those that come close together share the wait.
 template <class Run>
 void InBursts(std::size_t count, const Run& run) {
-    constexpr std::size_t Burst = 64;
-    for (std::size_t first = 0; first < count; first += Burst) run(first, std::min(first + Burst, count));
+    for (std::size_t first = 0; first < count; first += BurstLength) run(first, std::min(first + BurstLength, count));
 }
 
 }  // namespace rostrum

@@ -1,7 +1,6 @@
 #include "core/ThreadPool.h"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 #include "core/Fail.h"
@@ -15,6 +14,10 @@ namespace rostrum {
 namespace {
 
 constexpr int MaxThreads = 1024;
+
+constexpr std::chrono::microseconds BetweenStages(200);
+/// Frames this close together are being drawn as fast as they can be, not at the pace of a display.
+constexpr std::chrono::microseconds BetweenHurriedFrames(2000);
 
 int CountCores() {
 #ifdef __linux__
@@ -52,12 +55,14 @@ void ThreadPool::Stop() {
 }
 
 // Waking a sleeping thread takes longer than the gap between two stages of a frame, so watch for a moment first,
-// unless that would keep another of the threads from its core.
-void ThreadPool::WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) const {
-    const auto bedtime = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
-    while (m_hasCoreEach && value == old && std::chrono::steady_clock::now() < bedtime) {
+// unless that would keep another of the threads from its core. Returns how long it waited.
+ThreadPool::Duration ThreadPool::WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old,
+                                                Duration watchFor) const {
+    const auto start = std::chrono::steady_clock::now();
+    while (m_hasCoreEach && value == old && std::chrono::steady_clock::now() - start < watchFor) {
     }
     value.wait(old);
+    return std::chrono::steady_clock::now() - start;
 }
 
 // In a virtual machine an idle core looks busy, so Linux often wakes a worker on the caller's own, where it waits out
@@ -91,13 +96,16 @@ void ThreadPool::Run(int count, const void* context, Call call) {
     Work(0);
     // Close the loop, and wait only for the workers that joined. One that has yet to wake delays nothing.
     ++m_loop;
-    for (std::uint32_t joined = m_joined; joined != 0; joined = m_joined) WaitWhileEqual(m_joined, joined);
+    for (std::uint32_t joined = m_joined; joined != 0; joined = m_joined)
+        WaitWhileEqual(m_joined, joined, BetweenStages);
     if (m_failure) std::rethrow_exception(std::exchange(m_failure, nullptr));
 }
 
 void ThreadPool::Serve(int thread) {
+    Duration watchFor = BetweenStages;
     for (std::uint32_t seen = 0; !m_stopping;) {
-        WaitWhileEqual(m_loop, seen);
+        if (const Duration waited = WaitWhileEqual(m_loop, seen, watchFor); waited > BetweenStages)
+            watchFor = waited < BetweenHurriedFrames ? BetweenHurriedFrames : BetweenStages;
         seen = m_loop;
         if (seen % 2 == 0) continue;
         ++m_joined;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <cstdint>
 #include <exception>
 #include <mutex>
@@ -29,6 +30,7 @@ public:
     }
 
 private:
+    using Duration = std::chrono::steady_clock::duration;
     using Call = void (*)(const void* context, int index, int thread);
 
     /// The indices that one thread starts on. The same thread gets the same ones in every frame, and so finds their
@@ -43,7 +45,7 @@ private:
     void Work(int thread);
     void Stop();
     void KeepWorkersOffThisCore();
-    void WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old) const;
+    Duration WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old, Duration watchFor) const;
 
     std::vector<Share> m_shares;
     bool m_hasCoreEach;

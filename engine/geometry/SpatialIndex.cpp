@@ -52,6 +52,7 @@ void SpatialIndex::Set(std::uint32_t id, const Rect& bounds) {
 void SpatialIndex::Set(std::span<const Entry> entries) {
     InBursts(entries.size(), [&](std::size_t first, std::size_t end) {
         const std::span burst = entries.subspan(first, end - first);
+        if (!m_cells.empty() && AreAllNew(burst)) return AddNew(burst);
         for (const Entry& entry : burst)
             if (entry.Id < m_places.size()) Prefetch(&m_cells[m_places[entry.Id].InCell]);
         for (const Entry& entry : burst)
@@ -59,6 +60,36 @@ void SpatialIndex::Set(std::span<const Entry> entries) {
                 Prefetch(&m_cells[place.InCell].Entries[place.Slot]);
         for (const Entry& entry : burst) Set(entry.Id, entry.Bounds);
     });
+}
+
+/// Whether they are boxes for the tree, with rising ids above all that it has seen, as when a world is being built.
+bool SpatialIndex::AreAllNew(std::span<const Entry> entries) const {
+    const auto suitsTree = [](const Entry& entry) {
+        return !entry.Bounds.IsEmpty() && IndexedWorld.Contains(entry.Bounds);
+    };
+    return entries.front().Id >= m_places.size() && std::ranges::all_of(entries, suitsTree) &&
+           std::ranges::adjacent_find(entries, std::greater_equal{}, &Entry::Id) == entries.end();
+}
+
+// They go down the tree side by side, a level at a time, so that none waits for its next cell alone.
+void SpatialIndex::AddNew(std::span<const Entry> burst) {
+    m_places.resize(std::size_t{burst.back().Id} + 1);
+    for (const Entry& entry : burst) GrowToHold(entry.Bounds);
+    std::array<CellIndex, BurstLength> reached;
+    reached.fill(m_root);
+    for (bool moved = true; std::exchange(moved, false);) {
+        for (std::size_t i = 0; i < burst.size(); ++i) {
+            const Cell& cell = m_cells[reached[i]];
+            if (!cell.PassesDown(burst[i].Bounds)) continue;
+            const CellIndex child = cell.Children[cell.Area.GetQuadrantOf(burst[i].Bounds.GetCentre())];
+            if (child == NoCell) continue;
+            Prefetch(&m_cells[reached[i] = child]);
+            moved = true;
+        }
+    }
+    for (const CellIndex index : std::span(reached).first(burst.size()))
+        Prefetch(m_cells[index].Entries.data() + m_cells[index].Entries.size());
+    for (std::size_t i = 0; i < burst.size(); ++i) Insert(burst[i], reached[i]);
 }
 
 void SpatialIndex::Remove(std::uint32_t id) {

@@ -39,7 +39,7 @@ public:
                 for (int i = 0; i < run.EdgeCount; ++i) AddHardEdge(ToLocal(points[i]), ToLocal(points[i + 1]));
             } else if (max.X < 0) {
                 // From the left, all that counts is which rows a run crosses, so one edge can stand for it.
-                Cut(ToLocal(points[0]), ToLocal(points[run.EdgeCount]));
+                KeepCut({0, ToRows(points[0].Y - m_origin.Y)}, {0, ToRows(points[run.EdgeCount].Y - m_origin.Y)});
             } else {
                 for (int i = 0; i < run.EdgeCount; i += LaneCount)
                     AddSmoothEdges(points + i, std::min(run.EdgeCount - i, LaneCount));
@@ -56,6 +56,8 @@ private:
     static constexpr int CutRoom = CutBatch + 2 * MaxRunEdges + LaneCount;
 
     [[nodiscard]] HWY_INLINE FixedPoint ToLocal(FixedPoint p) const { return {p.X - m_origin.X, p.Y - m_origin.Y}; }
+
+    [[nodiscard]] HWY_INLINE int ToRows(int y) const { return std::clamp(y, 0, m_last.Y); }
 
     /// Reads little beyond the `count` points that are wanted, since what follows them is seldom in the cache.
     HWY_INLINE void LoadPoints(const FixedPoint* points, int count, Ints& x, Ints& y) const {
@@ -89,7 +91,7 @@ private:
 
     /// Cuts an edge down to the box, and keeps what is left for AddCutEdges.
     HWY_NOINLINE void Cut(FixedPoint from, FixedPoint to) {
-        const int fromY = std::clamp(from.Y, 0, m_last.Y), toY = std::clamp(to.Y, 0, m_last.Y);
+        const int fromY = ToRows(from.Y), toY = ToRows(to.Y);
         if (fromY == toY) return;
         const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
         const FixedPoint start{from.X + static_cast<int>((fromY - from.Y) * xPerY), fromY};

@@ -22,47 +22,52 @@ struct TileLists {
     Buffer<BinEntry>* Tiles;
     unsigned Across;
 
-    /// Adds an entry to each tile that `bounds` reaches: `make(left, top)`, given the tile's first pixel.
-    [[gnu::always_inline]] void Add(PixelBox bounds, const auto& make) const {
-        const unsigned left = bounds.Left, top = bounds.Top, right = bounds.Right - 1, bottom = bounds.Bottom - 1;
-        const auto add = [&](unsigned column, unsigned row) {
-            Buffer<BinEntry>& entries = Tiles[row * Across + column];
-            BinEntry* entry = entries.GetRoom(1);
-            entries.Keep(1);
-            *entry = make(static_cast<int>(column * TileWidth), static_cast<int>(row * TileHeight));
-            // There are more lists than the processor can follow by itself.
-            PrefetchLine(entry, EntriesAhead * sizeof(BinEntry));
-        };
-        if ((left ^ right) / TileWidth + (top ^ bottom) / TileHeight == 0)
-            return add(left / TileWidth, top / TileHeight);
-        for (unsigned row = top / TileHeight; row <= bottom / TileHeight; ++row)
-            for (unsigned column = left / TileWidth; column <= right / TileWidth; ++column) add(column, row);
+    /// With `keep` false it is written and forgotten, which costs less than a branch that cannot be foreseen.
+    [[gnu::always_inline]] void Add(unsigned column, unsigned row, BinEntry entry, bool keep = true) const {
+        Buffer<BinEntry>& entries = Tiles[row * Across + column];
+        BinEntry* const room = entries.GetRoom(1);
+        entries.Keep(keep);
+        *room = entry;
+        PrefetchLine(room, EntriesAhead * sizeof(BinEntry));  // there are more lists than the processor can follow
     }
 };
 
 void AddCommand(TileLists lists, std::uint32_t indexAndFlags, PixelBox bounds) {
-    lists.Add(bounds, [=](int left, int top) {
-        const auto first = [](int pixel) { return static_cast<unsigned>(std::max(pixel, 0)) / BlockSide; };
-        const auto end = [](unsigned pixel, unsigned side) {
-            return (std::min(pixel, side) + BlockSide - 1) / BlockSide;
-        };
-        const unsigned box = first(bounds.Left - left) | first(bounds.Top - top) << 8 |
-                             end(bounds.Right - left, TileWidth) << 16 | end(bounds.Bottom - top, TileHeight) << 24;
-        return BinEntry{.IndexAndFlags = indexAndFlags, .Box = std::bit_cast<BlockBox>(box)};
-    });
+    const auto toBlock = [](int pixel) { return static_cast<unsigned>(pixel) / BlockSide; };
+    const unsigned left = toBlock(bounds.Left), right = toBlock(bounds.Right - 1);
+    const unsigned top = toBlock(bounds.Top), bottom = toBlock(bounds.Bottom - 1);
+    const auto add = [=](unsigned column, unsigned row, unsigned lastColumn, unsigned lastRow) {
+        const unsigned box = column % TileColumns | row % TileRows << 8 | (lastColumn % TileColumns + 1) << 16 |
+                             (lastRow % TileRows + 1) << 24;
+        lists.Add(column / TileColumns, row / TileRows,
+                  {.IndexAndFlags = indexAndFlags, .Box = std::bit_cast<BlockBox>(box)});
+    };
+    if ((left ^ right) / TileColumns + (top ^ bottom) / TileRows == 0) return add(left, top, right, bottom);
+    for (unsigned row = top; row <= bottom; row = (row | (TileRows - 1)) + 1)
+        for (unsigned column = left; column <= right; column = (column | (TileColumns - 1)) + 1)
+            add(column, row, std::min(right, column | (TileColumns - 1)), std::min(bottom, row | (TileRows - 1)));
 }
 
-void AddStamps(TileLists lists, const DrawList& list, const Command& command) {
+[[gnu::noinline]] void AddStamps(TileLists lists, const DrawList& list, const Command& command) {
+    static_assert(Stamp::MaxSide <= std::min(TileWidth, TileHeight), "so a stamp reaches at most 2 x 2 tiles");
     const PixelBox frame{0, 0, list.Width, list.Height};
     for (const RecordedStamp stamp : list.GetStamps(command)) {
         const bool mayHide = list.StampStyles[stamp.Style].Tint >> 24 == 255;
         const std::uint32_t indexAndFlags =
             stamp.Style << BinEntry::FlagBits | BinEntry::StampBit | (mayHide ? BinEntry::MayHideBit : 0);
-        lists.Add(list.GetBounds(stamp).Intersection(frame), [=](int left, int top) {
-            return BinEntry{
-                .IndexAndFlags = indexAndFlags,
-                .Corner = {static_cast<std::int16_t>(stamp.Left - left), static_cast<std::int16_t>(stamp.Top - top)}};
-        });
+        const PixelBox bounds = list.GetBounds(stamp).Intersection(frame);
+        const unsigned left = bounds.Left / unsigned{TileWidth}, right = (bounds.Right - 1) / unsigned{TileWidth};
+        const unsigned top = bounds.Top / unsigned{TileHeight}, bottom = (bounds.Bottom - 1) / unsigned{TileHeight};
+        const auto add = [&](unsigned column, unsigned row, bool keep) {
+            const unsigned corner = (stamp.Left - column * TileWidth) % 65536 | (stamp.Top - row * TileHeight) << 16;
+            lists.Add(column, row, {.IndexAndFlags = indexAndFlags, .Corner = std::bit_cast<BinEntry::Offset>(corner)},
+                      keep);
+        };
+        add(left, bottom, bottom != top);
+        add(left, top, true);
+        if (right == left) continue;
+        add(right, bottom, bottom != top);
+        add(right, top, true);
     }
 }
 

@@ -43,6 +43,22 @@ TEST(SpatialIndex, FindsWhatASearchOfEveryBoxFindsAtAnyScale) {
     }
 }
 
+TEST(SpatialIndex, FindsTheSameWhenGivenManyBoxesAtOnce) {
+    Random random(14);
+    std::vector<SpatialIndex::Entry> entries;
+    SpatialIndex together, oneByOne;
+    for (std::uint32_t i = 0; i < 5000; ++i) {
+        const Vector2D centre = random.Inside(Rect{}.Grown(i)), size = random.Inside({{}, {i % 50 == 0 ? 900 : 9, 9}});
+        entries.push_back({Rect::FromCentre(centre, size), i % 700 == 699 ? i - 1 : i});
+        oneByOne.Set(entries.back().Id, entries.back().Bounds);
+    }
+    together.Set(entries);
+    for (int i = 0; i < 50; ++i) {
+        const Rect area = Rect::FromCentre(random.Inside(Rect{}.Grown(2000)), {800, 800});
+        EXPECT_EQ(FindIds(together, area), FindIds(oneByOne, area));
+    }
+}
+
 TEST(SpatialIndex, HoldsCoincidentPointsAndBoundlessBoxes) {
     SpatialIndex index;
     EXPECT_TRUE(FindIds(index, {}).empty());

@@ -61,6 +61,8 @@ private:
         std::uint32_t Slot = 0;
     };
 
+    [[nodiscard]] bool AreAllNew(std::span<const Entry> entries) const;
+    void AddNew(std::span<const Entry> burst);
     void GrowToHold(const Rect& bounds);
     void Insert(const Entry& entry, CellIndex index);
     void Split(CellIndex index);

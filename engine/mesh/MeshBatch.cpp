@@ -115,7 +115,7 @@ void MeshBatch::AddEdges(const std::array<Vector3D, 8>& corners, Color color, do
 }
 
 void MeshBatch::Draw(Canvas& canvas, const Camera3D& camera) const {
-    Recorder& recorder = canvas.GetRecorder();
+    Recorder& recorder = Recorder::Of(canvas);
     const Viewport& viewport = canvas.GetViewport();
     const Rect pixels = viewport.GetBounds().Transformed(recorder.GetPixelFromScreen());
     if ((m_meshes.empty() && m_lines.empty()) || !recorder.StartTriangles(pixels, true)) return;

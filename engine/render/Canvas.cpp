@@ -1,7 +1,6 @@
 // The canvas's frame and state. Its drawing calls are in the files whose names start alike.
 #include <rostrum/render/Canvas.h>
 
-#include "core/Fail.h"
 #include "render/Recorder.h"
 
 namespace rostrum {
@@ -107,10 +106,5 @@ void Canvas::Clip(const Path& path, FillRule rule) {
 
 void Canvas::BeginGroup(double opacity) { m_recorder->StartGroup(CommandRole::StartGroup, opacity); }
 void Canvas::EndGroup() { m_recorder->EndGroup(); }
-
-const DrawList& Canvas::GetDrawList() const {
-    if (m_recorder->HasOpenGroup()) Fail("the canvas has a group that was never ended; call EndGroup before rendering");
-    return m_recorder->List;
-}
 
 }  // namespace rostrum

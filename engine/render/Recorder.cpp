@@ -5,6 +5,12 @@
 
 namespace rostrum {
 
+const DrawList& Recorder::GetFinishedList(const Canvas& canvas) {
+    if (!canvas.m_recorder->m_groups.empty())
+        Fail("the canvas has a group that was never ended; call EndGroup before rendering");
+    return canvas.m_recorder->List;
+}
+
 void Recorder::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
     CheckImageSize(screen.Width, screen.Height);
     CheckImageSize(pixelWidth, pixelHeight);

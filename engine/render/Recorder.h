@@ -55,6 +55,10 @@ public:
     DrawList List;
     CanvasState State;
 
+    [[nodiscard]] static Recorder& Of(Canvas& canvas) { return *canvas.m_recorder; }
+    /// What a canvas has recorded. Throws an Error while a group is open.
+    [[nodiscard]] static const DrawList& GetFinishedList(const Canvas& canvas);
+
     void Resize(const Viewport& screen, int pixelWidth, int pixelHeight);
     void Clear(Color background);
     [[nodiscard]] const Viewport& GetScreen() const { return m_screen; }
@@ -71,7 +75,6 @@ public:
     void AddClip(Command shape, PixelBox inner);
     void StartGroup(CommandRole role, double opacity);
     void EndGroup();
-    [[nodiscard]] bool HasOpenGroup() const { return !m_groups.empty(); }
 
     /// It lies just past the end of the list, and becomes part of it only when it is drawn.
     [[nodiscard, gnu::always_inline]] Command& NewCommand() {

@@ -4,6 +4,7 @@
 #include "core/ThreadPool.h"
 #include "raster/Stamp.h"
 #include "raster/TextureLevels.h"
+#include "render/Recorder.h"
 #include "render/TilePainter.h"
 
 namespace rostrum {
@@ -66,7 +67,7 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 void Renderer::Render(const Canvas& canvas, Image& image) { Render(canvas, image.GetView()); }
 
 void Renderer::Render(const Canvas& canvas, PixelView target) {
-    const DrawList& list = canvas.GetDrawList();
+    const DrawList& list = Recorder::GetFinishedList(canvas);
     if (target.Width != list.Width || target.Height != list.Height)
         Fail("cannot render a {} x {} canvas to {} x {} pixels; make both the same size", list.Width, list.Height,
              target.Width, target.Height);

@@ -5,6 +5,7 @@
 
 #include "core/Fail.h"
 #include "core/File.h"
+#include "core/Words.h"
 #include "tilemap/tiled/JsonAsXml.h"
 
 namespace rostrum::tiled {
@@ -37,11 +38,8 @@ std::string DescribeOwner(pugi::xml_node node) {
 
 std::optional<double> ParseNumber(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(WhiteSpace), text.size()));
-    text = text.substr(0, text.find_last_not_of(WhiteSpace) + 1);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !MM::IsFinite(number)) return std::nullopt;
-    return number;
+    const auto number = ToNumber<double>(text.substr(0, text.find_last_not_of(WhiteSpace) + 1));
+    return number && MM::IsFinite(*number) ? number : std::nullopt;
 }
 
 std::optional<Color> ParseColor(std::string_view text) {

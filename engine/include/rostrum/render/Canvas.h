@@ -15,7 +15,6 @@
 
 namespace rostrum {
 
-struct DrawList;
 class Recorder;
 
 /// The points of a polygon or a line, as an argument: a contiguous range of Vector2D, or a braced list.
@@ -148,12 +147,9 @@ public:
     void DrawTriangles(std::span<const Vertex2D> vertices, std::span<const std::uint32_t> indices,
                        const TriangleOptions& options = {});
 
-    /// The canvas's inside, for the engine's own layers.
-    [[nodiscard]] Recorder& GetRecorder() { return *m_recorder; }
-    /// What was recorded, for the renderer. Throws an Error while a group is open.
-    [[nodiscard]] const DrawList& GetDrawList() const;
-
 private:
+    friend class Recorder;
+
     std::unique_ptr<Recorder> m_recorder;
 };
 

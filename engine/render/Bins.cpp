@@ -8,6 +8,8 @@ namespace rostrum {
 namespace {
 
 constexpr std::size_t EntriesAhead = 16;
+/// What was recorded lies in the cache of the core that recorded it, which may be far from this one.
+constexpr std::ptrdiff_t BytesAhead = 1024;
 
 int DivideUp(int value, int divisor) { return (value + divisor - 1) / divisor; }
 
@@ -51,7 +53,9 @@ void AddCommand(TileLists lists, std::uint32_t indexAndFlags, PixelBox bounds) {
 [[gnu::noinline]] void AddStamps(TileLists lists, const DrawList& list, const Command& command) {
     static_assert(Stamp::MaxSide <= std::min(TileWidth, TileHeight), "so a stamp reaches at most 2 x 2 tiles");
     const PixelBox frame{0, 0, list.Width, list.Height};
-    for (const RecordedStamp stamp : list.GetStamps(command)) {
+    for (const RecordedStamp& recorded : list.GetStamps(command)) {
+        PrefetchLine(&recorded, BytesAhead);
+        const RecordedStamp stamp = recorded;
         const bool mayHide = list.StampStyles[stamp.Style].Tint >> 24 == 255;
         const std::uint32_t indexAndFlags =
             stamp.Style << BinEntry::FlagBits | BinEntry::StampBit | (mayHide ? BinEntry::MayHideBit : 0);
@@ -87,10 +91,11 @@ void Bins::Start(const DrawList& list, int threadCount) {
     m_frame = {0, 0, list.Width, list.Height};
     m_columns = DivideUp(list.Width, TileWidth);
     m_rows = DivideUp(list.Height, TileHeight);
-    // Outlines differ widely in cost, so several batches to a thread even out the work. A few commands are not worth
-    // waking a thread for.
+    // A few commands are not worth waking a thread for. Outlines differ widely in cost, so more batches even out the
+    // work, but each tile has to gather its entries from them all.
     const bool shared = threadCount > 1 && (list.CountCalls() > 2048 || list.Outlines.size() > 1);
-    m_batchCount = shared ? std::min(8 * threadCount, 64) : 1;
+    const auto wanted = static_cast<int>(list.CountCalls() / 4096 + list.Outlines.size() / 16);
+    m_batchCount = shared ? std::min(std::clamp(wanted / threadCount, 1, 8) * threadCount, 64) : 1;
     if (std::ssize(m_batches) < m_batchCount) m_batches.resize(m_batchCount);
     m_traced.resize(list.Outlines.size());
 }
@@ -107,6 +112,7 @@ void Bins::Fill(const DrawList& list, int batchIndex) {
     const TileLists lists{batch.Tiles.data(), static_cast<unsigned>(m_columns)};
     for (std::size_t index = count * batchIndex / m_batchCount; index < end; ++index) {
         const Command& command = commands[index];
+        PrefetchLine(&command, BytesAhead);
         if (command.Shape == ShapeKind::Stamps) {
             AddStamps(lists, list, command);
             continue;

@@ -37,8 +37,9 @@ bool AreZero(std::same_as<double> auto... numbers) {
     const ClipState& clips = recorder.State.Clips;
     if (pixels.Intersection(clips.Outer).IsEmpty()) return true;
     if (clips.Cuts(pixels)) return false;
-    if (const Color tint = options.Tint.Faded(options.Opacity); tint.A > 0)
-        recorder.AddStamp(texture, left, top, tint.ToPixel());
+    auto tint = std::bit_cast<std::uint32_t>(options.Tint);
+    if (options.Opacity < 1) tint = std::bit_cast<std::uint32_t>(options.Tint.Faded(options.Opacity));
+    if (std::bit_cast<Color>(tint).A > 0) recorder.AddStamp(texture, left, top, tint);
     return true;
 }
 

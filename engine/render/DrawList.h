@@ -160,7 +160,8 @@ struct TextureUse {
 struct StampStyle {
     const Stamp* Picture;
     Pixel Tint;
-    std::uint16_t Width, Height;
+    std::uint32_t TintAsGiven;  ///< The bytes of its Color, which are quicker to compare than to convert.
+    int Width, Height;
 };
 
 /// A small picture drawn at 1:1. Sprites come by the ten thousand, so it is less than half the size of a command.

@@ -55,11 +55,11 @@ std::uint32_t Recorder::AddTexture(const std::shared_ptr<TextureData>& picture) 
     return static_cast<std::uint32_t>(List.Textures.size() - 1);
 }
 
-std::uint32_t Recorder::AddStampStyle(const Texture& texture, Pixel tint) {
+std::uint32_t Recorder::AddStampStyle(const Texture& texture, Color tint) {
     List.Textures[Use(texture, 0)].AsStamp = true;
     const TextureData& picture = *texture.GetData();
-    List.StampStyles.Add({&picture.AsStamp, tint, static_cast<std::uint16_t>(picture.Width),
-                          static_cast<std::uint16_t>(picture.Height)});
+    List.StampStyles.Add(
+        {&picture.AsStamp, tint.ToPixel(), std::bit_cast<std::uint32_t>(tint), picture.Width, picture.Height});
     return static_cast<std::uint32_t>(List.StampStyles.GetSize() - 1);
 }
 

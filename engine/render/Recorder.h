@@ -3,6 +3,7 @@
 #include <rostrum/render/Canvas.h>
 
 #include <array>
+#include <bit>
 
 #include "render/DrawList.h"
 
@@ -146,12 +147,13 @@ public:
     }
 
     /// Adds a stamp that is in sight and needs no clip. Those that follow one another share a command.
-    [[gnu::always_inline]] void AddStamp(const Texture& texture, int left, int top, Pixel tint) {
+    /// `tint` is the bytes of a Color.
+    [[gnu::always_inline]] void AddStamp(const Texture& texture, int left, int top, std::uint32_t tint) {
         const TextureData& picture = *texture.GetData();
         std::uint32_t& style = m_recentStampStyles[GetRecentSlot(picture)];
         if (style >= List.StampStyles.GetSize() || List.StampStyles[style].Picture != &picture.AsStamp ||
-            List.StampStyles[style].Tint != tint) [[unlikely]]
-            style = AddStampStyle(texture, tint);
+            List.StampStyles[style].TintAsGiven != tint) [[unlikely]]
+            style = AddStampStyle(texture, std::bit_cast<Color>(tint));
         if (List.Commands.GetSize() != m_stampsEnd || List.Commands[m_stampsEnd - 1].Detail == StampsPerCommand)
             [[unlikely]]
             StartStamps();
@@ -183,7 +185,7 @@ private:
         return reinterpret_cast<std::uintptr_t>(&picture) * std::uint64_t{0x9E3779B97F4A7C15} >> (64 - RecentBits);
     }
 
-    std::uint32_t AddStampStyle(const Texture& texture, Pixel tint);
+    std::uint32_t AddStampStyle(const Texture& texture, Color tint);
     void StartStamps();
     void DrawShaded(Command& command, const Paint& paint);
     void DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp,

@@ -14,12 +14,51 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
+/// What lies to the left of a box changes whole rows of pixels, by the share of each that it crosses.
+class LeftSide {
+public:
+    explicit LeftSide(int rows) : m_pixelRows(rows * BlockSide) {}
+
+    /// In subpixels, within the box.
+    HWY_INLINE void AddEdge(int fromY, int toY) {
+        if (fromY == toY) return;
+        if (!std::exchange(m_used, true)) std::fill_n(m_changes, m_pixelRows + 1, 0);
+        // An edge is one that runs down from its start for ever, less one that does so from its end.
+        for (const auto& [y, sign] : {std::pair{fromY, 1}, {toY, -1}}) {
+            m_changes[y >> SubpixelBits] += sign * (SubpixelsPerPixel - y % SubpixelsPerPixel);
+            m_changes[(y >> SubpixelBits) + 1] += sign * (y % SubpixelsPerPixel);
+        }
+    }
+
+    /// Calls `visit(row, windings)` for each row of blocks that it winds round at all. `windings` has one for each row
+    /// of pixels, times 255.
+    template <class Visit>
+    HWY_INLINE void ForEachRow(const Visit& visit) const {
+        std::int64_t sum = 0;
+        for (int top = 0; m_used && top < m_pixelRows; top += BlockSide) {
+            float windings[BlockSide];
+            std::int64_t any = 0;
+            for (int y = 0; y < BlockSide; ++y) {
+                any |= sum += m_changes[top + y];
+                windings[y] = static_cast<float>(sum) * (255.0F / SubpixelsPerPixel);
+            }
+            if (any != 0) visit(top / BlockSide, windings);
+        }
+    }
+
+private:
+    int m_pixelRows;
+    bool m_used = false;
+    std::int64_t m_changes[TileHeight + 1];  ///< From each row of pixels to the next, in subpixels.
+};
+
 /// Picks the edges of a polygon that matter to one box of blocks. What lies above, below or to the right changes no
-/// pixel in it. What lies to the left changes whole rows, just as it would from the box's left side.
+/// pixel in it.
 class WindingWriter {
 public:
-    HWY_INLINE WindingWriter(BoxCells cells, FixedPoint origin, int rows)
+    HWY_INLINE WindingWriter(BoxCells cells, LeftSide& left, FixedPoint origin, int rows)
         : m_cells(cells),
+          m_left(left),
           m_origin(origin),
           m_last{(static_cast<int>(cells.Columns) << BlockBits) - 1, (rows << BlockBits) - 1} {}
 
@@ -39,7 +78,7 @@ public:
                 for (int i = 0; i < run.EdgeCount; ++i) AddHardEdge(ToLocal(points[i]), ToLocal(points[i + 1]));
             } else if (max.X < 0) {
                 // From the left, all that counts is which rows a run crosses, so one edge can stand for it.
-                KeepCut({0, ToRows(points[0].Y - m_origin.Y)}, {0, ToRows(points[run.EdgeCount].Y - m_origin.Y)});
+                m_left.AddEdge(ToRows(points[0].Y - m_origin.Y), ToRows(points[run.EdgeCount].Y - m_origin.Y));
             } else {
                 for (int i = 0; i < run.EdgeCount; i += LaneCount)
                     AddSmoothEdges(points + i, std::min(run.EdgeCount - i, LaneCount));
@@ -53,7 +92,7 @@ public:
 private:
     /// Edges that had to be cut wait until there are this many. They are then added in the same order on every target.
     static constexpr int CutBatch = BlockPixels;
-    static constexpr int CutRoom = CutBatch + 2 * MaxRunEdges + LaneCount;
+    static constexpr int CutRoom = CutBatch + MaxRunEdges + LaneCount;
 
     [[nodiscard]] HWY_INLINE FixedPoint ToLocal(FixedPoint p) const { return {p.X - m_origin.X, p.Y - m_origin.Y}; }
 
@@ -98,7 +137,7 @@ private:
         const FixedPoint end{to.X + static_cast<int>((toY - to.Y) * xPerY), toY};
         m_openOnRight |= std::max(start.X, end.X) > m_last.X;
         if (std::min(start.X, end.X) > m_last.X) return;
-        if (std::max(start.X, end.X) <= 0) return KeepCut({0, fromY}, {0, toY});
+        if (std::max(start.X, end.X) <= 0) return m_left.AddEdge(fromY, toY);
         const auto moveToSide = [&](FixedPoint p) {
             const int x = std::clamp(p.X, 0, m_last.X);
             if (x == p.X) return p;
@@ -106,20 +145,13 @@ private:
             return FixedPoint{x, static_cast<int>(std::clamp<double>(y, std::min(fromY, toY), std::max(fromY, toY)))};
         };
         const FixedPoint newStart = moveToSide(start), newEnd = moveToSide(end);
-        if (start.X < 0) KeepCut({0, fromY}, newStart);
+        if (start.X < 0) m_left.AddEdge(fromY, newStart.Y);
         KeepCut(newStart, newEnd);
-        if (end.X < 0) KeepCut(newEnd, {0, toY});
+        if (end.X < 0) m_left.AddEdge(newEnd.Y, toY);
     }
 
     HWY_INLINE void KeepCut(FixedPoint from, FixedPoint to) {
         if (from.Y == to.Y) return;
-        // Pieces of the left side that follow one another become one.
-        const int last = m_cutCount - 1;
-        if (last >= 0 && (from.X | to.X | m_cut[0][last] | m_cut[2][last]) == 0 && m_cut[3][last] == from.Y) {
-            m_cut[3][last] = to.Y;
-            m_cutCount -= m_cut[1][last] == to.Y;
-            return;
-        }
         m_cut[0][m_cutCount] = from.X;
         m_cut[1][m_cutCount] = from.Y;
         m_cut[2][m_cutCount] = to.X;
@@ -153,6 +185,7 @@ private:
     }
 
     BoxCells m_cells;
+    LeftSide& m_left;
     FixedPoint m_origin;
     FixedPoint m_last;  ///< The last subpixel inside the box.
     bool m_openOnRight = false;
@@ -169,6 +202,22 @@ public:
           m_coverage(coverage),
           m_edges(coverage.Edges),
           m_amounts(coverage.EdgeCoverage) {}
+
+    /// Reads the blocks of each row that come before the first that was touched, and hands the winding on to that.
+    HWY_INLINE void ReadLeftSide(const LeftSide& left, BoxCells cells, BlockBox box, const TileMask& visible) {
+        left.ForEachRow([&](int row, const float(&windings)[BlockSide]) HWY_ATTR {
+            const int end = std::min<int>(std::countr_zero(cells.Cells.Touched[row]), box.Right - box.Left);
+            if (box.Left + end < box.Right)
+                for (int y = 0; y < BlockSide; ++y) cells.Touch(end, row).Step[y * BlockSide] += windings[y];
+            for (int part = 0; part < Parts; ++part) {
+                m_winding[part] = All(0.0F);
+                for (int y = part * LaneCount / BlockSide; y < (part + 1) * LaneCount / BlockSide; ++y)
+                    m_winding[part] = hn::IfThenElse(GetPixelY(0, part) == All(static_cast<float>(y)), All(windings[y]),
+                                                     m_winding[part]);
+            }
+            ReadGap(GetColumns(box.Left, box.Left + end) & visible[box.Top + row], box.Top + row);
+        });
+    }
 
     /// `touched` lists blocks in order, counted from the box's top left, and ends with one in no row of it.
     HWY_INLINE void Read(const BlockIndex* touched, int count, BoxCells cells, BlockBox box, const TileMask& visible) {
@@ -246,36 +295,43 @@ private:
 };
 
 /// In a box no wider than this, reading the few blocks inside a shape costs less than telling them apart.
-constexpr int NarrowColumns = 8;
+constexpr std::size_t NarrowColumns = 8;
+
+template <bool EvenOdd>
+HWY_INLINE void ReadCells(BoxCells cells, const LeftSide& left, bool openOnRight, EdgeStyle style, BlockBox box,
+                          const TileMask& visible, Coverage& coverage) {
+    coverage.Full = {};
+    coverage.AnyFull = false;
+    WindingReader<EvenOdd> reader(style, coverage);
+    reader.ReadLeftSide(left, cells, box, visible);
+
+    // If the polygon leaves by the right, reading the last column too makes what lies before it an ordinary gap.
+    const RowMask lastColumn = RowMask{openOnRight} << (cells.Columns - 1);
+    BlockIndex touched[TileBlocks + ListSlack];
+    BlockIndex* end = touched;
+    for (int row = 0; row < box.Bottom - box.Top; ++row) {
+        RowMask mask = std::exchange(cells.Cells.Touched[row], 0);
+        if (mask == 0) continue;
+        mask |= lastColumn;
+        if (cells.Columns <= NarrowColumns)
+            mask = GetColumns(std::countr_zero(mask), static_cast<int>(std::bit_width(mask)));
+        end = AppendBlocks(mask, row, end);
+    }
+    *end = TileBlocks;
+    reader.Read(touched, static_cast<int>(end - touched), cells, box, visible);
+}
 
 }  // namespace
 
 void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
                         WindingCells& cells, Coverage& coverage) {
-    const int columns = box.Right - box.Left, rows = box.Bottom - box.Top;
-    const BoxCells boxCells{cells, static_cast<std::size_t>(columns)};
+    const int rows = box.Bottom - box.Top;
+    const BoxCells boxCells{cells, static_cast<std::size_t>(box.Right - box.Left)};
     const FixedPoint origin{corner.X + (box.Left << BlockBits), corner.Y + (box.Top << BlockBits)};
-    // If the polygon leaves by the right, reading the last column too makes what lies before it an ordinary gap.
-    const RowMask lastColumn = RowMask{WindingWriter(boxCells, origin, rows).Add(polygon)} << (columns - 1);
-
-    BlockIndex touched[TileBlocks + ListSlack];
-    BlockIndex* end = touched;
-    for (int row = 0; row < rows; ++row) {
-        RowMask mask = std::exchange(cells.Touched[row], 0);
-        if (mask == 0) continue;
-        mask |= lastColumn;
-        if (columns <= NarrowColumns) mask = GetColumns(std::countr_zero(mask), static_cast<int>(std::bit_width(mask)));
-        end = AppendBlocks(mask, row, end);
-    }
-    *end = TileBlocks;
-
-    coverage.Full = {};
-    coverage.AnyFull = false;
-    const int count = static_cast<int>(end - touched);
-    if (polygon.EvenOdd)
-        WindingReader<true>(polygon.Style, coverage).Read(touched, count, boxCells, box, visible);
-    else
-        WindingReader<false>(polygon.Style, coverage).Read(touched, count, boxCells, box, visible);
+    LeftSide left(rows);
+    const bool openOnRight = WindingWriter(boxCells, left, origin, rows).Add(polygon);
+    if (polygon.EvenOdd) return ReadCells<true>(boxCells, left, openOnRight, polygon.Style, box, visible, coverage);
+    ReadCells<false>(boxCells, left, openOnRight, polygon.Style, box, visible, coverage);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

@@ -53,8 +53,7 @@ void AppendAdaptiveSteps(const Bezier& curve, const Lens& lens, std::vector<Vect
     for (int i = cells - 1; i > 0; --i) density[i - 1] = std::max(density[i - 1], 0.75 * density[i]);
     const double total = std::accumulate(density.begin(), density.end(), 0.0);
     const double mean = total * cellWidth;
-    // As in CountSteps, but with 10 for 12, since the density is only an estimate; and never much coarser than the
-    // cells.
+    // As in CountSteps, but with 10 for 12, as the density is only an estimate; and never much coarser than the cells.
     const double needed = 1.5 + std::sqrt(0.25 + mean * mean / 10);
     const int steps = static_cast<int>(std::max<double>(cells / 2.0 + 1, std::min<double>(2 * MaxSteps, needed)));
 

@@ -11,7 +11,7 @@ namespace rostrum {
 struct Outline {
     std::vector<Vector2D> Points;
     std::vector<std::uint32_t> Ends;
-    Matrix3x3 PixelFromPoint;
+    Matrix3x3 PixelFromPoint;  ///< Yet to be applied. The renderer does that as it rounds the points to subpixels.
 
     void Clear() {
         Points.clear();

@@ -2,6 +2,8 @@
 // squashed transform squashes the stroke too, and a line along an axis stays exact however far away its ends are.
 #include "geometry/Outliner.h"
 
+#include <utility>
+
 #include "core/Prefetch.h"
 #include "geometry/Clip.h"
 
@@ -161,6 +163,7 @@ const paths::SimplifiedFigure* Outliner::Simplify(const PathStore::Drawing& draw
     return &drawing.Level->Simplified;
 }
 
+/// An outline that may reach past the guard band has to be cut in pixels, so only that is moved to them here.
 void Outliner::Finish(const Sight& sight) {
     m_outline.PixelFromPoint = sight.PixelFromLocal;
     if (!sight.NeedsClipping) return;

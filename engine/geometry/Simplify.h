@@ -28,8 +28,7 @@ struct RunGroup {
     Rect Box;
 };
 
-/// A figure without the points that make no difference at some zoom, cut into runs that can be skipped when not in
-/// view.
+/// A figure without the points that make no difference at some zoom, cut into runs to skip when out of view.
 struct SimplifiedFigure {
     Figure Shape;
     std::vector<Run> Runs;

@@ -19,8 +19,7 @@ struct Passage {
 }  // namespace
 
 // A border that two shapes share runs between junctions: points where the outlines that meet do not all come from and
-// go to the same two neighbours. Pinned there, both shapes simplify the same chain of points, and so keep the same
-// ones.
+// go to the same two neighbours. Pinned there, both shapes simplify the same chain of points in the same way.
 Tiling::Tiling(std::vector<Path> shapes) : m_shapes(std::move(shapes)) {
     std::vector<Passage> passages;
     std::vector<std::vector<bool>> isInRow(m_shapes.size());  // whether a point has a line on both sides

@@ -98,7 +98,8 @@ struct Disc {
     }
 };
 
-/// Two strips at a right angle, the first at least two pixels wide. It is exact but in the pixels at its corners.
+/// Two strips at a right angle. Each covers its exact share of a pixel, so their product is exact but at the corners.
+/// The first is at least MinBarLength wide, so that a pixel meets only the nearer of its edges.
 template <bool Rounded>
 class Bar {
 public:
@@ -155,7 +156,9 @@ private:
     }
 
     BlockStrip m_length, m_width;
-    float m_radius, m_flatReach, m_reach, m_curving, m_halfWide, m_scale;
+    float m_radius;
+    // Along either normal, a pixel's two sides measure `wide` and `narrow`. These follow from those.
+    float m_flatReach, m_reach, m_curving, m_halfWide, m_scale;
 };
 
 /// By exact area, as any polygon is. With three edges, each block can sum them by itself, and a hidden one need not.

@@ -5,8 +5,8 @@
 
 namespace rostrum {
 
-/// A gradient as one tile sees it. A pixel's place along it, from 0 to 1, is U, or if it is radial the length of (U,
-/// V).
+/// A gradient as one tile sees it.
+/// A pixel's place along it, from 0 to 1, is U, or if it is radial the length of (U, V).
 struct TileGradient {
     Plane U, V;
     bool Radial;

@@ -113,8 +113,7 @@ HWY_INLINE Shorts MultiplyAddPairs(Bytes values, Bytes signedWeights) {
 #endif
 }
 
-/// Narrows channels from 0 to 255 into bytes. In each 128 bits, two pixels come from `first` and then two from
-/// `second`.
+/// Narrows channels from 0 to 255 into bytes. Each 128 bits get two pixels of `first` and then two of `second`.
 HWY_INLINE Pixels PackPairs(Shorts first, Shorts second) {
 #ifdef ROSTRUM_X86
     return Pixels{ROSTRUM_X86(packus_epi16)(first.raw, second.raw)};

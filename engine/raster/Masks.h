@@ -11,11 +11,10 @@ int ListBlocks(const TileMask& mask, BlockBox box, BlockIndex* list);
 /// What of a tile is not yet hidden, as its shapes are taken from front to back.
 struct Occlusion {
     TileMask Open;
-    std::array<std::uint16_t, TileBlocks>
-        HiddenPixels;  ///< A bit for each pixel of the blocks that edges pass through.
+    /// A bit for each pixel of the blocks that edges pass through.
+    std::array<std::uint16_t, TileBlocks> HiddenPixels;
 
-    /// Hides the pixels that the edge blocks of an opaque shape cover wholly, and closes the blocks that have none
-    /// left.
+    /// Hides the pixels that an opaque shape's edge blocks cover wholly, and closes the blocks with none left.
     void HideBehindEdges(const Coverage& coverage);
 };
 

@@ -6,11 +6,8 @@
 #define ROSTRUM_ROWS_INL_H
 #endif
 
-#include <rostrum/image/Image.h>
-
 #include <algorithm>
 
-#include "core/Prefetch.h"
 #include "raster/Lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -33,23 +30,6 @@ HWY_INLINE void StoreUpTo(Pixels value, Pixel* target, int count) {
     hn::StoreU(value, pixels, buffer);
     std::copy_n(buffer, count, target);
 #endif
-}
-
-/// Writes source.Get(x, y) for each vector of row `y`. A tile's rows are too short for the processor to see the next
-/// one coming, so one a little further down is asked for.
-template <class Source>
-HWY_INLINE void WriteRow(PixelView target, int y, Source source) {
-    constexpr int RowsAhead = 6;
-    Pixel* row = target.GetRow(y);
-    const Pixel* ahead = target.GetRow(std::min(y + RowsAhead, target.Height - 1));
-    int x = 0;
-    for (; x + BlockPixels <= target.Width; x += BlockPixels) {
-        PrefetchLine(ahead + x);
-        for (int lane = 0; lane < BlockPixels; lane += LaneCount)
-            hn::StoreU(source.Get(x + lane, y), pixels, row + x + lane);
-    }
-    PrefetchLine(ahead + target.Width - 1);
-    for (; x < target.Width; x += LaneCount) StoreUpTo(source.Get(x, y), row + x, target.Width - x);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

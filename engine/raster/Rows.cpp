@@ -1,5 +1,6 @@
 #include "raster/Rows.h"
 
+#include "core/Prefetch.h"
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/Rows.cpp"
@@ -20,30 +21,30 @@ struct RowsOfBlocks {
     [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
 };
 
-constexpr int SpanWidth = BlocksPerSpan * BlockSide;
+constexpr int SlabWidth = BlocksPerSlab * BlockSide;
 
-/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of spans.
+/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of slabs.
 template <bool Whole>
 HWY_INLINE void CopyBlocksOut(const PixelBlock* blocks, RowMask painted, PixelView target) {
     // A tile's rows are too short for the processor to see the next one coming.
     const std::ptrdiff_t ahead = 2 * BlockSide * target.Stride;
-    const auto writeSpan = [&](int left, const auto& get) HWY_ATTR {
+    const auto writeSlab = [&](int left, const auto& get) HWY_ATTR {
         for (int y = 0; y < (Whole ? BlockSide : target.Height); ++y) {
             Pixel* const row = target.GetRow(y) + left;
             PrefetchLine(row, ahead);
-            for (int x = 0; x < SpanWidth; x += LaneCount)
+            for (int x = 0; x < SlabWidth; x += LaneCount)
                 StoreUpTo(get(x, y), row + x, Whole ? LaneCount : std::max(target.Width - left - x, 0));
         }
     };
     Pixels last = hn::Zero(pixels);
-    for (int left = 0; left < target.Width; left += SpanWidth, blocks += BlocksPerSpan, painted >>= BlocksPerSpan) {
+    for (int left = 0; left < target.Width; left += SlabWidth, blocks += BlocksPerSlab, painted >>= BlocksPerSlab) {
         if ((painted & 1) == 0) {
-            writeSpan(left, [&](int /*x*/, int /*y*/) HWY_ATTR { return last; });
+            writeSlab(left, [&](int /*x*/, int /*y*/) HWY_ATTR { return last; });
             continue;
         }
-        writeSpan(left, [&](unsigned x, unsigned y)
+        writeSlab(left, [&](unsigned x, unsigned y)
                             HWY_ATTR { return LoadPieces<BlockSide>(RowsOfBlocks{blocks + x / BlockSide, y}); });
-        last = hn::Set(pixels, blocks[BlocksPerSpan - 1].Pixels[BlockPixels - 1]);
+        last = hn::Set(pixels, blocks[BlocksPerSlab - 1].Pixels[BlockPixels - 1]);
     }
 }
 
@@ -68,7 +69,7 @@ void CopyTileOutKernel(const TilePixels& tile, const TileMask& painted, PixelVie
     for (int row = 0, top = 0; top < target.Height; ++row, top += BlockSide) {
         const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
         const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
-        if (rows.Height == BlockSide && rows.Width % SpanWidth == 0)
+        if (rows.Height == BlockSide && rows.Width % SlabWidth == 0)
             CopyBlocksOut<true>(blocks, painted[row], rows);
         else
             CopyBlocksOut<false>(blocks, painted[row], rows);

@@ -11,7 +11,7 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
-/// Lanes are X and Y by turns.
+/// Lanes are X and Y by turns. Each is multiplied by its own entry of the matrix, and its neighbour by the other.
 constexpr hn::Repartition<double, decltype(pixels)> coordinates;
 constexpr std::size_t PointsPerVector = LaneCount / 4;
 
@@ -33,8 +33,7 @@ private:
         return hn::OddEven(hn::Set(coordinates, y), hn::Set(coordinates, x));
     }
 
-    // A double near 1.5 * 2^52 has no bits for a fraction, so adding that rounds, and leaves the number in the low
-    // half.
+    // A double near 1.5 * 2^52 has no fraction, so adding that rounds, and leaves the number in the low 32 bits.
     [[nodiscard]] HWY_INLINE Ints ToSubpixels(const Vector2D* points) const {
         const Doubles point = hn::LoadU(coordinates, &points->X);
         const Doubles pixel = point * m_own + hn::Shuffle01(point) * m_other + m_origin;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/Prefetch.h"
 #include "raster/Targets.h"
 #include "raster/TextureLevels.h"
 #undef HWY_TARGET_INCLUDE
@@ -117,11 +118,20 @@ private:
     alignas(64) std::int32_t m_rowOffsets[TileHeight + BlockPixels];
 };
 
-struct ShadedRow {
-    const Pixel* First;
-
-    [[nodiscard]] HWY_INLINE Pixels Get(int x, int /*y*/) const { return hn::LoadU(pixels, First + x); }
-};
+/// A tile's rows are too short for the processor to see the next one coming, so one a little further down is asked for.
+HWY_INLINE void WriteRow(PixelView target, int y, const Pixel* source) {
+    constexpr int RowsAhead = 6;
+    Pixel* row = target.GetRow(y);
+    const Pixel* ahead = target.GetRow(std::min(y + RowsAhead, target.Height - 1));
+    int x = 0;
+    for (; x + BlockPixels <= target.Width; x += BlockPixels) {
+        PrefetchLine(ahead + x);
+        for (int lane = 0; lane < BlockPixels; lane += LaneCount)
+            hn::StoreU(hn::LoadU(pixels, source + x + lane), pixels, row + x + lane);
+    }
+    PrefetchLine(ahead + target.Width - 1);
+    for (; x < target.Width; x += LaneCount) StoreUpTo(hn::LoadU(pixels, source + x), row + x, target.Width - x);
+}
 
 /// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
 template <bool MayWrap, bool MaySharpen>
@@ -193,9 +203,9 @@ HWY_INLINE float GetReach(const Sampler& sampler) {
            (sampler.Sampling == Filter::Nearest ? 0.02F : 0.52F);
 }
 
-/// The silhouette's cells under the centres of a run of blocks, along one axis.
-struct CellRun {
-    HWY_INLINE CellRun(const SamplerAxis& axis, Floats x, float y, int shift) {
+/// The silhouette's cells under the centres of neighbouring blocks, along one axis.
+struct CellsUnderBlocks {
+    HWY_INLINE CellsUnderBlocks(const SamplerAxis& axis, Floats x, float y, int shift) {
         const Floats place = x * All(axis.Coordinate.PerX) + All(axis.Coordinate.Start + y * axis.Coordinate.PerY);
         const Floats inside = ClampTo(place, axis.Last);
         Cells = hn::ShiftRightSame(Truncate(inside) + All(axis.First), shift);
@@ -221,7 +231,7 @@ void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileM
         for (RowMask rest = visible[row]; rest != 0;) {
             const int column = std::countr_zero(rest);
             const Floats x = centres + GetBlockStart(column);
-            const CellRun across(sampler.U, x, y, shape.Shift), down(sampler.V, x, y, shape.Shift);
+            const CellsUnderBlocks across(sampler.U, x, y, shape.Shift), down(sampler.V, x, y, shape.Shift);
             const Ints offsets = down.Cells * All(shape.Columns) + across.Cells;
             const Ints cell = hn::ShiftLeft<24>(hn::GatherOffset(ints, cells, offsets));  // the first of four bytes
             const auto outside = hn::RebindMask(ints, hn::Max(across.Overshoot, down.Overshoot) > clearBeyond);
@@ -240,7 +250,7 @@ void CopyTextureKernel(PixelView tile, Region region, const Sampler& sampler) {
     alignas(64) Pixel row[TileWidth + BlockPixels] = {};
     for (int y = 0; y < region.Height; ++y) {
         if (y == 0 || !shader.RepeatsRowAbove(region.Y + y)) shader.ShadeRow(region.Y + y, sampler.Box, row);
-        WriteRow(target, y, ShadedRow{row + region.X});
+        WriteRow(target, y, row + region.X);
     }
 }
 

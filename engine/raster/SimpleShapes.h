@@ -1,4 +1,5 @@
 // Coverage for the shapes that have a formula. Each covers only the blocks of `box` that are in `visible`.
+// Strips that are turned, bars and circles may faintly cover pixels of those blocks that the true shape just misses.
 #pragma once
 
 #include "raster/Tile.h"
@@ -24,8 +25,8 @@ void CoverCircle(float centreX, float centreY, float radius, BlockBox box, const
 inline constexpr double MinBarLength = 2;
 inline constexpr double MaxBarRadius = 32;
 
-/// Covers a line, or a rectangle at any angle: two strips at a right angle. The radius of its corners is 0, or at least
-/// MinFormulaRadius.
+/// Covers a line, or a rectangle at any angle: two strips at a right angle.
+/// The radius of its corners is 0, or at least MinFormulaRadius.
 void CoverBar(const Strip& length, const Strip& width, float radius, BlockBox box, const TileMask& visible,
               Coverage& coverage);
 

@@ -31,7 +31,7 @@ public:
         : Top(stamp.Y >> 2),
           m_picture(*stamp.Picture),
           m_firstRow(m_picture.GetFirstRow(stamp.X & 3, stamp.Y & 3)),
-          m_left(-(stamp.X >> 2) & stamp.X >> 15),
+          m_left(-(stamp.X >> 2) & stamp.X >> 15),  // the sign, as a mask: 0 unless it starts left of the tile
           m_right((stamp.X >> 2) + m_left) {}
 
     /// A vector of rows, from row `i` of the stamp.

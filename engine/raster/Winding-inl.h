@@ -16,8 +16,7 @@ namespace rostrum::HWY_NAMESPACE {
 constexpr int BlockBits = SubpixelBits + 2;
 static_assert(1 << (BlockBits - SubpixelBits) == BlockSide);
 
-/// The cells of one box of blocks. They lie row after row with no gaps, so that small shapes keep using the same few
-/// cache lines.
+/// The cells of one box of blocks. Its rows have no gaps between them, so small shapes reuse the same cache lines.
 struct BoxCells {
     WindingCells& Cells;
     std::size_t Columns;
@@ -125,8 +124,7 @@ private:
             const Floats travelled =
                 (hn::ConvertTo(floats, steps) + All(m_toDiagonal[edge])) * All(m_acrossShare[edge]);
             Ints across = Truncate(hn::Floor(travelled - All(m_toNextColumn[edge]))) + All(1);
-            // Rounding may pick the wrong side of a corner, where it does not matter, but must not leave the edge's
-            // box.
+            // Rounding may pick the wrong side of a corner, which is harmless, but must not leave the edge's box.
             across = hn::Max(hn::Max(across, All(0)), steps - All(m_rowSteps[edge]));
             across = hn::Min(hn::Min(across, steps), All(m_columnSteps[edge]));
             const Ints packed = All(m_firstVisit[edge]) + across + (steps - across) * All(m_rowStride[edge]);

@@ -34,6 +34,7 @@ struct TileLists {
     }
 };
 
+// This and AddStamps pack the second half of an entry by shifts, so that it is built in a register and stored once.
 void AddCommand(TileLists lists, std::uint32_t indexAndFlags, PixelBox bounds) {
     const auto toBlock = [](int pixel) { return static_cast<unsigned>(pixel) / BlockSide; };
     const unsigned left = toBlock(bounds.Left), right = toBlock(bounds.Right - 1);
@@ -67,6 +68,7 @@ void AddCommand(TileLists lists, std::uint32_t indexAndFlags, PixelBox bounds) {
             lists.Add(column, row, {.IndexAndFlags = indexAndFlags, .Corner = std::bit_cast<BinEntry::Offset>(corner)},
                       keep);
         };
+        // A stamp in one row of tiles is written to the same list twice, and kept the second time.
         add(left, bottom, bottom != top);
         add(left, top, true);
         if (right == left) continue;

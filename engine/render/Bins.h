@@ -1,4 +1,4 @@
-// The first stage of a frame: outlines are traced, and each tile gets a list of the commands that reach it.
+// The first stage of a frame: outlines are traced, and each tile gets a list of the commands and stamps that reach it.
 #pragma once
 
 #include <optional>

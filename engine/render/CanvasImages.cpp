@@ -36,7 +36,7 @@ bool AreZero(std::same_as<double> auto... numbers) {
     const PixelBox pixels{left, top, left + width, top + height};
     const ClipState& clips = recorder.State.Clips;
     if (pixels.Intersection(clips.Outer).IsEmpty()) return true;
-    if (clips.Cuts(pixels)) return false;
+    if (!clips.Inner.Contains(pixels)) return false;
     auto tint = std::bit_cast<std::uint32_t>(options.Tint);
     if (options.Opacity < 1) tint = std::bit_cast<std::uint32_t>(options.Tint.Faded(options.Opacity));
     if (std::bit_cast<Color>(tint).A > 0) recorder.AddStamp(texture, left, top, tint);
@@ -56,7 +56,7 @@ bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelF
         return recorder.SetBounds(command, ToFixedBox(pixels).GetPixelsByCentre());
     if (hard) return recorder.SetPolygon(command, Rect{{}, size}.GetCorners(), pixelFromTexel);
     command.Shape = ShapeKind::TurnedImage;
-    return recorder.SetBounds(command, ToFixedBox(pixels).GetTouchedPixels());
+    return recorder.SetSoftBounds(command, ToFixedBox(pixels).GetTouchedPixels());
 }
 
 [[gnu::noinline]] void DrawSampled(Recorder& recorder, const Texture& texture, const Matrix3x3& placement,

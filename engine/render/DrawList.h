@@ -31,6 +31,9 @@ struct PixelBox {
         return {std::min(Left, other.Left), std::min(Top, other.Top), std::max(Right, other.Right),
                 std::max(Bottom, other.Bottom)};
     }
+    [[nodiscard]] constexpr PixelBox Grown(int margin) const {
+        return {Left - margin, Top - margin, Right + margin, Bottom + margin};
+    }
     [[nodiscard]] constexpr Rect ToRect() const { return {{Left, Top}, {Right, Bottom}}; }
 };
 
@@ -112,7 +115,7 @@ enum class ShapeKind : std::uint8_t {
 
 /// One thing to draw: a shape, and what to paint it with. A frame may hold millions, so it is kept to 32 bytes.
 struct Command {
-    PackedBox Bounds;                 ///< Holds all that it can change.
+    PackedBox Bounds;                 ///< The blocks that it touches hold all that it can change.
     Pixel Color = 0;                  ///< The paint, a texture's tint, or a gradient's first colour.
     std::uint32_t Shading = NoIndex;  ///< In Shadings, unless it is one colour.
     std::uint32_t Clip = NoIndex;     ///< In Commands.
@@ -193,7 +196,7 @@ struct DrawList {
     Buffer<RecordedStamp> Stamps;
     Buffer<StampStyle> StampStyles;
     std::vector<OutlineSource> Outlines;
-    std::vector<TextureUse> Textures;  ///< Keeps alive every picture that a shading names.
+    std::vector<TextureUse> Textures;  ///< Keeps alive every picture that the rest of the list names.
     PathStore Paths;
     TriangleDraws Triangles;
 };

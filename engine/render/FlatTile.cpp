@@ -12,9 +12,9 @@ bool IsPlainShape(const TileJob& job, const BinEntry& entry) {
            command.Shape != ShapeKind::Triangles;
 }
 
-/// The whole of each span that has any of `blocks`.
-RowMask RoundUpToSpans(RowMask blocks) {
-    static_assert(BlocksPerSpan == 4);
+/// The whole of each slab that has any of `blocks`.
+RowMask RoundUpToSlabs(RowMask blocks) {
+    static_assert(BlocksPerSlab == 4);
     return ((blocks | blocks >> 1 | blocks >> 2 | blocks >> 3) & 0x1111111111111111) * 15;
 }
 
@@ -25,9 +25,9 @@ bool FlatTile::TryPaint(const TileJob& job, std::span<const BinEntry> entries, T
     if (entries.size() > MaxShapes || !std::ranges::all_of(entries, [&](BinEntry e) { return IsPlainShape(job, e); }))
         return false;
 
-    TileMask painted{};
+    TileMask painted{};  // the rest repeat what is on their left
     const std::size_t backmost = CoverShapes(job, entries, shapes, painted);
-    for (RowMask& row : painted) row = RoundUpToSpans(row | 1);
+    for (RowMask& row : painted) row = RoundUpToSlabs(row | 1);
 
     const PaintPass clear{ListBoth(AllBlocks, painted, WholeTile), BlendMode::Copy};
     BlendColor(pixels, {&clear, 1}, job.List.Background);

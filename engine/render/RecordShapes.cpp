@@ -22,6 +22,16 @@ constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, Oc
                                 {-OctagonLong, -OctagonShort}, {-OctagonShort, -OctagonLong},
                                 {OctagonShort, -OctagonLong},  {OctagonLong, -OctagonShort}};
 
+/// Gives `command` a shape that a fixed number of points describe.
+[[gnu::always_inline]] inline void SetPoints(DrawList& list, Command& command, ShapeKind shape,
+                                             std::same_as<FixedPoint> auto... points) {
+    command.Shape = shape;
+    command.Geometry = static_cast<std::uint32_t>(list.Points.GetSize());
+    FixedPoint* room = list.Points.GetRoom(sizeof...(points));
+    ((*room++ = points), ...);
+    list.Points.Keep(sizeof...(points));
+}
+
 }  // namespace
 
 bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint) {
@@ -42,7 +52,7 @@ bool Recorder::SetPolygon(Command& command, std::span<const Vector2D> points, co
         std::max(box.Max.X - box.Min.X, box.Max.Y - box.Min.Y) <= MaxFormulaTriangle * SubpixelsPerPixel) {
         const std::int64_t doubleArea = std::int64_t{fixed[1].X - fixed[0].X} * (fixed[2].Y - fixed[0].Y) -
                                         std::int64_t{fixed[1].Y - fixed[0].Y} * (fixed[2].X - fixed[0].X);
-        std::swap(fixed[1], fixed[doubleArea < 0 ? 2 : 1]);
+        std::swap(fixed[1], fixed[doubleArea < 0 ? 2 : 1]);  // makes it clockwise, with no branch
         List.Points.Keep(3);
         command.Shape = ShapeKind::SmallTriangle;
         command.Geometry = static_cast<std::uint32_t>(first);
@@ -79,10 +89,7 @@ bool Recorder::SetRect(Command& command, const Rect& rect) {
     const bool onWholePixels = (box.Min.X | box.Min.Y | box.Max.X | box.Max.Y) % SubpixelsPerPixel == 0;
     if (onWholePixels || command.Style == EdgeStyle::Hard) return SetBounds(command, box.GetPixelsByCentre());
     if (!SetBounds(command, box.GetTouchedPixels())) return false;
-    command.Shape = ShapeKind::Box;
-    command.Geometry = static_cast<std::uint32_t>(List.Points.GetSize());
-    List.Points.Add(box.Min);
-    List.Points.Add(box.Max);
+    SetPoints(List, command, ShapeKind::Box, box.Min, box.Max);
     return true;
 }
 
@@ -101,8 +108,7 @@ bool Recorder::SetRoundedRect(Command& command, const Rect& rect, double radius)
 bool Recorder::SetLine(Command& command, Vector2D from, Vector2D to, double width) {
     if (!(width > 0)) return false;
     if (const auto inSight = TrySetBar(command, from, to, width, 0)) return *inSight;
-    // Beside ends that are very far away, the width would be lost in rounding. A stroke is clipped before it is
-    // widened.
+    // Far ends would lose the width in rounding, whereas a stroke is clipped before it is widened.
     constexpr double LongestForItsWidth = 1e9;
     const double length = (to - from).Length();
     if (length > width * LongestForItsWidth) {
@@ -119,8 +125,8 @@ std::optional<bool> Recorder::TrySetBar(Command& command, Vector2D from, Vector2
     const double scale = std::sqrt(pixelFromLocal.GetXAxis().LengthSquared());
     const double halfWidth = width * scale / 2, pixelRadius = radius * scale;
     // Its ends give its direction, which they do well enough only if it is no wider than it is long.
-    const double shortest = std::max(2 * halfWidth, MinBarLength) * 0.999,
-                 length = std::sqrt((end - start).LengthSquared());
+    const double shortest = std::max(2 * halfWidth, MinBarLength) * 0.999;
+    const double length = std::sqrt((end - start).LengthSquared());
     if (command.Style != EdgeStyle::Smooth || !KeepsCircles(pixelFromLocal) || !IsWithinReach(start) ||
         !IsWithinReach(end) || !(length >= shortest) || halfWidth > MaxFormulaRadius ||
         (radius > 0 && (pixelRadius < MinFormulaRadius || pixelRadius > MaxBarRadius)))
@@ -131,11 +137,8 @@ std::optional<bool> Recorder::TrySetBar(Command& command, Vector2D from, Vector2
         ToFixed(Vector2D{std::abs(end.Y - start.Y), std::abs(end.X - start.X)} * (halfWidth / length));
     const FixedBox box{{std::min(a.X, b.X) - reach.X, std::min(a.Y, b.Y) - reach.Y},
                        {std::max(a.X, b.X) + reach.X, std::max(a.Y, b.Y) + reach.Y}};
-    if (!SetBounds(command, box.GetTouchedPixels())) return false;
-    command.Shape = ShapeKind::Bar;
-    command.Geometry = static_cast<std::uint32_t>(List.Points.GetSize());
-    std::ranges::copy(std::array{a, b, ToFixed({halfWidth, pixelRadius})}, List.Points.GetRoom(3));
-    List.Points.Keep(3);
+    if (!SetSoftBounds(command, box.GetTouchedPixels())) return false;
+    SetPoints(List, command, ShapeKind::Bar, a, b, ToFixed({halfWidth, pixelRadius}));
     return true;
 }
 
@@ -153,11 +156,8 @@ bool Recorder::SetCircle(Command& command, Vector2D centre, double radius) {
     if (!IsWithinReach(pixelCentre)) return false;
     const FixedPoint at = ToFixed(pixelCentre), reach = ToFixed({pixelRadius, pixelRadius});
     const FixedBox box{{at.X - reach.X, at.Y - reach.Y}, {at.X + reach.X, at.Y + reach.Y}};
-    if (!SetBounds(command, box.GetTouchedPixels())) return false;
-    command.Shape = ShapeKind::Circle;
-    command.Geometry = static_cast<std::uint32_t>(List.Points.GetSize());
-    List.Points.Add(at);
-    List.Points.Add(reach);
+    if (!SetSoftBounds(command, box.GetTouchedPixels())) return false;
+    SetPoints(List, command, ShapeKind::Circle, at, reach);
     return true;
 }
 

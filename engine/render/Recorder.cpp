@@ -82,7 +82,8 @@ void Recorder::StartGroup(CommandRole role, double opacity) {
     List.Commands.Add({.Role = role});
     List.DeepestGroup = std::max(List.DeepestGroup, static_cast<int>(m_groups.size()));
     // The clips apply once, to the finished layer. Inside, they only cull.
-    State.Clips = {.Outer = State.Clips.Outer, .Inner = State.Clips.Outer};
+    const ClipState outside = State.Clips;
+    State.Clips = {.Outer = outside.Outer, .Inner = outside.Innermost == NoIndex ? outside.Inner : outside.Outer};
     State.ClipsOutsideViewport = State.Clips;
     State.Blend = BlendMode::Over;
 }
@@ -94,8 +95,8 @@ void Recorder::EndGroup() {
     m_saved.resize(group.SavedStates);
     Pop();
 
-    // Copying a group also copies its clear parts, so then it reaches as far as the clips allow. A tiling is only its
-    // shapes.
+    // Copying a group also copies its clear parts, so then it reaches as far as the clips allow.
+    // A tiling is only its shapes.
     const bool isTiling = List.Commands[group.FirstCommand].Role == CommandRole::StartTiling;
     const BlendMode blend = isTiling && State.Blend == BlendMode::Copy ? BlendMode::Over : State.Blend;
     PixelBox drawn = blend == BlendMode::Copy ? State.Clips.Outer : PixelBox{List.Width, List.Height, 0, 0};

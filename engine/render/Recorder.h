@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <optional>
 
 #include "render/DrawList.h"
 
@@ -105,6 +106,12 @@ public:
         return !bounds.IsEmpty();
     }
 
+    /// The same for a circle, a bar or a turned image. Its formula may tinge any pixel of the blocks that it touches.
+    [[gnu::always_inline]] bool SetSoftBounds(Command& command, PixelBox pixels) const {
+        if (State.Clips.Cuts(pixels.Grown(BlockSide - 1))) command.Clip = State.Clips.Innermost;
+        return SetBounds(command, pixels);
+    }
+
     void Draw(Command& command, const Paint& paint) {
         if (const Color* color = std::get_if<Color>(&paint.GetSource())) [[likely]]
             return Draw(command, *color);
@@ -146,7 +153,8 @@ public:
         return place;
     }
 
-    /// Adds a stamp that is in sight and needs no clip. Those that follow one another share a command.
+    /// Adds a stamp that is in sight and inside State.Clips.Inner. Only the frame cuts it down, so in a clipped group
+    /// it could otherwise reach tiles that the group does not. Those that follow one another share a command.
     /// `tint` is the bytes of a Color.
     [[gnu::always_inline]] void AddStamp(const Texture& texture, int left, int top, std::uint32_t tint) {
         const TextureData& picture = *texture.GetData();
@@ -191,7 +199,7 @@ private:
     void DrawGradient(Command& command, ShadingKind kind, const Matrix3x3& localFromGradient, const ColorRamp& ramp,
                       Extend beyond);
     std::uint32_t AddTexture(const std::shared_ptr<TextureData>& picture);
-    /// Null if the formula cannot do it.
+    /// Whether it is in sight, or nothing if the formula cannot draw it.
     std::optional<bool> TrySetBar(Command& command, Vector2D from, Vector2D to, double width, double radius);
     bool SetFarPolygon(Command& command, std::span<const Vector2D> points, const Matrix3x3& pixelFromPoint);
     void SetOutline(Command& command, OutlineSource source);

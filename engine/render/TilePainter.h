@@ -1,5 +1,4 @@
-// The last stage of a frame. A tile's steps are painted from back to front, so the result is that of painting
-// everything.
+// The last stage of a frame. A tile's steps are painted from back to front, with the bytes of painting everything.
 #pragma once
 
 #include "render/FlatTile.h"

@@ -19,7 +19,7 @@ public:
     }
 
     [[nodiscard]] bool IsAnyOpen(BlockBox box) const {
-        const int level = static_cast<int>(std::bit_width(static_cast<unsigned>(box.Bottom - box.Top))) - 1;
+        const int level = static_cast<int>(std::bit_width(static_cast<unsigned>(box.Bottom - box.Top) / 2));
         return ((m_unions[level][box.Top] | m_unions[level][box.Bottom - (1 << level)]) & box.GetMask()) != 0;
     }
 

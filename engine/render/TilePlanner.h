@@ -11,7 +11,7 @@ namespace rostrum {
 struct Step {
     const BinEntry* Entry;
     const BinEntry* GroupStart;  ///< If it draws a group.
-    int FirstFull;               ///< The blocks that it replaces, then those that it blends.
+    int FirstFull;               ///< The blocks that it replaces, then those that it blends, as all of a stamp's are.
     int ReplacedCount;
     int BlendedCount;
     int FirstEdge;
@@ -56,7 +56,7 @@ public:
     /// Frees the lists of the latest plan.
     void Forget(const Plan& plan);
 
-    /// The same blocks as a list, which must be painted at once.
+    /// The plan's open blocks as a list, which must be painted at once.
     [[nodiscard]] BlockList ListOpenBlocks(const Plan& plan);
     /// Puts the step's blocks in `passes`, and returns those of them that it used.
     [[nodiscard]] std::span<const PaintPass> GetPasses(const Step& step, BlendMode mode,

@@ -46,8 +46,8 @@ void TileShapes::Cover(const TileJob& job, const Command& command, BlockBox box,
     const FixedBox bounds{ToSubpixels(pixels.Left, pixels.Top), ToSubpixels(pixels.Right, pixels.Bottom)};
     const FixedPoint* points = job.List.Points.GetData();
     switch (command.Shape) {
+        case ShapeKind::Stamps:  // never gets here: each stamp is binned by itself
         case ShapeKind::Triangles:
-        case ShapeKind::Stamps:
         case ShapeKind::WholePixels: return CoverBox(bounds, corner, box, visible, coverage);
         case ShapeKind::Box:
             return CoverBox({points[command.Geometry], points[command.Geometry + 1]}, corner, box, visible, coverage);
@@ -92,7 +92,6 @@ const CoverageMask& TileShapes::GetClip(const TileJob& job, std::uint32_t clip) 
     if (outer == nullptr) m_clipCount = 0;
 
     KeptClip& kept = *m_clips[m_clipCount++];
-
     const BlockBox box = GetBlocks(command.Bounds.Unpack(), job.Pixels);
     Coverage coverage{.Edges = m_clipEdges.data(), .EdgeCoverage = m_clipEdgeCoverage.data()};
     if (box.Left < box.Right && box.Top < box.Bottom)

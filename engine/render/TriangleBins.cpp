@@ -63,8 +63,8 @@ void TriangleBins::Fill(const DrawList& list, int batchIndex, TriangleAssembler&
     SortByTile(assembler.GetTriangles(), batch);
 }
 
-// A counting sort. Summing the counts gives where each tile's triangles end; placing them from the last leaves where
-// they start.
+// A counting sort. Summing the counts gives where each tile's triangles end;
+// placing them from the last leaves where they start.
 void TriangleBins::SortByTile(std::span<const KeptTriangle> triangles, Batch& batch) const {
     const auto forEachTile = [columns = m_columns](TileRange tiles, const auto& action) {
         if (tiles.Left == tiles.Right && tiles.Top == tiles.Bottom) [[likely]]

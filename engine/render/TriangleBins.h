@@ -23,8 +23,8 @@ private:
         std::uint32_t Draw;
         std::uint32_t Pass;
         bool Solid;
-        std::uint32_t
-            FirstVertex;  ///< In its batch. Later turns have later vertices, which tells their triangles apart.
+        /// In its batch. Later turns have later vertices, which tells their triangles apart.
+        std::uint32_t FirstVertex;
     };
 
     struct alignas(64) Batch {

@@ -29,8 +29,7 @@ void DrawOrder::SortByHeight(std::span<const LayerOptions> layers, Vector2D up) 
 }
 
 // Deals them into 256 piles by one byte of the key, from the lowest byte to the highest. Bytes in which no keys
-// differ are skipped, which is most of them. With no comparison to mispredict, it is several times as quick as
-// std::sort.
+// differ are skipped, which is most of them. With no comparison to mispredict, it far outruns std::sort.
 void DrawOrder::RadixSort(std::span<Rank> ranks, std::vector<Rank>& spare) {
     std::uint64_t differences = 0;
     for (const Rank& rank : ranks) differences |= rank.Key ^ ranks.front().Key;

@@ -74,6 +74,33 @@ TEST(Canvas, ClipsIntersectAndEndAtPop) {
     EXPECT_TRUE(IsNear(Render(canvas), expected, 1));
 }
 
+TEST(Canvas, ShapesThatJustFitAClipLeaveNothingOutsideIt) {
+    const Texture white(Image(8, 8, colors::White));
+    const auto expectInside = [](const char* name, const auto& draw) {
+        Canvas canvas = MakeScreen(24, 24);
+        canvas.Clip(Rect{{0, 10}, {24, 24}});  // its top is in the middle of a row of blocks
+        draw(canvas);
+        const Image image = Render(canvas);
+        EXPECT_EQ(std::ranges::count(image.GetPixels().first(24 * 10), Pixel{0}), 24 * 10) << name;
+        EXPECT_EQ(image.GetPixel(12, 12), colors::White) << name;
+    };
+    expectInside("circle", [](Canvas& canvas) { canvas.FillCircle({12.5, 12}, 2, colors::White); });
+    expectInside("line", [](Canvas& canvas) { canvas.DrawLine({11, 11.51}, {15, 15.51}, 4.24, colors::White); });
+    expectInside("image", [&](Canvas& canvas) { canvas.DrawImage(white, Matrix3x3::Placement({12.5, 15.67}, 45)); });
+}
+
+TEST(Canvas, AGroupsClipHoldsItsSmallImages) {
+    const Texture sprite(Image(40, 40, colors::Red));
+    Canvas canvas = MakeScreen(300, 150);
+    canvas.Clip(Rect{{0, 0}, {250, 120}});  // the image reaches three tiles that the clip does not
+    canvas.BeginGroup();
+    canvas.DrawImage(sprite, Matrix3x3::Translation({250, 120}));
+    canvas.EndGroup();
+    EXPECT_EQ(Render(canvas), MakeImage(300, 150, [](int x, int y) {
+                  return x >= 230 && x < 250 && y >= 100 && y < 120 ? colors::Red : colors::Transparent;
+              }));
+}
+
 TEST(Canvas, AGroupFadesAsOnePicture) {
     Canvas canvas = MakeScreen(3, 1, colors::Black);
     canvas.BeginGroup(0.4);

@@ -81,14 +81,14 @@ private:
             case 0: m_canvas.FillPolygon({from, to, Near(size)}, paint); break;
             case 1: m_canvas.FillCircle({}, size / 2, paint); break;
             case 2: m_canvas.FillRect(Rect::FromCorners(from, to), paint); break;
-            case 7:
-                m_canvas.Transform(AnyPlacement());
-                m_canvas.FillRoundedRect(Rect::FromCorners(from, to), m_random.Between(0, 12), paint);
-                break;
             case 3: m_canvas.DrawLine(from, to, m_random.Between(0.1, 6), paint); break;
             case 4: m_canvas.FillPath(path, paint, Any<FillRule>(2)); break;
             case 5: m_canvas.FillTiling(Tiling({path, AnyPath(size)}), std::vector<Paint>{paint, colors::Teal}); break;
             case 6: m_canvas.StrokePath(path, {.Width = m_random.Between(0.1, 9)}, paint); break;
+            case 7:
+                m_canvas.Transform(AnyPlacement());
+                m_canvas.FillRoundedRect(Rect::FromCorners(from, to), m_random.Between(0, 12), paint);
+                break;
             case 10:
                 m_canvas.Clip(AnyPath(4 * size));
                 DrawSeveral(depth - 1);

@@ -44,6 +44,12 @@ struct Errors {
         }
     }
 
+    void AddFilled(int width, int height, const Points& polygon) {
+        Canvas canvas = MakeScreen(width, height);
+        canvas.FillPolygon(polygon, colors::White);
+        Add(Render(canvas), polygon);
+    }
+
     void ExpectFitForAFastRoute() const {
         EXPECT_LE(Worst, 32);
         EXPECT_LT(SumOnEdges / EdgePixels, 4);
@@ -60,9 +66,7 @@ TEST(Shapes, TrianglesOfAnySizeCoverTheirExactArea) {
         Points corners{random.Inside(around), random.Inside(around), random.Inside(around)};
         if (i % 3 == 0) corners[2] = corners[1] + random.Inside(Rect{}.Grown(0.4));
         if (i % 4 == 0) corners[0] = {std::round(corners[0].X / 4) * 4, corners[1].Y};
-        Canvas canvas = MakeScreen(290, 22);
-        canvas.FillPolygon(corners, colors::White);
-        errors.Add(Render(canvas), corners);
+        errors.AddFilled(290, 22, corners);
     }
     EXPECT_LT(errors.Worst, 1);
     errors.ExpectFitForAFastRoute();
@@ -73,10 +77,8 @@ TEST(Shapes, AConcavePolygonOfManyEdgesCoversItsExactAreaAcrossTiles) {
     Points star;
     for (int i = 0; i < 90; ++i)
         star.push_back(Vector2D{250, 120} + random.Between(20, 200) * Vector2D::FromAngle(4 * i));
-    Canvas canvas = MakeScreen(400, 200);
-    canvas.FillPolygon(star, colors::White);
     Errors errors;
-    errors.Add(Render(canvas), star);
+    errors.AddFilled(400, 200, star);
     EXPECT_LT(errors.Worst, 1);
 }
 
@@ -101,9 +103,7 @@ TEST(Shapes, TrianglesWithCornersOnTheGridCoverTheirExactArea) {
         const double step = i % 2 == 0 ? 4 : 0.5;  // level, upright and flat triangles are then common
         Points corners(3);
         for (Vector2D& corner : corners) corner = Vector2D{random.Below(6) - 1, random.Below(6) - 1} * step;
-        Canvas canvas = MakeScreen(18, 18);
-        canvas.FillPolygon(corners, colors::White);
-        errors.Add(Render(canvas), corners);
+        errors.AddFilled(18, 18, corners);
     }
     EXPECT_LT(errors.Worst, 1);
 }
@@ -219,6 +219,8 @@ TEST(Shapes, NumbersThatAreNotFiniteDrawNothing) {
         canvas.FillCircle({5, 5}, bad, colors::White);
         canvas.DrawLine({0, 0}, {20, bad}, 2, colors::White);
         canvas.DrawLine({0, 0}, {20, 20}, bad, colors::White);
+        canvas.FillRoundedRect({{0, 0}, {bad, 20}}, 3, colors::White);
+        canvas.FillRoundedRect({{0, 0}, {20, 20}}, bad, colors::White);
         canvas.FillRect({{0, 0}, {20, 20}}, RadialGradient{{5, 5}, bad, {colors::Red, colors::Blue}});
         canvas.DrawImage(texture, Matrix3x3::Placement({5, 5}, 30, bad));
         canvas.DrawImage(texture, Matrix3x3::Placement({5, 5}, bad));

@@ -53,8 +53,8 @@ struct TriangleOptions {
 /// number that is not finite draws nothing. Once it has seen a frame like the present one, a canvas allocates nothing.
 class Canvas {
 public:
-    /// A screen of the viewport's width and height; for its origin and scale, see SetViewport. Throws an Error for an
-    /// impossible size.
+    /// A screen of the viewport's width and height; for its origin and scale, see SetViewport.
+    /// Throws an Error for an impossible size.
     explicit Canvas(const Viewport& screen);
     /// The same screen rendered to another number of pixels, as on a HiDPI display.
     Canvas(const Viewport& screen, int pixelWidth, int pixelHeight);
@@ -85,8 +85,8 @@ public:
     void SetScreenSpace();
     [[nodiscard]] bool IsScreenSpace() const;
 
-    /// Gives the camera a part of the screen, and draws nothing outside it. Ends the previous viewport, and the clips
-    /// and the transform.
+    /// Gives the camera a part of the screen, and draws nothing outside it.
+    /// Ends the previous viewport, the clips and the transform.
     void SetViewport(const Viewport& viewport);
     [[nodiscard]] const Viewport& GetViewport() const;
 

@@ -11,8 +11,9 @@ namespace {
 /// Whether circles stay circles: the axes are equally long and at a right angle, give or take rounding.
 bool KeepsCircles(const Matrix3x3& m) {
     const double lengthSquared = m.GetXAxis().LengthSquared();
+    constexpr double Underflow = 1e-300;  // squares this small tell nothing
     return std::abs(lengthSquared - m.GetYAxis().LengthSquared()) + std::abs(Dot(m.GetXAxis(), m.GetYAxis())) <=
-           1e-6 * lengthSquared;
+           1e-6 * lengthSquared - Underflow;
 }
 
 /// A regular octagon with the area of the unit circle.

@@ -209,6 +209,15 @@ TEST(Shapes, StayStillFarFromTheOrigin) {
     EXPECT_EQ(CountPixels(image, colors::Transparent), 800 * 600 - 1);
 }
 
+TEST(Shapes, ALineKeepsItsWidthAtAnyScale) {
+    for (const double scale : {1e-170, 1e-161, 1.0, 1e170}) {
+        Canvas canvas = MakeScreen(20, 20);
+        canvas.Transform(Matrix3x3::Scale({scale, scale}));
+        canvas.DrawLine({0, 10 / scale}, {20 / scale, 10 / scale}, 4 / scale, colors::White);
+        EXPECT_EQ(CountPixels(Render(canvas), colors::White), 80) << scale;
+    }
+}
+
 TEST(Shapes, NumbersThatAreNotFiniteDrawNothing) {
     const Texture texture(Image(4, 4, colors::White));
     for (const double bad : {std::nan(""), MM::Infinity, -MM::Infinity}) {

@@ -111,7 +111,7 @@ public:
         m_reach = (wide + narrow) / 2;
         m_curving = 0.5F / std::max(narrow, 1e-6F);
         m_halfWide = wide / 2;
-        m_scale = 255 / (wide * wide);
+        m_perWide = 1 / wide;
     }
 
     [[nodiscard]] HWY_INLINE Spans GetSpans(Floats y, float side) const {
@@ -130,11 +130,15 @@ public:
 
     [[nodiscard]] HWY_INLINE Floats GetCoverage(BlockIndex block, int part) const {
         const Floats along = m_length.Distance.At(block, part), across = m_width.Distance.At(block, part);
-        const Floats inLength =
-            All(m_halfWide) + GetPastHalf(hn::Min(along - All(m_length.Min), All(m_length.Max) - along));
-        const Floats inWidth = GetPastHalf(across - All(m_width.Min)) + GetPastHalf(All(m_width.Max) - across);
-        const Floats square = inLength * inWidth * All(m_scale);
-        if constexpr (!Rounded) return square;
+        const Floats fromEnd = hn::Min(along - All(m_length.Min), All(m_length.Max) - along);
+        const Floats fromSides[] = {across - All(m_width.Min), All(m_width.Max) - across};
+        if constexpr (!Rounded) {
+            const Floats inWidth = GetPastHalf(fromSides[0]) + GetPastHalf(fromSides[1]);
+            return (All(m_halfWide) + GetPastHalf(fromEnd)) * inWidth * All(255 * m_perWide * m_perWide);
+        }
+        // Outside the corners, only the nearest edge can be within reach.
+        const Floats depth = hn::Min(fromEnd, hn::Min(fromSides[0], fromSides[1]));
+        const Floats square = All(127.5F) + GetPastHalf(depth) * All(255 * m_perWide);
 
         // From the centre of the nearest corner's circle, if the pixel is in that corner.
         const Floats u = along - Clamp(along, All(m_length.Min + m_radius), All(m_length.Max - m_radius));
@@ -158,7 +162,7 @@ private:
     BlockStrip m_length, m_width;
     float m_radius;
     // Along either normal, a pixel's two sides measure `wide` and `narrow`. These follow from those.
-    float m_flatReach, m_reach, m_curving, m_halfWide, m_scale;
+    float m_flatReach, m_reach, m_curving, m_halfWide, m_perWide;
 };
 
 /// By exact area, as any polygon is. With three edges, each block can sum them by itself, and a hidden one need not.

@@ -172,6 +172,14 @@ HWY_INLINE Pixels LoadPieces(const Source& source, int first = 0) {
     }
 }
 
+/// A source for LoadPieces: the rows of a picture, from one of its pixels down.
+struct PitchedRows {
+    const Pixel* First;
+    std::ptrdiff_t Pitch;
+
+    [[nodiscard]] HWY_INLINE const Pixel* Get(int row) const { return First + row * Pitch; }
+};
+
 /// Bit i is set if lane i of the mask is.
 template <class Tag>
 HWY_INLINE std::uint64_t GetBits(Tag tag, hn::Mask<Tag> mask) {

@@ -58,6 +58,66 @@ private:
     const Sampler& m_sampler;
 };
 
+/// Nearest, for a picture that is magnified enough for a block to lie within 4 x 4 texels at whatever angle it has.
+/// Four loads fetch that patch, and a shuffle deals it out. Vectors of four lanes would need a shuffle for each row.
+class PatchShader {
+public:
+    explicit PatchShader(const Sampler& sampler) : m_sampler(sampler) {}
+
+    [[nodiscard]] static bool Suits(const Sampler& sampler) {
+        const auto isNarrow = [](Plane plane) { return std::abs(plane.PerX) + std::abs(plane.PerY) < 0.999F; };
+        return Parts <= 2 && isNarrow(sampler.U.Coordinate) && isNarrow(sampler.V.Coordinate) &&
+               sampler.Level.Height >= BlockSide;
+    }
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const SamplerAxis across = m_sampler.U, down = m_sampler.V;
+        const BlockPlane u(Lean(across.Coordinate)), v(Lean(down.Coordinate));
+        const auto leftmost = hn::IndicesFromVec(ints, All(GetLeastLane(across.Coordinate)));
+        const auto topmost = hn::IndicesFromVec(ints, All(GetLeastLane(down.Coordinate)));
+        const std::ptrdiff_t pitch = m_sampler.Level.GetPitch(), ahead = m_sampler.Ahead;
+        alignas(64) std::int32_t places[BatchBlocks][BlockPixels];
+        std::int32_t corners[BatchBlocks];
+        for (int i = 0; i < count; ++i) {
+            Ints x[Parts], y[Parts];
+            for (int part = 0; part < Parts; ++part) {
+                x[part] = FindNearest<false>(u.At(blocks[i], part), across);
+                y[part] = FindNearest<false>(v.At(blocks[i], part), down);
+            }
+            const Ints left = hn::TableLookupLanes(hn::Min(x[0], x[Parts - 1]), leftmost);
+            const Ints top = hn::Min(hn::TableLookupLanes(hn::Min(y[0], y[Parts - 1]), topmost),
+                                     All(static_cast<int>(down.Last) - (BlockSide - 1)));  // all four rows must exist
+            corners[i] = hn::GetLane(top * All(static_cast<int>(pitch)) + left);
+            for (int part = 0; part < Parts; ++part)
+                hn::Store(hn::ShiftLeft<2>(y[part] - top) + (x[part] - left), ints, places[i] + part * LaneCount);
+        }
+        const Pixel* const texels = GetFirstTexel(m_sampler);
+        for (int i = 0; i < count; ++i) {
+            const PitchedRows rows{texels + corners[i], pitch};
+            for (int row = 0; row < BlockSide; ++row) PrefetchLine(rows.Get(row), ahead);
+            const Pixels upper = LoadPieces<BlockSide>(rows);
+            const Pixels lower = Parts == 1 ? upper : LoadPieces<BlockSide>(rows, BlockSide / 2);
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) {
+                const Ints place = hn::Load(ints, places[i] + part * LaneCount);
+                const auto lanes = hn::IndicesFromVec(pixels, place & All(LaneCount - 1));
+                const Pixels first = hn::TableLookupLanes(upper, lanes);
+                const auto isLower = hn::RebindMask(pixels, place > All(LaneCount - 1));
+                StorePart(Parts == 1 ? first : hn::IfThenElse(isLower, hn::TableLookupLanes(lower, lanes), first),
+                          result, part);
+            }
+        }
+    }
+
+private:
+    /// The lane of a part in which a plane is least.
+    static int GetLeastLane(Plane plane) {
+        return (plane.PerX < 0 ? BlockSide - 1 : 0) + (plane.PerY < 0 ? LaneCount - BlockSide : 0);
+    }
+
+    const Sampler& m_sampler;
+};
+
 /// Nearest, for a picture that is neither turned nor narrowed. A row of a block then reads among four neighbouring
 /// texels: one load and a shuffle, both known from the column alone.
 class UprightShader {
@@ -260,7 +320,8 @@ void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, con
     if (sampler.IsUpright()) return paint(UprightShader(sampler));
     if (sampler.Wraps())
         return nearest ? paint(NearestShader<true>(sampler)) : paint(LinearShader<true, true>(sampler));
-    if (nearest) return paint(NearestShader<false>(sampler));
+    if (nearest)
+        return PatchShader::Suits(sampler) ? paint(PatchShader(sampler)) : paint(NearestShader<false>(sampler));
     if (sampler.Sampling == Filter::Sharp) return paint(LinearShader<false, true>(sampler));
     paint(LinearShader<false, false>(sampler));
 }

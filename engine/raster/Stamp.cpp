@@ -13,13 +13,6 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
-struct StampRows {
-    const Pixel* First;
-    std::ptrdiff_t Pitch;
-
-    [[nodiscard]] HWY_INLINE const Pixel* Get(int row) const { return First + row * Pitch; }
-};
-
 /// One lane is one row of blocks.
 constexpr hn::CappedTag<RowMask, Stamp::RowsAtOnce> rowMasks;
 constexpr int RowLanes = static_cast<int>(hn::MaxLanes(rowMasks));
@@ -71,7 +64,7 @@ HWY_INLINE void PaintBlocks(TilePixels& tile, const PlacedStamp& stamp, const Bl
     const std::ptrdiff_t corner = (Stamp::Margin - stamp.Y) * pitch + Stamp::Margin - stamp.X;
     const Pixels tint = hn::Set(pixels, stamp.Tint);
     for (const BlockIndex block : std::span(blocks, stamp.BlockCount)) {
-        const StampRows rows{texels + (corner + (GetRow(block) * pitch + GetColumn(block)) * BlockSide), pitch};
+        const PitchedRows rows{texels + (corner + (GetRow(block) * pitch + GetColumn(block)) * BlockSide), pitch};
         PixelBlock& target = tile[GetSlot(block)];
         for (int part = 0; part < Parts; ++part) {
             const Pixels source = LoadPieces<BlockSide>(rows, part * LaneCount / BlockSide);

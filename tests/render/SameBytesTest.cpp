@@ -168,6 +168,20 @@ TEST(SameBytes, WhenPicturesAreCopiedStraightToTheFrame) {
     }
 }
 
+TEST(SameBytes, WhenABlockLiesWithinFourTexelsEachWay) {
+    Random random(12);
+    Canvas canvas = MakeScreen(300, 150);
+    for (int i = 0; i < 120; ++i) {
+        const Texture picture(MakeNoise(1 + i % 11, 1 + i % 7 * i % 30, i));
+        const double degrees = random.Between(0, 360);
+        const Vector2D axis = Vector2D::FromAngle(degrees);
+        const double scale = (std::abs(axis.X) + std::abs(axis.Y)) * (i % 2 == 0 ? 1.002 : 2.3);
+        canvas.DrawImage(picture, Matrix3x3::Placement({i % 15 * 21, i / 15 * 21}, degrees, scale),
+                         {.Sampling = Filter::Nearest, .FlipX = i % 3 == 0});
+    }
+    ExpectSameBytesEverywhere(canvas);
+}
+
 TEST(SameBytes, WhenATileIsAFewPlainShapes) {
     Random random(10);
     for (int i = 0; i < 12; ++i) {

@@ -74,6 +74,17 @@ private:
 
 }  // namespace
 
+TEST(Hierarchy, AWholeTransformCanBeHandedOn) {
+    Scene scene;
+    const GameObject first = scene.Create({3, 4}), second = scene.Create();
+    first.SetScale(Vector3D{2, 3, 4});
+    const GameObject child = second.CreateChild({1, 1});
+    EXPECT_EQ(child.GetWorldPosition(), Vector2D(1, 1));
+    second.SetTransform(first.GetTransform());
+    EXPECT_EQ(second.GetTransform().GetScale3D(), Vector3D(2, 3, 4));
+    EXPECT_EQ(child.GetWorldPosition(), Vector2D(5, 7));
+}
+
 TEST(Hierarchy, AgreesWithAPlainTreeThroughRandomEdits) {
     Scene scene;
     Random random(10);

@@ -57,7 +57,7 @@ struct Rect {
         return {Min - Vector2D{margin, margin}, Max + Vector2D{margin, margin}};
     }
 
-    /// The box round the four transformed corners.
+    /// The box round the four transformed corners, which must be finite.
     //
     // A corner is X steps along the matrix's first axis and Y along its second, each the box's least or its most. So
     // the box round them is the sum of the boxes round those two pairs of steps.

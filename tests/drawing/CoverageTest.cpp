@@ -118,7 +118,7 @@ TEST(Coverage, AHalfTransparentStrokeIsNeverDarkerAtAJoin) {
     }
 }
 
-// An edge that is out by 0.05 px changes a pixel by at most 0.05 * √2 * 255 = 18.
+// An edge that is out by 0.05 px changes the pixels that it crosses fully by at least 0.05 of their area.
 TEST(Coverage, HugeShapesAreRightWhereTheyCrossTheScreen) {
     Random random(4);
     for (int i = 0; i < 8; ++i) {

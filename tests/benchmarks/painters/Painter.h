@@ -87,11 +87,11 @@ private:
     std::map<Picture, Converted> m_converted;
 };
 
-// Each of these exists only if its library was found.
 std::unique_ptr<Painter> MakeRostrumPainter(PixelView target, int threads);
+std::unique_ptr<Painter> MakeSdlPainter(PixelView target, int threads);
+// Each of these exists only if its library was found.
 std::unique_ptr<Painter> MakeBlend2DPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeMesaPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeQtPainter(PixelView target, int threads);
-std::unique_ptr<Painter> MakeSdlPainter(PixelView target, int threads);
 
 }  // namespace rostrum::bench

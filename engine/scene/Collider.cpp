@@ -70,6 +70,11 @@ std::optional<Vector2D> FindShortestPush(const ConvexOutline& mover, const Conve
     return least > 0 && std::isfinite(least) ? std::optional(least * way) : std::nullopt;
 }
 
+bool IsCarriedBy(GameObject object, GameObject ancestor) {
+    while (object && object != ancestor) object = object.GetParent();
+    return object.IsValid();
+}
+
 }  // namespace
 
 // Both are measured from this one's origin, which keeps the precision far from the world's.
@@ -106,13 +111,17 @@ std::span<const Contact> Collider::FindContacts(LayerMask layers) {
 // corners of its neighbours, which would have pushed sideways.
 bool Collider::PushOutOf(LayerMask layers) {
     constexpr int MaxPushes = 4;
-    int pushes = 0;
-    for (; pushes < MaxPushes && !FindContacts(layers).empty(); ++pushes) {
-        const Contact deepest =
-            std::ranges::max(m_contacts, {}, [](const Contact& c) { return c.Push.LengthSquared(); });
-        GetOwner().SetWorldPosition(GetOwner().GetWorldPosition() + deepest.Push);
+    const GameObject owner = GetOwner();
+    for (int pushes = 0; pushes < MaxPushes; ++pushes) {
+        const Contact* deepest = nullptr;
+        for (const Contact& contact : FindContacts(layers))
+            if (!IsCarriedBy(contact.Other, owner) &&
+                (deepest == nullptr || contact.Push.LengthSquared() > deepest->Push.LengthSquared()))
+                deepest = &contact;
+        if (deepest == nullptr) return pushes > 0;
+        owner.SetWorldPosition(owner.GetWorldPosition() + deepest->Push);
     }
-    return pushes > 0;
+    return true;
 }
 
 bool Collider::Contains(Vector2D point) const {

@@ -97,4 +97,18 @@ TEST(Collider, SlidesAlongAWallOfTilesAndStopsInItsCorner) {
     }
 }
 
+TEST(Collider, IsNotPushedByWhatItCarries) {
+    Scene scene;
+    const GameObject knight = scene.Create();
+    Collider& body = knight.Add<Collider>(5);
+    knight.CreateChild().CreateChild({2, 0}).Add<Collider>(4);
+    EXPECT_EQ(body.FindContacts().size(), 1);
+    EXPECT_FALSE(body.PushOutOf(AllLayers));
+    EXPECT_EQ(knight.GetPosition(), Vector2D(0, 0));
+
+    scene.Create({0, -12}).Add<Collider>(Rect{}.Grown(8));
+    EXPECT_TRUE(body.PushOutOf(AllLayers));
+    EXPECT_TRUE(IsNear(knight.GetPosition(), {0, 1}));
+}
+
 }  // namespace rostrum::test

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::span<const Contact> FindContacts(LayerMask layers = AllLayers);
 
     /// Moves its object out of what it overlaps, so that it slides along walls. True if it had to.
-    /// It calls FindContacts.
+    /// The object's descendants move with it, so they do not count. It calls FindContacts.
     bool PushOutOf(LayerMask layers);
 
     [[nodiscard]] Rect GetBounds() const override { return m_bounds; }

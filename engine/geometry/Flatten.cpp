@@ -8,9 +8,9 @@ namespace {
 // A stroke is swept by the curve's normals. The curve's points are blends of its control points, and its tangents
 // blends of the legs between them. So if the view lies ahead of every control point along every leg, or behind, no
 // normal meets it. That is what keeps a deep zoom into a stroke cheap, where the stroke is far wider than the view.
-bool NormalsMissView(const Bezier& curve, const Lens& lens) {
-    const Vector2D centre = lens.View.GetCentre();
-    const double radius = lens.View.GetSize().Length() / 2 + lens.CapReach;
+bool NormalsMissView(const Bezier& curve, const Flattening& flattening) {
+    const Vector2D centre = flattening.View.GetCentre();
+    const double radius = flattening.View.GetSize().Length() / 2 + flattening.CapReach;
     bool ahead = true, behind = true;
     for (std::size_t leg = 0; leg < 3; ++leg) {
         const Vector2D direction = (curve.Points[leg + 1] - curve.Points[leg]).Normalized();
@@ -27,14 +27,14 @@ bool NormalsMissView(const Bezier& curve, const Lens& lens) {
 // Equal steps suit the sharpest part of a cubic and waste half their number on the rest. Only the acceleration across
 // the curve takes a chord away from it, by across * dt² / 8, so the steps should be as dense as its square root.
 // That density is estimated in a few cells, and the steps are dealt out to match.
-void AppendAdaptiveSteps(const Bezier& curve, const Lens& lens, std::vector<Vector2D>& out) {
+void AppendAdaptiveSteps(const Bezier& curve, const Flattening& flattening, std::vector<Vector2D>& out) {
     constexpr int cells = 12;
     constexpr double cellWidth = 1.0 / cells;
     const auto& [a, b, c, d] = curve.Points;
     const Vector2D linear = 3 * (b - a), square = 3 * ((a - b) + (c - b)), cube = (d - a) + 3 * (b - c);
 
     // Lengths are counted in tolerances here, which keeps their powers within range.
-    const double scale = 1 / lens.Tolerance, swing = 3.5 * lens.HalfWidth * scale;
+    const double scale = 1 / flattening.Tolerance, swing = 3.5 * flattening.HalfWidth * scale;
     const Vector2D startVelocity = scale * linear, startPull = 2 * scale * square, jerk = 6 * scale * cube;
     std::array<double, cells> density{};
     for (int i = 0; i < cells; ++i) {
@@ -78,32 +78,33 @@ void AppendAdaptiveSteps(const Bezier& curve, const Lens& lens, std::vector<Vect
 
 }  // namespace
 
-void AppendPoints(const Bezier& curve, int steps, const Lens& lens, std::vector<Vector2D>& out) {
-    if (curve.IsCubic() && lens.Balanced && steps > 10) return AppendAdaptiveSteps(curve, lens, out);
-    curve.AppendSteps(steps, lens.Balanced, out);
+void AppendPoints(const Bezier& curve, int steps, const Flattening& flattening, std::vector<Vector2D>& out) {
+    if (curve.IsCubic() && flattening.Balanced && steps > 10) return AppendAdaptiveSteps(curve, flattening, out);
+    curve.AppendSteps(steps, flattening.Balanced, out);
 }
 
 // Bezier::AppendSteps strays by bend / (12 n (n - 1)) with n steps, so n = 1/2 + sqrt(1/4 + bend / (12 tolerance)).
-int CountSteps(const Bezier& curve, const Lens& lens) {
+int CountSteps(const Bezier& curve, const Flattening& flattening) {
     double bend = curve.GetBend();
     if (!(bend > 1e-14 * GetMagnitude(curve.GetStart()))) return 1;  // what is left is rounding
 
-    const bool isPoint = bend < 1e-3 * lens.Tolerance;
-    if (lens.HalfWidth > 0 && !isPoint) {
+    const bool isPoint = bend < 1e-3 * flattening.Tolerance;
+    if (flattening.HalfWidth > 0 && !isPoint) {
         // The stroke's outer edge swings round further than the curve does.
         const double turn = std::min(bend / GetMagnitude(curve.GetHull().GetSize()), MM::Pi);
-        bend += 2 * lens.HalfWidth * turn * turn;
+        bend += 2 * flattening.HalfWidth * turn * turn;
     }
     // An arc always gets a point in the middle, or a tiny circle would be a square with two thirds of the area.
     const bool isArc = !curve.IsCubic() && curve.Weight < 1;
-    if (bend <= 8 * lens.Tolerance && (!isArc || isPoint)) return 1;
-    const double steps = 1.5 + std::sqrt(0.25 + bend / (12 * lens.Tolerance));
+    if (bend <= 8 * flattening.Tolerance && (!isArc || isPoint)) return 1;
+    const double steps = 1.5 + std::sqrt(0.25 + bend / (12 * flattening.Tolerance));
     return steps < MaxSteps + 1 ? static_cast<int>(steps) : MaxSteps + 1;
 }
 
-bool IsHidden(const Bezier& curve, const Lens& lens) {
-    if (!curve.GetHull().Overlaps(lens.View.Grown(std::max(lens.HalfWidth, lens.CapReach)))) return true;
-    return lens.HalfWidth > 0 && NormalsMissView(curve, lens);
+bool IsHidden(const Bezier& curve, const Flattening& flattening) {
+    if (!curve.GetHull().Overlaps(flattening.View.Grown(std::max(flattening.HalfWidth, flattening.CapReach))))
+        return true;
+    return flattening.HalfWidth > 0 && NormalsMissView(curve, flattening);
 }
 
 }  // namespace rostrum::paths

@@ -8,7 +8,7 @@ namespace rostrum::paths {
 inline constexpr Rect Everywhere{{-MM::Infinity, -MM::Infinity}, {MM::Infinity, MM::Infinity}};
 
 /// What matters about the way a curve is seen, all in the curve's own units.
-struct Lens {
+struct Flattening {
     double Tolerance = 0;    ///< How far the lines may stray from the curve.
     Rect View = Everywhere;  ///< Outside it they may stray further.
     double HalfWidth = 0;    ///< Of the stroke along the curve, if there is one.
@@ -20,46 +20,46 @@ struct Lens {
 inline constexpr int MaxSteps = 64;
 
 /// How many equal steps keep within the tolerance, or MaxSteps + 1 if it takes more than MaxSteps.
-[[nodiscard]] int CountSteps(const Bezier& curve, const Lens& lens);
+[[nodiscard]] int CountSteps(const Bezier& curve, const Flattening& flattening);
 
 /// Whether the curve, or the stroke along it, is sure to miss the view, and its chord too.
-[[nodiscard]] bool IsHidden(const Bezier& curve, const Lens& lens);
+[[nodiscard]] bool IsHidden(const Bezier& curve, const Flattening& flattening);
 
 /// Appends the points that follow the curve's start, given what CountSteps said. It may find that fewer will do.
-void AppendPoints(const Bezier& curve, int steps, const Lens& lens, std::vector<Vector2D>& out);
+void AppendPoints(const Bezier& curve, int steps, const Flattening& flattening, std::vector<Vector2D>& out);
 
 template <class OnPiece>
-void FlattenInPieces(const Bezier& curve, const Lens& lens, int& splitsLeft, std::vector<Vector2D>& out,
+void FlattenInPieces(const Bezier& curve, const Flattening& flattening, int& splitsLeft, std::vector<Vector2D>& out,
                      const OnPiece& onPiece) {
-    const bool hidden = IsHidden(curve, lens);
-    const int steps = hidden ? 1 : CountSteps(curve, lens);
+    const bool hidden = IsHidden(curve, flattening);
+    const int steps = hidden ? 1 : CountSteps(curve, flattening);
     if (steps <= MaxSteps || splitsLeft == 0) {
-        curve.AppendSteps(steps, lens.Balanced, out);
+        curve.AppendSteps(steps, flattening.Balanced, out);
         return onPiece(curve, hidden);
     }
     --splitsLeft;
     const auto [first, second] = curve.Split();
-    FlattenInPieces(first, lens, splitsLeft, out, onPiece);
-    FlattenInPieces(second, lens, splitsLeft, out, onPiece);
+    FlattenInPieces(first, flattening, splitsLeft, out, onPiece);
+    FlattenInPieces(second, flattening, splitsLeft, out, onPiece);
 }
 
 /// Appends the points that follow the curve's start, calling onPiece(piece, hidden) after each piece's points.
 /// A hidden piece is just its chord, so the work grows only with the logarithm of the zoom.
 template <class OnPiece>
-void Flatten(const Bezier& curve, const Lens& lens, std::vector<Vector2D>& out, const OnPiece& onPiece) {
-    const int steps = CountSteps(curve, lens);
+void Flatten(const Bezier& curve, const Flattening& flattening, std::vector<Vector2D>& out, const OnPiece& onPiece) {
+    const int steps = CountSteps(curve, flattening);
     if (steps <= MaxSteps) {
-        AppendPoints(curve, steps, lens, out);
+        AppendPoints(curve, steps, flattening, out);
         return onPiece(curve, false);
     }
-    Lens finer = lens;
+    Flattening finer = flattening;
     finer.Tolerance /= 3;   // few steps of so large a curve are in view, so precision is cheap
     int splitsLeft = 8192;  // a curve as large as a double can hold needs about a quarter of these
     FlattenInPieces(curve, finer, splitsLeft, out, onPiece);
 }
 
-inline void Flatten(const Bezier& curve, const Lens& lens, std::vector<Vector2D>& out) {
-    Flatten(curve, lens, out, [](const Bezier&, bool) {});
+inline void Flatten(const Bezier& curve, const Flattening& flattening, std::vector<Vector2D>& out) {
+    Flatten(curve, flattening, out, [](const Bezier&, bool) {});
 }
 
 }  // namespace rostrum::paths

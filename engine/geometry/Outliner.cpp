@@ -92,12 +92,12 @@ void Outliner::TraceFill(const PathStore::Drawing& drawing, const Rect& view) {
     const double scale = paths::GetStretching(drawing.PixelFromLocal).Most;
     if (sight.IsFlat || !std::isnormal(scale)) return;
 
-    const paths::Lens lens{paths::FillTolerance / scale, sight.LocalView};
+    const paths::Flattening flattening{paths::FillTolerance / scale, sight.LocalView};
     std::vector<Vector2D>& points = m_outline.Points;
     sight.Walk(
         drawing.Shape, Simplify(drawing, scale), [&](Vector2D start) { points.push_back(start); },
         [&](std::span<const Vector2D> ends) { points.insert(points.end(), ends.begin(), ends.end()); },
-        [&](const paths::Bezier& curve) { paths::Flatten(curve, lens, points); },
+        [&](const paths::Bezier& curve) { paths::Flatten(curve, flattening, points); },
         [&](bool) { m_outline.EndPolygon(); });
     Finish(sight);
 }

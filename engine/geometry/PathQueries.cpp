@@ -27,10 +27,10 @@ void ForEachLineNear(const paths::FigureView& figure, const paths::Contour& cont
     };
     std::vector<Vector2D> steps;
     figure.Walk(contour, visitLines, [&](const paths::Bezier& curve) {
-        const paths::Lens lens{.Tolerance = std::max(1e-14 * curve.GetBend(), 1e-6 * distance),
-                               .View = Rect{point, point}.Grown(distance)};
+        const paths::Flattening flattening{.Tolerance = std::max(1e-14 * curve.GetBend(), 1e-6 * distance),
+                                           .View = Rect{point, point}.Grown(distance)};
         steps.clear();
-        paths::Flatten(curve, lens, steps);
+        paths::Flatten(curve, flattening, steps);
         visitLines(steps);
     });
 }

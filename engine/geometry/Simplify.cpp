@@ -86,7 +86,7 @@ void SimplifiedFigure::Build(const FigureView& source, std::span<const std::uint
     Shape.Clear();
     Runs.clear();
     Groups.clear();
-    const Lens lens{.Tolerance = std::ldexp(1.0, detail.Octave)};
+    const Flattening flattening{.Tolerance = std::ldexp(1.0, detail.Octave)};
     const Vector2D* points = source.Points.data();
     auto pin = pins.begin();
 
@@ -94,7 +94,7 @@ void SimplifiedFigure::Build(const FigureView& source, std::span<const std::uint
         const auto addLines = [&](std::span<const Vector2D> lines) {
             const Vector2D *from = lines.data() - 1, *last = &lines.back();
             const auto thinUpTo = [&](const Vector2D* to) {
-                if (to > from) ThinChain(std::exchange(from, to), to, lens.Tolerance, Shape.Points);
+                if (to > from) ThinChain(std::exchange(from, to), to, flattening.Tolerance, Shape.Points);
             };
             const bool hasCaps = detail.Stroked && !contour.Closed;
             if (hasCaps && from == points + contour.First) thinUpTo(from + 1);
@@ -103,7 +103,7 @@ void SimplifiedFigure::Build(const FigureView& source, std::span<const std::uint
             thinUpTo(last);
         };
         const auto addCurve = [&](const Bezier& curve) {
-            const int steps = detail.Stroked ? MaxSteps : CountSteps(curve, lens);
+            const int steps = detail.Stroked ? MaxSteps : CountSteps(curve, flattening);
             if (steps <= MaxStoredSteps) return curve.AppendSteps(steps, true, Shape.Points);
             Shape.AppendCurve(curve);
         };

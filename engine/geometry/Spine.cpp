@@ -8,12 +8,12 @@ void Spine::SetPen(const Pen& pen, bool measured, double noise) {
     m_pen = pen;
     m_measured = measured;
     m_noise = noise;
-    m_lens = {pen.GetSpineTolerance(), pen.View, pen.HalfWidth};
+    m_flattening = {pen.GetSpineTolerance(), pen.View, pen.HalfWidth};
     if (!measured) return;
     // A dash may end anywhere, and takes its direction from the steps there, so those have to be truer.
-    m_lens.Tolerance = pen.GetJoinTolerance() / 1.5;
-    m_lens.Balanced = false;
-    m_lens.CapReach = pen.Cap == LineCap::Butt ? 0 : pen.GetCapReach();
+    m_flattening.Tolerance = pen.GetJoinTolerance() / 1.5;
+    m_flattening.Balanced = false;
+    m_flattening.CapReach = pen.Cap == LineCap::Butt ? 0 : pen.GetCapReach();
 }
 
 void Spine::Begin(Vector2D start) {
@@ -23,7 +23,7 @@ void Spine::Begin(Vector2D start) {
 
 void Spine::AddCurve(const Bezier& curve) {
     const std::size_t first = m_legs.size();
-    Flatten(curve, m_lens, m_steps,
+    Flatten(curve, m_flattening, m_steps,
             [&](const Bezier& piece, bool hidden) { AddPiece(piece, hidden, m_legs.size() > first); });
     if (first > 0 && first < m_legs.size()) SmoothIfAligned(m_legs[first - 1], m_legs[first]);
 }

@@ -47,7 +47,7 @@ private:
     void SmoothIfAligned(const Leg& previous, Leg& next) const;
 
     Pen m_pen;
-    Lens m_lens;
+    Flattening m_flattening;
     bool m_measured = false;
     double m_noise = 0;
     Vector2D m_at;

@@ -41,6 +41,8 @@ Viewport Canvas::GetScreen() const { return m_recorder->GetScreen(); }
 int Canvas::GetPixelWidth() const { return m_recorder->List.Width; }
 int Canvas::GetPixelHeight() const { return m_recorder->List.Height; }
 
+Vector2D Canvas::GetPixelRatio() const { return m_recorder->GetPixelFromScreen().TransformDirection({1, 1}); }
+
 void Canvas::Clear(Color background) { m_recorder->Clear(background); }
 
 void Canvas::Push() { m_recorder->Push(); }

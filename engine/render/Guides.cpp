@@ -8,7 +8,7 @@ namespace {
 // A strip of width 1 and length 1 along that line has the area |determinant| in pixels. Its width is area over length.
 double GetScreenPixelAlong(const Canvas& canvas, Vector2D normal) {
     const Matrix3x3& pixelFromLocal = canvas.GetPixelFromLocal();
-    const double pixelRatio = canvas.GetPixelWidth() / canvas.GetScreen().GetSize().X;
+    const double pixelRatio = canvas.GetPixelRatio().X;
     return pixelRatio * pixelFromLocal.TransformDirection(normal.Perpendicular()).Length() /
            std::abs(pixelFromLocal.Determinant());
 }

@@ -91,11 +91,10 @@ void LayerView::FindVisible(const Canvas& canvas, std::vector<NodeIndex>& visibl
     if (!worldFromPixel) return;
 
     m_state.Refresh();
-    const Vector2D screen = canvas.GetScreen().GetSize();
-    const Vector2D density{canvas.GetPixelWidth() / screen.X, canvas.GetPixelHeight() / screen.Y};
-    const double margin = EdgePixels + m_state.PixelMargin * density.X * std::max(canvas.GetViewport().Scale, 1.0);
+    const Vector2D pixelRatio = canvas.GetPixelRatio();
+    const double margin = EdgePixels + m_state.PixelMargin * pixelRatio.X * std::max(canvas.GetViewport().Scale, 1.0);
     const Vector2D snap{GetSnapReach(), GetSnapReach()};
-    const Rect pixels = canvas.GetViewport().GetBounds().Transformed(Matrix3x3::Scale(density)).Grown(margin);
+    const Rect pixels = canvas.GetViewport().GetBounds().Transformed(Matrix3x3::Scale(pixelRatio)).Grown(margin);
     const Vector2D centre = *worldFromPixel * pixels.GetCentre(), half = pixels.GetSize() / 2;
     const Vector2D worldMargin = GetTransformedReach(*worldFromPixel, {margin, margin}) + snap;
 

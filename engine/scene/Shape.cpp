@@ -6,8 +6,8 @@
 
 namespace rostrum {
 
-void Shape::SetFigure(Figure figure) {
-    m_figure = std::move(figure);
+void Shape::SetForm(Form form) {
+    m_form = std::move(form);
     NoteNewBounds();
 }
 
@@ -25,35 +25,35 @@ void Shape::RemoveOutline() {
 // The corner of a square cap or a right angle is √2 half widths away. A path's sharper miters go on to their limit.
 double Shape::GetOutlineReach(StrokeUnit unit) const {
     if (!m_outline || m_outline->Unit != unit || !(m_outline->Width > 0)) return 0;
-    const bool hasSpikes = m_outline->Join == LineJoin::Miter && std::holds_alternative<Path>(m_figure);
+    const bool hasSpikes = m_outline->Join == LineJoin::Miter && std::holds_alternative<Path>(m_form);
     return m_outline->Width / 2 * std::max(std::numbers::sqrt2, hasSpikes ? m_outline->MiterLimit : 0);
 }
 
 Rect Shape::GetBounds() const {
     const double reach = GetOutlineReach(StrokeUnit::World);
-    if (const auto* radius = std::get_if<double>(&m_figure)) return Rect{}.Grown(*radius + reach);
-    if (const auto* rect = std::get_if<Rect>(&m_figure)) return rect->Grown(reach);
-    return std::get<Path>(m_figure).GetBounds().Grown(reach);
+    if (const auto* radius = std::get_if<double>(&m_form)) return Rect{}.Grown(*radius + reach);
+    if (const auto* rect = std::get_if<Rect>(&m_form)) return rect->Grown(reach);
+    return std::get<Path>(m_form).GetBounds().Grown(reach);
 }
 
 bool Shape::Contains(Vector2D point) const {
-    if (const auto* radius = std::get_if<double>(&m_figure)) return point.Length() <= *radius;
-    if (const auto* rect = std::get_if<Rect>(&m_figure)) return rect->Contains(point);
-    return std::get<Path>(m_figure).Contains(point);
+    if (const auto* radius = std::get_if<double>(&m_form)) return point.Length() <= *radius;
+    if (const auto* rect = std::get_if<Rect>(&m_form)) return rect->Contains(point);
+    return std::get<Path>(m_form).Contains(point);
 }
 
 void Shape::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
     canvas.Push();
     canvas.Transform(worldFromLocal);
-    if (const auto* radius = std::get_if<double>(&m_figure)) {
+    if (const auto* radius = std::get_if<double>(&m_form)) {
         canvas.FillCircle({}, *radius, Fill);
         if (m_outline) canvas.StrokeCircle({}, *radius, *m_outline, m_outlineColor);
-    } else if (const auto* rect = std::get_if<Rect>(&m_figure)) {
+    } else if (const auto* rect = std::get_if<Rect>(&m_form)) {
         canvas.FillRect(*rect, Fill);
         if (m_outline) canvas.StrokeRect(*rect, *m_outline, m_outlineColor);
     } else {
-        canvas.FillPath(std::get<Path>(m_figure), Fill);
-        if (m_outline) canvas.StrokePath(std::get<Path>(m_figure), *m_outline, m_outlineColor);
+        canvas.FillPath(std::get<Path>(m_form), Fill);
+        if (m_outline) canvas.StrokePath(std::get<Path>(m_form), *m_outline, m_outlineColor);
     }
     canvas.Pop();
 }

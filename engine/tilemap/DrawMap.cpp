@@ -87,9 +87,7 @@ void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint)
 std::optional<Vector2D> FindViewCentre(const Canvas& canvas) {
     const std::optional<Matrix3x3> mapFromPixel = (canvas.GetPixelFromLocal() * GetLocalFromMap(canvas)).Inverse();
     if (!mapFromPixel) return std::nullopt;
-    const Vector2D screen = canvas.GetScreen().GetSize(), centre = canvas.GetViewport().GetCentre();
-    return *mapFromPixel *
-           Vector2D{centre.X * canvas.GetPixelWidth() / screen.X, centre.Y * canvas.GetPixelHeight() / screen.Y};
+    return *mapFromPixel * (Matrix3x3::Scale(canvas.GetPixelRatio()) * canvas.GetViewport().GetCentre());
 }
 
 }  // namespace

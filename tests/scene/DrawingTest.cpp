@@ -26,7 +26,7 @@ struct Spy : Component {
 };
 
 /// Three cells in a row and one below.
-Image MakeSheet() {
+Image MakeSpriteStrip() {
     Image sheet(12, 8);
     const Color cells[] = {colors::Red, colors::Green, colors::Blue, colors::Yellow, colors::Grey, colors::Grey};
     for (int y = 0; y < 8; ++y)
@@ -38,7 +38,7 @@ Image MakeSheet() {
 
 TEST_F(SceneDrawing, CullingAndOrderingMatchDrawingEverythingByHand) {
     Random random(11);
-    const Texture texture(MakeSheet());
+    const Texture texture(MakeSpriteStrip());
     World.SetLayerOptions(1, {.SortByY = true});
     std::vector<GameObject> objects;
     for (int frame = 0; frame < 25; ++frame) {
@@ -126,7 +126,7 @@ TEST_F(SceneDrawing, PicksWhatIsOnTop) {
     EXPECT_EQ(World.FindIn({{0, 16}, {1, 17}}, LayerBit(1)), std::vector{newest});
 }
 
-TEST_F(SceneDrawing, PickingFollowsTheFigureNotItsBox) {
+TEST_F(SceneDrawing, PickingFollowsTheFormNotItsBox) {
     const GameObject disc = World.Create({7e8, 0});
     disc.Add<Shape>(10, colors::Red);
     disc.SetScale({2, 1});
@@ -155,8 +155,8 @@ TEST_F(SceneDrawing, ASpriteKeepsItsSizeWhenItsTextureIsReplaced) {
 }
 
 TEST_F(SceneDrawing, AnAnimatorPlaysItsSheetByTheScenesClock) {
-    const Animation walk = Animation::FromSheet(MakeSheet(), {4, 0, 4, 4}, 3, 10);
-    const Animation once = Animation::FromSheet(MakeSheet(), {0, 0, 4, 4}, 2, 10, Playback::Once);
+    const Animation walk = Animation::FromSheet(MakeSpriteStrip(), {4, 0, 4, 4}, 3, 10);
+    const Animation once = Animation::FromSheet(MakeSpriteStrip(), {0, 0, 4, 4}, 2, 10, Playback::Once);
     World.Update({}, 0.25);
     auto& animator = World.Create().Add<SpriteAnimator>(walk);
     const auto expectFrames = [&](const Animation& animation, std::initializer_list<Color> frames) {
@@ -170,13 +170,13 @@ TEST_F(SceneDrawing, AnAnimatorPlaysItsSheetByTheScenesClock) {
     EXPECT_FALSE(animator.IsFinished());
     expectFrames(once, {colors::Red, colors::Green, colors::Green});
     EXPECT_TRUE(animator.IsFinished());
-    EXPECT_NE(GetError([] { return Animation::FromSheet(MakeSheet(), {0, 0, 4, 4}, 7, 10); }), "");
+    EXPECT_NE(GetError([] { return Animation::FromSheet(MakeSpriteStrip(), {0, 0, 4, 4}, 7, 10); }), "");
     EXPECT_NE(GetError([] { return Animation({}, 10); }), "");
 }
 
 TEST_F(SceneDrawing, TextAndMapsAreDrawnAsTheyDrawThemselves) {
     const auto map = std::make_shared<TileMap>(MapGrid{.Columns = 4, .Rows = 4});
-    map->AddLayer({.Kind = LayerKind::Image, .Picture = Texture(MakeSheet())});
+    map->AddLayer({.Kind = LayerKind::Image, .Picture = Texture(MakeSpriteStrip())});
     const Label label(Font(), "Scene", {.Size = 40});
     const GameObject object = World.Create({-110, 10});
     object.SetRotation(10);

@@ -75,7 +75,7 @@ std::array<int, 2> GetBlitCorner(const View& view, const PeerSprite& sprite);
 
 /// A step for sprites. It calls `draw(pixelFromTexel, image)`, or for those at 1:1 `blit(x, y, image)`.
 template <class PeerImage, class Draw, class Blit>
-auto DrawSprites(const Sprites& sprites, std::vector<PeerImage> images, const Draw& draw, const Blit& blit) {
+auto DrawSprites(const Sprites& sprites, const std::vector<PeerImage>& images, const Draw& draw, const Blit& blit) {
     return DrawVisible(sprites, [=, blits = sprites.Blits](const View& view, const PeerSprite& sprite) {
         if (!blits) return draw(view.PixelFromWorld * sprite.WorldFromTexel, images[sprite.PictureIndex]);
         const auto [x, y] = GetBlitCorner(view, sprite);
@@ -85,7 +85,7 @@ auto DrawSprites(const Sprites& sprites, std::vector<PeerImage> images, const Dr
 
 /// The same for a video.
 template <class PeerImage, class Draw>
-auto DrawVideo(const Video& video, std::vector<PeerImage> images, const Draw& draw) {
+auto DrawVideo(const Video& video, const std::vector<PeerImage>& images, const Draw& draw) {
     return [=, sprite = ToPeerSprite({0, video.Placement}, *video.Pictures[0])](const View& view) {
         draw(view.PixelFromWorld * sprite.WorldFromTexel, images[view.Frame % images.size()]);
     };

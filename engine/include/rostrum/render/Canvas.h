@@ -68,6 +68,8 @@ public:
     /// The size of the image that it renders to.
     [[nodiscard]] int GetPixelWidth() const;
     [[nodiscard]] int GetPixelHeight() const;
+    /// The image's pixels to one of the screen's, across and down. It is (1, 1) unless the display is HiDPI.
+    [[nodiscard]] Vector2D GetPixelRatio() const;
 
     /// Starts a frame: forgets all that was recorded, and resets all the state below except the camera.
     void Clear(Color background = colors::Transparent);

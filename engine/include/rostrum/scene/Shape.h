@@ -10,19 +10,19 @@
 
 namespace rostrum {
 
-/// A filled figure in its object's space, with an outline if you give it one. It is picked inside the figure.
+/// A filled form in its object's space, with an outline if you give it one. It is picked inside the form.
 class Shape : public Component {
 public:
     /// The radius of a circle about the origin, a rectangle, or any path.
-    using Figure = std::variant<double, Rect, Path>;
+    using Form = std::variant<double, Rect, Path>;
 
-    Shape(Figure figure, Paint fill) : Fill(std::move(fill)), m_figure(std::move(figure)) {}
+    Shape(Form form, Paint fill) : Fill(std::move(fill)), m_form(std::move(form)) {}
     /// A variant would refuse a radius that is written as a whole number.
-    Shape(double radius, Paint fill) : Shape(Figure(radius), std::move(fill)) {}
+    Shape(double radius, Paint fill) : Shape(Form(radius), std::move(fill)) {}
 
-    void SetFigure(Figure figure);
-    void SetFigure(double radius) { SetFigure(Figure(radius)); }
-    [[nodiscard]] const Figure& GetFigure() const { return m_figure; }
+    void SetForm(Form form);
+    void SetForm(double radius) { SetForm(Form(radius)); }
+    [[nodiscard]] const Form& GetForm() const { return m_form; }
     void SetOutline(const Stroke& stroke, Color color);
     void RemoveOutline();
 
@@ -34,10 +34,10 @@ public:
     Paint Fill;
 
 private:
-    /// How far the outline can stick out of the figure, if it is measured in `unit`.
+    /// How far the outline can stick out of the form, if it is measured in `unit`.
     [[nodiscard]] double GetOutlineReach(StrokeUnit unit) const;
 
-    Figure m_figure;
+    Form m_form;
     std::optional<Stroke> m_outline;
     Color m_outlineColor;
 };

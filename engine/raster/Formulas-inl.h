@@ -21,8 +21,6 @@ struct Spans {
     Floats From, To;
 };
 
-HWY_INLINE Floats Clamp(Floats value, Floats min, Floats max) { return hn::Min(hn::Max(value, min), max); }
-
 /// A strip whose normal does not point left, and the distance of each pixel along that normal.
 struct BlockStrip : Strip {
     HWY_INLINE explicit BlockStrip(const Strip& strip)

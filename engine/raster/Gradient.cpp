@@ -28,7 +28,7 @@ struct GradientShader {
                 Floats t = u.At(block, part);
                 if constexpr (Radial) t = hn::Sqrt(t * t + v.At(block, part) * v.At(block, part));
                 if (gradient.Repeats) t = Wrap(t, 1);
-                const Ints step = Truncate(hn::Min(hn::Max(t * All(steps), All(0.0F)), All(steps - 1)));
+                const Ints step = Truncate(ClampTo(t * All(steps), steps - 1));
                 if constexpr (Tabled)
                     hn::Store(step, ints, taps[i].Offsets + part * LaneCount);
                 else

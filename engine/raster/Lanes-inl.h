@@ -46,6 +46,8 @@ constexpr int Parts = BlockPixels / LaneCount;
 HWY_INLINE Floats All(float value) { return hn::Set(floats, value); }
 HWY_INLINE Ints All(int value) { return hn::Set(ints, value); }
 
+HWY_INLINE Floats Clamp(Floats value, Floats min, Floats max) { return hn::Min(hn::Max(value, min), max); }
+
 /// The x in a tile of each pixel of a block in `column`, which is the same for all its parts.
 HWY_INLINE Floats GetPixelX(std::size_t column) {
     alignas(64) static constexpr auto Table = [] {

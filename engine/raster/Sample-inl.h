@@ -94,14 +94,14 @@ HWY_INLINE void SampleNearest(const Pixel* texels, const Taps* taps, int count, 
     }
 }
 
-HWY_INLINE Floats ClampTo(Floats value, float last) { return hn::Min(hn::Max(value, All(0.0F)), All(last)); }
+HWY_INLINE Floats ClampTo(Floats value, float last) { return Clamp(value, All(0.0F), All(last)); }
 
 /// Squeezes the change from one texel to the next into the one pixel that straddles their border. `place` is in
 /// FractionSteps from a texel's centre, and `sharpness` is the pixels to a texel.
 HWY_INLINE Floats Sharpen(Floats place, Floats sharpness) {
     const Floats half = All(FractionSteps / 2.0F);
     const Floats border = hn::Floor(place * All(1.0F / FractionSteps)) * All(float{FractionSteps}) + half;
-    return border + hn::Min(hn::Max((place - border) * sharpness, hn::Neg(half)), half);
+    return border + Clamp((place - border) * sharpness, hn::Neg(half), half);
 }
 
 /// The part of `value` past a whole number of periods.

@@ -1,11 +1,9 @@
 #include "raster/Sample.h"
 
 #include <cmath>
-#include <limits>
 
 #include "core/Prefetch.h"
 #include "raster/Targets.h"
-#include "raster/TextureLevels.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/Sample.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
@@ -29,7 +27,7 @@ HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
 
 /// A pixel's centre often lies exactly between two texels. Leaning a little one way keeps rounding from choosing.
 HWY_INLINE Plane Lean(Plane plane) {
-    plane.Start += (std::abs(plane.PerX) + std::abs(plane.PerY)) / 1024;
+    plane.Start += plane.GetSpread() / 1024;
     return plane;
 }
 
@@ -65,7 +63,7 @@ public:
     explicit PatchShader(const Sampler& sampler) : m_sampler(sampler) {}
 
     [[nodiscard]] static bool Suits(const Sampler& sampler) {
-        const auto isNarrow = [](Plane plane) { return std::abs(plane.PerX) + std::abs(plane.PerY) < 0.999F; };
+        const auto isNarrow = [](Plane plane) { return plane.GetSpread() < 0.999F; };
         return Parts <= 2 && isNarrow(sampler.U.Coordinate) && isNarrow(sampler.V.Coordinate) &&
                sampler.Level.Height >= BlockSide;
     }
@@ -255,54 +253,7 @@ private:
     std::ptrdiff_t m_ahead;
 };
 
-/// How many texels from the centre of a block its pixels can read.
-HWY_INLINE float GetReach(const Sampler& sampler) {
-    const auto spread = [](Plane plane) { return std::abs(plane.PerX) + std::abs(plane.PerY); };
-    // Pixel centres lie 1.5 pixels from the block's, and a filter reads half a texel further. The rest is for rounding.
-    return 1.51F * std::max(spread(sampler.U.Coordinate), spread(sampler.V.Coordinate)) +
-           (sampler.Sampling == Filter::Nearest ? 0.02F : 0.52F);
-}
-
-/// The silhouette's cells under the centres of neighbouring blocks, along one axis.
-struct CellsUnderBlocks {
-    HWY_INLINE CellsUnderBlocks(const SamplerAxis& axis, Floats x, float y, int shift) {
-        const Floats place = x * All(axis.Coordinate.PerX) + All(axis.Coordinate.Start + y * axis.Coordinate.PerY);
-        const Floats inside = ClampTo(place, axis.Last);
-        Cells = hn::ShiftRightSame(Truncate(inside) + All(axis.First), shift);
-        Overshoot = hn::Abs(place - inside);
-    }
-
-    Ints Cells;
-    Floats Overshoot;  ///< In texels, past the start of the first or the last.
-};
-
 }  // namespace
-
-void ClassifyBlocksKernel(const Sampler& sampler, const Silhouette& shape, TileMask& visible, TileMask& opaque) {
-    const float texelReach = GetReach(sampler);
-    const Ints reach = All(((static_cast<int>(std::min(texelReach, 4096.0F)) >> shape.Shift) + 1) << 24);
-    // Outside the picture its border goes on for ever.
-    const Floats clearBeyond = All(shape.ClearBorder > 0 ? texelReach : std::numeric_limits<float>::infinity());
-    const auto* cells = reinterpret_cast<const std::int32_t*>(shape.Cells.get());
-    const Floats centres = hn::Iota(floats, 0.5F) * All(float{BlockSide});
-    for (int row = sampler.Box.Top; row < sampler.Box.Bottom; ++row) {
-        const float y = (static_cast<float>(row) + 0.5F) * BlockSide;
-        RowMask clear = 0, solid = 0;
-        for (RowMask rest = visible[row]; rest != 0;) {
-            const int column = std::countr_zero(rest);
-            const Floats x = centres + GetBlockStart(column);
-            const CellsUnderBlocks across(sampler.U, x, y, shape.Shift), down(sampler.V, x, y, shape.Shift);
-            const Ints offsets = down.Cells * All(shape.Columns) + across.Cells;
-            const Ints cell = hn::ShiftLeft<24>(hn::GatherOffset(ints, cells, offsets));  // the first of four bytes
-            const auto outside = hn::RebindMask(ints, hn::Max(across.Overshoot, down.Overshoot) > clearBeyond);
-            solid |= GetBits(ints, cell > reach) << column;
-            clear |= GetBits(ints, hn::Or(cell < hn::Neg(reach), outside)) << column;
-            rest &= ~(ColumnsBefore[LaneCount] << column);
-        }
-        visible[row] &= ~clear;
-        opaque[row] = solid;
-    }
-}
 
 void CopyTextureKernel(PixelView tile, Region region, const Sampler& sampler) {
     const UprightShader shader(sampler);
@@ -337,7 +288,7 @@ namespace {
 /// the nearest and sharp filters show of it is its closest border, so steepen the plane about that.
 WidePlane Steepen(WidePlane plane, Filter filter) {
     constexpr double LeastSlope = 1e-3;
-    const double slope = std::abs(plane.PerX) + std::abs(plane.PerY);
+    const double slope = plane.GetSpread();
     if (slope >= LeastSlope || slope == 0 || filter == Filter::Linear) [[likely]]
         return plane;
     const double toCentre = (plane.PerX * TileWidth + plane.PerY * TileHeight) / 2, gain = LeastSlope / slope;
@@ -378,25 +329,8 @@ Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter fil
         Ahead = (texelsAhead(v) * level.GetPitch() + texelsAhead(u)) * std::ptrdiff_t{sizeof(Pixel)};
 }
 
-HWY_EXPORT(ClassifyBlocksKernel);
 HWY_EXPORT(PaintTextureKernel);
 HWY_EXPORT(CopyTextureKernel);
-
-bool ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque) {
-    const BlockBox box = sampler.Box;
-    const bool worthLooking = !sampler.Level.Opaque && !sampler.Wraps();
-    const int pixelCount = (box.Right - box.Left) * (box.Bottom - box.Top) * BlockPixels;
-    const Silhouette* shape = worthLooking ? FindSilhouette(sampler.Level, pixelCount) : nullptr;
-    if (shape == nullptr) {
-        opaque.fill(sampler.Level.Opaque ? ~RowMask{0} : 0);
-        return false;
-    }
-    HWY_DYNAMIC_DISPATCH(ClassifyBlocksKernel)(sampler, *shape, visible, opaque);
-    // The outline fades the pixels within half a pixel of it, and a filter reads half a texel further in.
-    const float room = 2 * static_cast<float>(shape->ClearBorder) - 1.03F;
-    const auto isClear = [room](Plane p) { return p.PerX * p.PerX + p.PerY * p.PerY < room * room; };
-    return room > 0 && isClear(sampler.U.Coordinate) && isClear(sampler.V.Coordinate);
-}
 
 void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
     HWY_DYNAMIC_DISPATCH(PaintTextureKernel)(tile, passes, sampler, tint);

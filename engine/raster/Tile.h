@@ -6,6 +6,7 @@
 #include <rostrum/image/Color.h>
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 namespace rostrum {
@@ -77,6 +78,9 @@ using TilePixels = std::array<PixelBlock, TileBlocks + TileRows>;
 template <class Real>
 struct PlaneOf {
     Real Start, PerX, PerY;
+
+    /// The most that it differs between two corners of a pixel.
+    [[nodiscard]] Real GetSpread() const { return std::abs(PerX) + std::abs(PerY); }
 };
 using Plane = PlaneOf<float>;
 using WidePlane = PlaneOf<double>;

@@ -147,7 +147,7 @@ private:
         for (int part = 0; part < Parts; ++part) {
             const Floats above = GetPixelY(row, part) - All(m_startY[edge]);
             const Floats min = hn::Max(above, All(m_top[edge])), max = hn::Min(above + All(1.0F), All(m_bottom[edge]));
-            const Floats in = hn::Min(hn::Max(atLeft, min), max), out = hn::Min(hn::Max(atRight, min), max);
+            const Floats in = Clamp(atLeft, min, max), out = Clamp(atRight, min, max);
             const Floats step = (out - in) * All(m_sign[edge]);
             Accumulate(cell.Step + part * LaneCount, step);
             Accumulate(cell.Shortfall + part * LaneCount, step * ((in + out) * All(m_halfXPerY[edge]) - left));

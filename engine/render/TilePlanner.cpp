@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "raster/Classify.h"
+
 namespace rostrum {
 namespace {
 

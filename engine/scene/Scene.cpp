@@ -1,8 +1,8 @@
 #include <rostrum/scene/Scene.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "camera/TimeStep.h"
 #include "core/Fail.h"
 #include "scene/SceneState.h"
 
@@ -126,7 +126,7 @@ void Scene::Update(FixedStep& clock) {
 void Scene::RunStep(const Input& input, double deltaSeconds, bool blended) {
     SceneState& state = *m_state;
     const UpdateScope scope(state, blended);
-    if (!(deltaSeconds > 0) || !std::isfinite(deltaSeconds)) deltaSeconds = 0;
+    deltaSeconds = ToUsableStep(deltaSeconds);
     state.Seconds += deltaSeconds;
 
     // By index and only up to the present count, because scripts add scripts.

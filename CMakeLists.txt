@@ -6,6 +6,7 @@ option(ROSTRUM_BUILD_SAMPLES "Build the viewer, the samples and the lessons" ${P
 option(ROSTRUM_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(ROSTRUM_INSTALL "Add the rules that install and package Rostrum" ${PROJECT_IS_TOP_LEVEL})
 option(ROSTRUM_OPTIMIZE_IN_DEBUG "As part of another project, optimise the engine in that project's debug builds too" ON)
+option(ROSTRUM_ASSERTIONS "Check what the engine's code relies on, at some cost in speed" OFF)
 option(ROSTRUM_STRICT "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,6 +1,7 @@
 # What the engine stands on. All of it comes from system packages. An installed Rostrum reads this file too.
 set(RostrumLibraries_NAMES
-    fmt libhwy>=1.0.3 sdl2 stb libisal libzstd pugixml nlohmann_json freetype2 harfbuzz fribidi fontconfig tinyobjloader)
+    fmt libhwy>=1.0.3 sdl2 stb libturbojpeg libwebp libwebpdemux libisal libzstd pugixml nlohmann_json freetype2 harfbuzz
+    fribidi libunibreak fontconfig tinyobjloader)
 
 find_package(PkgConfig QUIET)
 find_package(Threads QUIET)

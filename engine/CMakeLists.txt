@@ -11,11 +11,17 @@ target_link_libraries(rostrum_engine PUBLIC Rostrum::math PRIVATE PkgConfig::Ros
 # Lets sqrt be one instruction and a library's own calls be inlined. Neither changes a result.
 target_compile_options(rostrum_engine PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno -fno-semantic-interposition>)
 
+target_compile_definitions(rostrum_engine PRIVATE $<$<BOOL:${ROSTRUM_ASSERTIONS}>:ROSTRUM_ASSERTIONS>)
+
 # Every source file in a folder is part of the engine. A unity build compiles a folder at a time.
-foreach(folder core camera input geometry image raster render text tilemap mesh platform scene)
+foreach(folder core camera input geometry image canvas raster render text tilemap mesh files platform scene)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(rostrum_engine PRIVATE ${sources})
     if(NOT folder STREQUAL raster)  # each kernel file includes itself once for each SIMD target
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+        foreach(source ${sources})
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(GET parent FILENAME group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}-${group})
+        endforeach()
     endif()
 endforeach()

@@ -19,6 +19,7 @@ target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PRO
 target_link_libraries(test-support PUBLIC Rostrum::engine PkgConfig::RostrumLibraries GTest::gmock GTest::gtest_main)
 # Tests spend their time in the engine and in the compiler, so their own code is barely optimised.
 target_compile_options(test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+target_compile_definitions(test-support PUBLIC $<$<BOOL:${ROSTRUM_ASSERTIONS}>:ROSTRUM_ASSERTIONS>)
 rostrum_warnings(test-support)
 
 # Makes the program test-FOLDER from the calling folder's sources. The arguments are its oracles' libraries.

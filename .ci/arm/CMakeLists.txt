@@ -10,8 +10,8 @@ add_subdirectory(${root}/math math)
 
 add_executable(test-render ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc ${root}/tests/support/Support.cpp)
 set_target_properties(test-render PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder engine/core engine/camera engine/geometry engine/image engine/raster engine/render tests/render)
-    file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
+foreach(folder engine/core engine/camera engine/geometry engine/image engine/canvas engine/raster engine/render tests/render)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/(ImageFile|Png)[^/]*$")
     target_sources(test-render PRIVATE ${sources})
     if(NOT folder STREQUAL engine/raster)  # each kernel file includes itself once for each SIMD target

@@ -1,6 +1,6 @@
 #include <rostrum/core/Printable.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rostrum {
 

@@ -1,7 +1,16 @@
-#include "core/ThreadPool.h"
+// The thread pool deals each thread an equal share of a loop's indices. A thread that finishes its own helps with the
+// others'. The same thread starts on the same indices in every frame, and so finds their memory in its cache.
+#include <rostrum/core/Threads.h>
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <exception>
+#include <mutex>
+#include <thread>
 #include <utility>
+#include <vector>
 
 #include "core/Fail.h"
 
@@ -12,6 +21,8 @@
 
 namespace rostrum {
 namespace {
+
+using Duration = std::chrono::steady_clock::duration;
 
 constexpr int MaxThreads = 1024;
 
@@ -27,103 +38,142 @@ int CountCores() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-std::size_t ChooseThreadCount(int asked) {
+int ChooseThreadCount(int asked) {
     if (asked < 0 || asked > MaxThreads)
         Fail("cannot run on {} threads; ask for 1 to {}, or 0 for every core", asked, MaxThreads);
     return asked == 0 ? CountCores() : asked;
 }
 
+class ThreadPool final : public Executor {
+public:
+    explicit ThreadPool(ThreadPoolOptions options) : m_shares(ChooseThreadCount(options.Threads)) {
+        // With more threads than cores, spinning or pinning would keep a thread that has work from running.
+        const bool hasCoreEach = m_shares.size() > 1 && std::ssize(m_shares) <= CountCores();
+        m_spins = options.Spin && hasCoreEach;
+        m_pins = options.Pin && hasCoreEach;
+    }
+    ~ThreadPool() override {
+        m_stopping = true;
+        m_loop += 2;
+        m_loop.notify_all();
+        for (std::thread& worker : m_workers) worker.join();
+    }
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
+
+    [[nodiscard]] int GetThreadCount() const override { return static_cast<int>(m_shares.size()); }
+
+    void ForEach(int count, Body body) override {
+        if (GetThreadCount() == 1 || count <= 1 || m_busy.test_and_set()) {
+            for (int index = 0; index < count; ++index) body(index, 0);
+            return;
+        }
+        const auto release = [](std::atomic_flag* flag) { flag->clear(); };
+        const std::unique_ptr<std::atomic_flag, decltype(release)> held(&m_busy, release);
+        StartWorkers();
+        if (m_pins) KeepWorkersOffThisCore();
+        RunOnAllThreads(count, body);
+    }
+
+private:
+    /// The indices that one thread starts on.
+    struct alignas(64) Share {
+        std::atomic<int> Next = 0;
+        int End = 0;
+    };
+
+    void StartWorkers() {
+        try {
+            for (int thread = static_cast<int>(m_workers.size()) + 1; thread < GetThreadCount(); ++thread)
+                m_workers.emplace_back([this, thread] { Serve(thread); });
+        } catch (const std::system_error& error) {
+            Fail("cannot start {} threads ({}); ask for fewer", GetThreadCount(), error.what());
+        }
+    }
+
+    // In a virtual machine an idle core looks busy, so Linux often wakes a worker on the caller's own, where it waits
+    // out the frame. Any other core that the caller may use will do.
+    void KeepWorkersOffThisCore() {
+#ifdef __linux__
+        const int core = sched_getcpu();
+        if (core < 0 || core == m_callersCore) return;
+        m_callersCore = core;
+        cpu_set_t others;
+        if (sched_getaffinity(0, sizeof others, &others) != 0) return;
+        CPU_CLR(core, &others);
+        for (std::thread& worker : m_workers) pthread_setaffinity_np(worker.native_handle(), sizeof others, &others);
+#endif
+    }
+
+    void RunOnAllThreads(int count, const Body& body) {
+        m_body = &body;
+        const std::int64_t threads = GetThreadCount();
+        for (std::int64_t thread = 0; thread < threads; ++thread) {
+            m_shares[thread].Next = static_cast<int>(count * thread / threads);
+            m_shares[thread].End = static_cast<int>(count * (thread + 1) / threads);
+        }
+        ++m_loop;
+        m_loop.notify_all();
+        Work(0);
+        // Close the loop, and wait only for the workers that joined. One that has yet to wake delays nothing.
+        ++m_loop;
+        for (std::uint32_t joined = m_joined; joined != 0; joined = m_joined)
+            WaitWhileEqual(m_joined, joined, BetweenStages);
+        if (m_failure) std::rethrow_exception(std::exchange(m_failure, nullptr));
+    }
+
+    /// A worker's whole life: it joins each loop that it finds open.
+    void Serve(int thread) {
+        Duration spinFor = BetweenStages;
+        for (std::uint32_t seen = 0; !m_stopping;) {
+            const Duration waited = WaitWhileEqual(m_loop, seen, spinFor);
+            if (waited > BetweenStages) spinFor = waited < BetweenHurriedFrames ? BetweenHurriedFrames : BetweenStages;
+            seen = m_loop;
+            if (seen % 2 == 0) continue;
+            ++m_joined;
+            if (m_loop == seen) Work(thread);
+            if (--m_joined == 0) m_joined.notify_one();
+        }
+    }
+
+    void Work(int thread) {
+        try {
+            for (std::size_t offset = 0; offset < m_shares.size(); ++offset) {
+                Share& share = m_shares[(thread + offset) % m_shares.size()];
+                for (int index = share.Next++; index < share.End; index = share.Next++) (*m_body)(index, thread);
+            }
+        } catch (...) {
+            const std::lock_guard lock(m_failureMutex);
+            if (!m_failure) m_failure = std::current_exception();
+        }
+    }
+
+    /// Returns how long it waited. Waking a sleeping thread takes longer than the gap between two stages of a frame,
+    /// so it spins for a moment first.
+    Duration WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old, Duration spinFor) const {
+        const auto start = std::chrono::steady_clock::now();
+        while (m_spins && value == old && std::chrono::steady_clock::now() - start < spinFor) {
+        }
+        value.wait(old);
+        return std::chrono::steady_clock::now() - start;
+    }
+
+    std::vector<Share> m_shares;
+    bool m_spins = false;
+    bool m_pins = false;
+    int m_callersCore = -1;
+    std::atomic_flag m_busy;
+    const Body* m_body = nullptr;
+    std::atomic<std::uint32_t> m_loop = 0;  ///< Odd while a loop is open for workers to join.
+    std::atomic<std::uint32_t> m_joined = 0;
+    std::atomic<bool> m_stopping = false;
+    std::mutex m_failureMutex;
+    std::exception_ptr m_failure;
+    std::vector<std::thread> m_workers;
+};
+
 }  // namespace
 
-ThreadPool::ThreadPool(int threads)
-    : m_shares(ChooseThreadCount(threads)), m_hasCoreEach(GetThreadCount() <= CountCores()) {
-    try {
-        for (int thread = 1; thread < GetThreadCount(); ++thread)
-            m_workers.emplace_back([this, thread] { Serve(thread); });
-    } catch (const std::system_error& error) {
-        Stop();
-        Fail("cannot start {} threads ({}); ask for fewer", GetThreadCount(), error.what());
-    }
-}
-
-ThreadPool::~ThreadPool() { Stop(); }
-
-void ThreadPool::Stop() {
-    m_stopping = true;
-    m_loop += 2;
-    m_loop.notify_all();
-}
-
-// Waking a sleeping thread takes longer than the gap between two stages of a frame, so watch for a moment first,
-// unless that would keep another of the threads from its core. Returns how long it waited.
-ThreadPool::Duration ThreadPool::WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old,
-                                                Duration watchFor) const {
-    const auto start = std::chrono::steady_clock::now();
-    while (m_hasCoreEach && value == old && std::chrono::steady_clock::now() - start < watchFor) {
-    }
-    value.wait(old);
-    return std::chrono::steady_clock::now() - start;
-}
-
-// In a virtual machine an idle core looks busy, so Linux often wakes a worker on the caller's own, where it waits out
-// the frame. Any other core that the caller may use will do.
-void ThreadPool::KeepWorkersOffThisCore() {
-#ifdef __linux__
-    const int core = sched_getcpu();
-    if (!m_hasCoreEach || core < 0 || core == std::exchange(m_callersCore, core)) return;
-    cpu_set_t others;
-    if (sched_getaffinity(0, sizeof others, &others) != 0) return;
-    CPU_CLR(core, &others);
-    for (std::jthread& worker : m_workers) pthread_setaffinity_np(worker.native_handle(), sizeof others, &others);
-#endif
-}
-
-void ThreadPool::Run(int count, const void* context, Call call) {
-    if (m_workers.empty() || count <= 1) {
-        for (int index = 0; index < count; ++index) call(context, index, 0);
-        return;
-    }
-    KeepWorkersOffThisCore();
-    m_context = context;
-    m_call = call;
-    const std::int64_t threads = GetThreadCount();
-    for (std::int64_t thread = 0; thread < threads; ++thread) {
-        m_shares[thread].Next = static_cast<int>(count * thread / threads);
-        m_shares[thread].End = static_cast<int>(count * (thread + 1) / threads);
-    }
-    ++m_loop;
-    m_loop.notify_all();
-    Work(0);
-    // Close the loop, and wait only for the workers that joined. One that has yet to wake delays nothing.
-    ++m_loop;
-    for (std::uint32_t joined = m_joined; joined != 0; joined = m_joined)
-        WaitWhileEqual(m_joined, joined, BetweenStages);
-    if (m_failure) std::rethrow_exception(std::exchange(m_failure, nullptr));
-}
-
-void ThreadPool::Serve(int thread) {
-    Duration watchFor = BetweenStages;
-    for (std::uint32_t seen = 0; !m_stopping;) {
-        if (const Duration waited = WaitWhileEqual(m_loop, seen, watchFor); waited > BetweenStages)
-            watchFor = waited < BetweenHurriedFrames ? BetweenHurriedFrames : BetweenStages;
-        seen = m_loop;
-        if (seen % 2 == 0) continue;
-        ++m_joined;
-        if (m_loop == seen) Work(thread);
-        if (--m_joined == 0) m_joined.notify_one();
-    }
-}
-
-void ThreadPool::Work(int thread) {
-    try {
-        for (std::size_t offset = 0; offset < m_shares.size(); ++offset) {
-            Share& share = m_shares[(thread + offset) % m_shares.size()];
-            for (int index = share.Next++; index < share.End; index = share.Next++) m_call(m_context, index, thread);
-        }
-    } catch (...) {
-        const std::lock_guard lock(m_failureMutex);
-        if (!m_failure) m_failure = std::current_exception();
-    }
-}
+std::shared_ptr<Executor> MakeThreadPool(ThreadPoolOptions options) { return std::make_shared<ThreadPool>(options); }
 
 }  // namespace rostrum

@@ -40,7 +40,7 @@ struct TextureLevel {
     mutable Silhouette Shape;
 };
 
-/// A small picture made ready for drawing at 1:1; see raster/Stamp.h.
+/// A small picture made ready for drawing at 1:1; see raster/paint/Stamp.h.
 struct Stamp {
     static constexpr int MaxSide = 128;
     static constexpr int Margin = 3;  ///< Clear texels all round, for the blocks that hang over its edge.

@@ -1,7 +1,7 @@
 #include <rostrum/mesh/MeshBatch.h>
 
+#include "canvas/Recorder.h"
 #include "mesh/MeshData.h"
-#include "render/Recorder.h"
 
 namespace rostrum {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <rostrum/mesh/Mesh.h>
 
-#include "render/TriangleDraws.h"
+#include "canvas/TriangleDraws.h"
 
 namespace rostrum {
 

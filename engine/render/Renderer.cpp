@@ -1,29 +1,28 @@
 #include <rostrum/render/Renderer.h>
 
+#include "canvas/Recorder.h"
 #include "core/Fail.h"
-#include "core/ThreadPool.h"
-#include "raster/Stamp.h"
-#include "raster/TextureLevels.h"
-#include "render/Recorder.h"
-#include "render/TilePainter.h"
+#include "raster/paint/Stamp.h"
+#include "raster/paint/TextureLevels.h"
+#include "render/tile/TilePainter.h"
 
 namespace rostrum {
 
 class Renderer::Pipeline {
 public:
-    explicit Pipeline(RendererOptions options) : m_pool(options.Threads) {
-        for (int thread = 0; thread < m_pool.GetThreadCount(); ++thread)
+    explicit Pipeline(const RendererOptions& options) : m_executor(options.Threads.GetExecutor()) {
+        for (int thread = 0; thread < m_executor->GetThreadCount(); ++thread)
             m_workers.push_back(std::make_unique<Worker>(options.Occlusion));
     }
 
-    [[nodiscard]] int GetThreadCount() const { return m_pool.GetThreadCount(); }
+    [[nodiscard]] int GetThreadCount() const { return m_executor->GetThreadCount(); }
 
     void Render(const DrawList& list, PixelView target) {
         m_unprepared.clear();
         for (const TextureUse& use : list.Textures)
             if (use.Picture->ReadyLevels <= use.DeepestLevel || (use.AsStamp && !use.Picture->AsStamp.Ready))
                 m_unprepared.push_back(&use);
-        m_pool.ForEach(static_cast<int>(m_unprepared.size()), [&](int index, int /*thread*/) {
+        m_executor->ForEach(static_cast<int>(m_unprepared.size()), [&](int index, int /*thread*/) {
             const TextureUse& use = *m_unprepared[index];
             PrepareTexture(*use.Picture, use.DeepestLevel);
             if (use.AsStamp) PrepareStamp(*use.Picture);
@@ -31,18 +30,19 @@ public:
 
         TriangleBins& triangles = m_bins.Triangles;
         triangles.Start(list);
-        m_pool.ForEach(triangles.GetBatchCount(),
-                       [&](int batch, int thread) { triangles.Fill(list, batch, m_workers[thread]->Assembler); });
+        m_executor->ForEach(triangles.GetBatchCount(),
+                            [&](int batch, int thread) { triangles.Fill(list, batch, m_workers[thread]->Assembler); });
 
         m_bins.Start(list, GetThreadCount());
-        m_pool.ForEach(m_bins.GetBatchCount(), [&](int batch, int /*thread*/) { m_bins.Fill(list, batch); });
+        m_executor->ForEach(m_bins.GetBatchCount(), [&](int batch, int /*thread*/) { m_bins.Fill(list, batch); });
 
         // Any thread may get any tile, so each makes room for the fullest now, or a later frame might allocate.
         const std::size_t mostEntries = m_bins.Finish();
         for (const std::unique_ptr<Worker>& worker : m_workers) worker->Painter.MakeRoom(list, mostEntries);
 
-        m_pool.ForEach(m_bins.GetTileCount(),
-                       [&](int tile, int thread) { m_workers[thread]->Painter.Paint(list, m_bins, tile, target); });
+        m_executor->ForEach(m_bins.GetTileCount(), [&](int tile, int thread) {
+            m_workers[thread]->Painter.Paint(list, m_bins, tile, target);
+        });
     }
 
 private:
@@ -56,10 +56,10 @@ private:
     std::vector<const TextureUse*> m_unprepared;
     Bins m_bins;
     std::vector<std::unique_ptr<Worker>> m_workers;
-    ThreadPool m_pool;
+    std::shared_ptr<Executor> m_executor;
 };
 
-Renderer::Renderer(RendererOptions options) : m_pipeline(std::make_unique<Pipeline>(options)) {}
+Renderer::Renderer(const RendererOptions& options) : m_pipeline(std::make_unique<Pipeline>(options)) {}
 Renderer::~Renderer() = default;
 Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;

@@ -145,11 +145,9 @@ void Label::Draw(Canvas& canvas, Vector2D position, const Paint& paint) const {
 }
 
 void Label::Draw(Canvas& canvas, const Matrix3x3& placement, const Paint& paint) const {
-    const Vector2D up = canvas.IsScreenSpace() ? -placement.GetYAxis() : placement.GetYAxis();
-    canvas.Push();
-    canvas.Transform(Matrix3x3::FromAxes(placement.GetXAxis(), up, placement.GetOrigin()));
+    const auto saved = canvas.Save();
+    canvas.TransformUpright(placement);
     canvas.FillPath(m_path, paint);
-    canvas.Pop();
 }
 
 }  // namespace rostrum

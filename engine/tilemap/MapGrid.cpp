@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "tilemap/Lattice.h"
+#include "tilemap/draw/Lattice.h"
 
 namespace rostrum {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <rostrum/tilemap/TileMap.h>
 
-#include "tilemap/ChunkCache.h"
-#include "tilemap/ObjectPainter.h"
+#include "tilemap/draw/ChunkCache.h"
+#include "tilemap/draw/ObjectPainter.h"
 
 namespace rostrum {
 

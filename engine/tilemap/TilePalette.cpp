@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/Fail.h"
-#include "tilemap/IsometricRounding.h"
+#include "tilemap/draw/IsometricRounding.h"
 
 namespace rostrum {
 namespace {

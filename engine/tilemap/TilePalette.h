@@ -3,7 +3,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "tilemap/Decal.h"
+#include "tilemap/draw/Decal.h"
 
 namespace rostrum {
 

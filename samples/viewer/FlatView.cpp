@@ -1,6 +1,6 @@
 #include "FlatView.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rostrum::viewer {
 

@@ -1,6 +1,6 @@
 #include "Layers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rostrum/core/Error.h>
 
 namespace rostrum::viewer {

@@ -1,7 +1,7 @@
 // Text on its way to and from the user. All of it is UTF-8, whatever the locale.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rostrum/core/Printable.h>
 
 #include <filesystem>

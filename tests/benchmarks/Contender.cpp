@@ -39,7 +39,7 @@ std::unique_ptr<Contender> Contender::Make(const RendererKind& kind, const Workl
 double Contender::Draw(int frame) {
     const Camera2D camera = m_workload.GetCamera(frame);
     const auto start = std::chrono::steady_clock::now();
-    m_pool.ForEach(static_cast<int>(m_bands.size()), [&](int band, int /*thread*/) {
+    m_pool->ForEach(static_cast<int>(m_bands.size()), [&](int band, int /*thread*/) {
         const auto& [part, painter] = m_bands[band];
         painter->Draw(View(camera, m_workload.Screen, part, frame));
     });

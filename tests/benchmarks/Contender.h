@@ -1,8 +1,9 @@
 #pragma once
 
+#include <rostrum/core/Threads.h>
+
 #include <string_view>
 
-#include "core/ThreadPool.h"
 #include "painters/Painter.h"
 
 namespace rostrum::bench {
@@ -26,7 +27,7 @@ public:
     static std::unique_ptr<Contender> Make(const RendererKind& kind, const Workload& workload, Image& target,
                                            int threads);
 
-    Contender(const Workload& workload, int bands) : m_workload(workload), m_pool(bands) {}
+    Contender(const Workload& workload, int bands) : m_workload(workload), m_pool(MakeThreadPool({.Threads = bands})) {}
 
     /// Draws one frame, and returns the milliseconds that it took.
     double Draw(int frame);
@@ -34,7 +35,7 @@ public:
 private:
     const Workload& m_workload;
     std::vector<std::pair<Region, std::unique_ptr<Painter>>> m_bands;
-    ThreadPool m_pool;
+    std::shared_ptr<Executor> m_pool;
 };
 
 }  // namespace rostrum::bench

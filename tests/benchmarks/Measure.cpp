@@ -1,6 +1,6 @@
 #include "Measure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 #include <rostrum/image/ImageFile.h>
 

@@ -1,4 +1,7 @@
-#include "core/ThreadPool.h"
+#include <rostrum/core/Threads.h>
+
+#include <atomic>
+#include <thread>
 
 #include "support/Support.h"
 
@@ -7,10 +10,10 @@ namespace {
 
 TEST(ThreadPool, CallsEachIndexOnceOnOneOfItsThreads) {
     for (const int threads : {1, 2, 7}) {
-        ThreadPool pool(threads);
+        const auto pool = MakeThreadPool({.Threads = threads});
         for (int count = 0; count < 200; ++count) {
             std::vector<int> calls(count), servedBy(count);
-            pool.ForEach(count, [&](int index, int thread) {
+            pool->ForEach(count, [&](int index, int thread) {
                 ++calls[index];
                 servedBy[index] = thread;
             });
@@ -21,20 +24,30 @@ TEST(ThreadPool, CallsEachIndexOnceOnOneOfItsThreads) {
 }
 
 TEST(ThreadPool, PassesOnAnExceptionAndGoesOnWorking) {
-    ThreadPool pool(3);
+    const auto pool = MakeThreadPool({.Threads = 3});
     const auto failAt40 = [](int index, int /*thread*/) {
         if (index == 40) throw Error("forty");
     };
-    EXPECT_EQ(GetError([&] { pool.ForEach(64, failAt40); }), "forty");
+    EXPECT_EQ(GetError([&] { pool->ForEach(64, failAt40); }), "forty");
     std::atomic<int> sum = 0;
-    pool.ForEach(64, [&](int index, int /*thread*/) { sum += index; });
+    pool->ForEach(64, [&](int index, int /*thread*/) { sum += index; });
     EXPECT_EQ(sum, 2016);
 }
 
+TEST(ThreadPool, CanBeSharedByThreadsAndByNestedLoops) {
+    const auto pool = MakeThreadPool({.Threads = 3, .Spin = false, .Pin = false});
+    std::atomic<int> calls = 0;
+    const auto runNested = [&] { pool->ForEach(20, [&](int, int) { pool->ForEach(30, [&](int, int) { ++calls; }); }); };
+    std::thread other(runNested);
+    runNested();
+    other.join();
+    EXPECT_EQ(calls, 2 * 20 * 30);
+}
+
 TEST(ThreadPool, RefusesAnImpossibleNumberOfThreads) {
-    EXPECT_THROW(ThreadPool(-1), Error);
-    EXPECT_THROW(ThreadPool(1'000'000), Error);
-    EXPECT_GE(ThreadPool(0).GetThreadCount(), 1);
+    EXPECT_THROW((void)MakeThreadPool({.Threads = -1}), Error);
+    EXPECT_THROW((void)MakeThreadPool({.Threads = 1'000'000}), Error);
+    EXPECT_GE(MakeThreadPool()->GetThreadCount(), 1);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Making meshes: from vertices, from shapes and from OBJ files.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <rostrum/image/ImageFile.h>
 #include <rostrum/mesh/ObjFile.h>

@@ -18,11 +18,13 @@ const std::map<std::string, std::vector<std::string>> Foundations{
     {"geometry", {"core"}},
     {"image", {"core"}},
     {"raster", {"image"}},
-    {"render", {"raster", "geometry", "camera"}},
-    {"text", {"render"}},
+    {"canvas", {"geometry", "camera", "image", "raster"}},
+    {"render", {"canvas", "raster"}},
+    {"text", {"canvas"}},
     {"tilemap", {"text"}},
-    {"mesh", {"render"}},
-    {"platform", {"render", "input"}},
+    {"mesh", {"canvas"}},
+    {"files", {"tilemap", "mesh"}},
+    {"platform", {"render", "input", "files"}},
     {"scene", {"tilemap", "mesh", "input"}},
 };
 
@@ -31,8 +33,16 @@ bool MayUse(const std::string& user, const std::string& used) {
            std::ranges::any_of(Foundations.at(user), [&](const std::string& below) { return MayUse(below, used); });
 }
 
+/// Public headers are filed by their subject, which for these is not the stage that carries them out.
+const std::map<std::string, std::string> StageOfPublicHeader{
+    {"render/Canvas.h", "canvas"},  {"render/Guides.h", "canvas"},    {"render/Paint.h", "canvas"},
+    {"image/ImageFile.h", "files"}, {"tilemap/TiledFile.h", "files"}, {"mesh/ObjFile.h", "files"},
+};
+
 /// The first name in the path that is one of the folders, or "".
 std::string GetLayer(const std::filesystem::path& path) {
+    for (const auto& [header, stage] : StageOfPublicHeader)
+        if (path.generic_string().ends_with("rostrum/" + header)) return stage;
     for (const auto& part : path)
         if (Foundations.contains(part.stem().string())) return part.stem().string();
     return "";

@@ -1,5 +1,5 @@
 // Keeps the README and the manual from drifting away from the code.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <set>

@@ -1,6 +1,6 @@
 // Plays the sample game as a user would: the real program, started in another folder, under scripted input.
 #ifdef GAME_PROGRAM
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/Process.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rostrum/image/ImageFile.h>
 
 #include "support/Process.h"

@@ -16,6 +16,8 @@
 #include <rostrum/camera/Views.h>
 #include <rostrum/core/Error.h>
 #include <rostrum/core/Printable.h>
+#include <rostrum/core/ReadOptions.h>
+#include <rostrum/core/Threads.h>
 #include <rostrum/geometry/Path.h>
 #include <rostrum/geometry/SpatialIndex.h>
 #include <rostrum/geometry/Stroke.h>

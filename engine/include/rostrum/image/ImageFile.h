@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rostrum/core/Threads.h>
 #include <rostrum/image/Image.h>
 
 #include <filesystem>
@@ -14,7 +15,6 @@ namespace rostrum {
 [[nodiscard]] Image DecodeImage(std::string_view bytes, std::string_view name);
 
 /// Writes a PNG file. An existing file is replaced only by a complete new one. Throws an Error if it cannot.
-/// `threads` is as for a Renderer: 0 means one for each core.
-void WritePng(const Image& image, const std::filesystem::path& file, int threads = 0);
+void WritePng(const Image& image, const std::filesystem::path& file, const Parallelism& threads = 0);
 
 }  // namespace rostrum

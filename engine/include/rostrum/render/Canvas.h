@@ -80,6 +80,27 @@ public:
     void Push();
     void Pop();
 
+    /// Brings a canvas's state back when it is destroyed, even if an exception passes. It also ends every Push and
+    /// group that was left open since it was made. It must not outlive its canvas.
+    class Scope {
+    public:
+        ~Scope();
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+
+    private:
+        friend class Canvas;
+        Scope(Recorder& recorder, std::uint64_t serial) : m_recorder(recorder), m_serial(serial) {}
+
+        Recorder& m_recorder;
+        std::uint64_t m_serial;
+    };
+    /// Saves all the state until the end of the C++ scope: `auto saved = canvas.Save();`
+    [[nodiscard]] Scope Save();
+    /// Saves the state likewise, and makes what is drawn in the scope one picture for the blend mode. Start with it
+    /// whatever draws itself with several calls. Under Over it needs no group, and costs no more than Save.
+    [[nodiscard]] Scope Isolate();
+
     /// Draws in the world, as `camera` sees it, and resets the transform.
     void SetCamera(const Camera2D& camera);
     [[nodiscard]] const Camera2D& GetCamera() const;
@@ -88,12 +109,17 @@ public:
     [[nodiscard]] bool IsScreenSpace() const;
 
     /// Gives the camera a part of the screen, and draws nothing outside it.
-    /// Ends the previous viewport, the clips and the transform.
+    /// Ends the transform, and the viewport and clips that were set since the last Push or Save. Earlier ones stay.
     void SetViewport(const Viewport& viewport);
     [[nodiscard]] const Viewport& GetViewport() const;
 
     /// Places what follows by `placement`, inside any transform that is already there.
     void Transform(const Matrix3x3& placement);
+    /// Places what follows as an image is placed: inside it +Y is up, in screen space too. Whatever is built with +Y
+    /// up, such as a label's path or a map, then stands upright, and so do the images and patterns drawn in it.
+    void TransformUpright(const Matrix3x3& placement = {});
+    /// The way that an image's top faces, in the coordinates of the next call: (0, 1), or (0, -1) in screen space.
+    [[nodiscard]] Vector2D GetUp() const;
     /// From the coordinates of the next call to the pixels of the image.
     [[nodiscard]] const Matrix3x3& GetPixelFromLocal() const;
     /// A box round all that can still be drawn on, in the coordinates of the next call. Use it to cull.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rostrum/core/Threads.h>
 #include <rostrum/image/Image.h>
 #include <rostrum/render/Canvas.h>
 
@@ -8,15 +9,15 @@
 namespace rostrum {
 
 struct RendererOptions {
-    int Threads = 0;        ///< The caller's included. 0 means one for each core.
-    bool Occlusion = true;  ///< Skips what later drawing hides. It changes no pixel, only the time.
+    Parallelism Threads = 0;  ///< A number, with 0 for one on each core, or an executor.
+    bool Occlusion = true;    ///< Skips what later drawing hides. It changes no pixel, only the time.
 };
 
 /// Turns what a canvas recorded into pixels. The same calls give the same bytes on any CPU and any number of threads.
 /// It owns threads and working memory, so keep one for as long as you draw. It renders one frame at a time.
 class Renderer {
 public:
-    explicit Renderer(RendererOptions options = {});
+    explicit Renderer(const RendererOptions& options = {});
     ~Renderer();
     Renderer(Renderer&& other) noexcept;
     Renderer& operator=(Renderer&& other) noexcept;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <rostrum/tilemap/Tileset.h>
+
+#include "files/tiled/Sources.h"
+
+namespace rostrum::tiled {
+
+/// The <tileset> that has the tiles: `reference` itself, or the root of the file that it names.
+[[nodiscard]] Element OpenTileset(const Element& reference, Sources& sources);
+
+/// Everything but the first id, which belongs to the reference.
+[[nodiscard]] Tileset ReadTileset(const Element& element, Sources& sources);
+
+[[nodiscard]] TileId ReadFirstId(const Element& reference);
+
+}  // namespace rostrum::tiled

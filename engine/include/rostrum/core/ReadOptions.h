@@ -1,0 +1,25 @@
+#pragma once
+
+#include <rostrum/core/Threads.h>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace rostrum {
+
+/// How a map or a model is read, with all the files that it names.
+struct ReadOptions {
+    /// Receives one line for each fault that did not stop the reading.
+    std::vector<std::string>* Warnings = nullptr;
+    /// Set to every file that was read or tried, the first one first, even if the reader throws: the files to watch.
+    std::vector<std::filesystem::path>* Files = nullptr;
+    /// Gives the bytes of a file, in place of the file system: from memory or an archive. It throws an Error for a file
+    /// that it lacks. It is called on one thread at a time.
+    std::function<std::string(const std::filesystem::path&)> ReadFile = {};
+    /// Images are decoded in parallel.
+    Parallelism Threads = 0;
+};
+
+}  // namespace rostrum

@@ -1,0 +1,19 @@
+// Carries polygons through the camera, and cuts them into the runs that CoverPolygon reads.
+#pragma once
+
+#include <rostrum/math/Matrix3x3.h>
+
+#include "raster/coverage/Polygon.h"
+
+namespace rostrum {
+
+/// Moves `points` to pixels, where they must fit a FixedPoint, and writes them to `closed` with the first of each
+/// polygon again after its last. Polygon i ends at ends[i]. MaxRunEdges more points may be written.
+void ClosePolygons(std::span<const Vector2D> points, std::span<const std::uint32_t> ends,
+                   const Matrix3x3& pixelFromPoint, FixedPoint* closed);
+
+/// Writes the runs of such polygons, which start at points[first], and returns how many there are.
+std::size_t CutIntoRuns(const FixedPoint* points, std::uint32_t first, std::span<const std::uint32_t> ends,
+                        EdgeRun* runs);
+
+}  // namespace rostrum

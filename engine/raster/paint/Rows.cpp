@@ -1,0 +1,130 @@
+#include "raster/paint/Rows.h"
+
+#include "core/Prefetch.h"
+#include "raster/Targets.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/paint/Rows.cpp"
+#include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
+
+#include "raster/paint/Blend-inl.h"
+#include "raster/paint/Rows-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+namespace {
+
+/// One row of pixels from each of several neighbouring blocks.
+struct RowsOfBlocks {
+    const PixelBlock* Blocks;
+    unsigned Line;
+
+    [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
+};
+
+constexpr int SlabWidth = BlocksPerSlab * BlockSide;
+
+/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of slabs.
+template <bool Whole>
+HWY_INLINE void CopyBlocksOut(const PixelBlock* blocks, RowMask painted, PixelView target) {
+    // A tile's rows are too short for the processor to see the next one coming.
+    const std::ptrdiff_t ahead = 2 * BlockSide * target.Stride;
+    const auto writeSlab = [&](int left, const auto& get) HWY_ATTR {
+        for (int y = 0; y < (Whole ? BlockSide : target.Height); ++y) {
+            Pixel* const row = target.GetRow(y) + left;
+            PrefetchLine(row, ahead);
+            for (int x = 0; x < SlabWidth; x += LaneCount)
+                StoreUpTo(get(x, y), row + x, Whole ? LaneCount : std::max(target.Width - left - x, 0));
+        }
+    };
+    Pixels last = hn::Zero(pixels);
+    for (int left = 0; left < target.Width; left += SlabWidth, blocks += BlocksPerSlab, painted >>= BlocksPerSlab) {
+        if ((painted & 1) == 0) {
+            writeSlab(left, [&](int /*x*/, int /*y*/) HWY_ATTR { return last; });
+            continue;
+        }
+        writeSlab(left, [&](unsigned x, unsigned y)
+                            HWY_ATTR { return LoadPieces<BlockSide>(RowsOfBlocks{blocks + x / BlockSide, y}); });
+        last = hn::Set(pixels, blocks[BlocksPerSlab - 1].Pixels[BlockPixels - 1]);
+    }
+}
+
+struct ChannelSums {
+    Shorts BlueRed = hn::Set(shorts, 2);  // so that dividing by four rounds
+    Shorts GreenAlpha = hn::Set(shorts, 2);
+
+    HWY_INLINE ChannelSums() {}
+
+    HWY_INLINE void AddPairs(const Pixel* row, int count) {
+        const Pixels low = LoadUpTo(row, count);
+        const Pixels high = count > LaneCount ? LoadUpTo(row + LaneCount, count - LaneCount) : low;
+        const Pixels left = hn::ConcatEven(pixels, high, low), right = hn::ConcatOdd(pixels, high, low);
+        BlueRed = BlueRed + GetBlueRed(left) + GetBlueRed(right);
+        GreenAlpha = GreenAlpha + GetGreenAlpha(left) + GetGreenAlpha(right);
+    }
+};
+
+}  // namespace
+
+void CopyTileOutKernel(const TilePixels& tile, const TileMask& painted, PixelView target) {
+    for (int row = 0, top = 0; top < target.Height; ++row, top += BlockSide) {
+        const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
+        const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
+        if (rows.Height == BlockSide && rows.Width % SlabWidth == 0)
+            CopyBlocksOut<true>(blocks, painted[row], rows);
+        else
+            CopyBlocksOut<false>(blocks, painted[row], rows);
+    }
+}
+
+void FillRowsKernel(PixelView target, Pixel color) {
+    for (int y = 0; y < target.Height; ++y)
+        for (int x = 0; x < target.Width; x += LaneCount)
+            StoreUpTo(hn::Set(pixels, color), target.GetRow(y) + x, target.Width - x);
+}
+
+void BlendRowOverKernel(const Pixel* source, Pixel* target, int count) {
+    for (int x = 0; x < count; x += LaneCount) {
+        const int rest = count - x;
+        StoreUpTo(Blend<BlendMode::Over>(LoadUpTo(source + x, rest), LoadUpTo(target + x, rest)), target + x, rest);
+    }
+}
+
+void HalveRowsKernel(const Pixel* upper, const Pixel* lower, Pixel* target, int pairs) {
+    for (int x = 0; x < pairs; x += LaneCount) {
+        ChannelSums sums;
+        sums.AddPairs(upper + 2 * x, 2 * (pairs - x));
+        sums.AddPairs(lower + 2 * x, 2 * (pairs - x));
+        StoreUpTo(Join(hn::ShiftRight<2>(sums.BlueRed), hn::ShiftRight<2>(sums.GreenAlpha)), target + x, pairs - x);
+    }
+}
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rostrum {
+HWY_EXPORT(CopyTileOutKernel);
+HWY_EXPORT(FillRowsKernel);
+HWY_EXPORT(BlendRowOverKernel);
+HWY_EXPORT(HalveRowsKernel);
+
+void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView target) {
+    HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, painted, target);
+}
+
+void FillRows(PixelView target, Pixel color) { HWY_DYNAMIC_DISPATCH(FillRowsKernel)(target, color); }
+
+void BlendRowOver(const Pixel* source, Pixel* target, int count) {
+    HWY_DYNAMIC_DISPATCH(BlendRowOverKernel)(source, target, count);
+}
+
+void HalveRows(const Pixel* upper, const Pixel* lower, Pixel* target, int sourceCount) {
+    const int pairs = sourceCount / 2, last = sourceCount - 1;
+    HWY_DYNAMIC_DISPATCH(HalveRowsKernel)(upper, lower, target, pairs);
+    if (sourceCount % 2 == 0) return;
+    const Pixel doubled[] = {upper[last], upper[last], lower[last], lower[last]};
+    HWY_DYNAMIC_DISPATCH(HalveRowsKernel)(doubled, doubled + 2, target + pairs, 1);
+}
+
+}  // namespace rostrum
+#endif

@@ -1,0 +1,344 @@
+#include "raster/paint/Sample.h"
+
+#include <cmath>
+
+#include "core/Prefetch.h"
+#include "raster/Targets.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/paint/Sample.cpp"
+#include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
+
+#include "raster/paint/Rows-inl.h"
+#include "raster/paint/Sample-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
+    return sampler.Level.GetView().GetRow(sampler.V.First) + sampler.U.First;
+}
+
+/// The texel that holds `coordinate`.
+template <bool MayWrap = true>
+HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
+    return Truncate(ClampTo(MayWrap && axis.Period > 0 ? Wrap(coordinate, axis.Period) : coordinate, axis.Last));
+}
+
+/// A pixel's centre often lies exactly between two texels. Leaning a little one way keeps rounding from choosing.
+HWY_INLINE Plane Lean(Plane plane) {
+    plane.Start += plane.GetSpread() / 1024;
+    return plane;
+}
+
+template <bool MayWrap>
+class NearestShader {
+public:
+    explicit NearestShader(const Sampler& sampler) : m_sampler(sampler) {}
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const SamplerAxis across = m_sampler.U, down = m_sampler.V;
+        const BlockPlane u(Lean(across.Coordinate)), v(Lean(down.Coordinate));
+        const Ints pitch = All(m_sampler.Level.GetPitch());
+        Taps taps[BatchBlocks];
+        for (int i = 0; i < count; ++i) {
+            const BlockIndex block = blocks[i];
+            for (int part = 0; part < Parts; ++part) {
+                const Ints offsets = FindNearest<MayWrap>(v.At(block, part), down) * pitch +
+                                     FindNearest<MayWrap>(u.At(block, part), across);
+                hn::Store(offsets, ints, taps[i].Offsets + part * LaneCount);
+            }
+        }
+        SampleNearest(GetFirstTexel(m_sampler), taps, count, colors, m_sampler.Ahead);
+    }
+
+private:
+    const Sampler& m_sampler;
+};
+
+/// Nearest, for a picture that is magnified enough for a block to lie within 4 x 4 texels at whatever angle it has.
+/// Four loads fetch that patch, and a shuffle deals it out. Vectors of four lanes would need a shuffle for each row.
+class PatchShader {
+public:
+    explicit PatchShader(const Sampler& sampler) : m_sampler(sampler) {}
+
+    [[nodiscard]] static bool Suits(const Sampler& sampler) {
+        const auto isNarrow = [](Plane plane) { return plane.GetSpread() < 0.999F; };
+        return Parts <= 2 && isNarrow(sampler.U.Coordinate) && isNarrow(sampler.V.Coordinate) &&
+               sampler.Level.Height >= BlockSide;
+    }
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const SamplerAxis across = m_sampler.U, down = m_sampler.V;
+        const BlockPlane u(Lean(across.Coordinate)), v(Lean(down.Coordinate));
+        const auto leftmost = hn::IndicesFromVec(ints, All(GetLeastLane(across.Coordinate)));
+        const auto topmost = hn::IndicesFromVec(ints, All(GetLeastLane(down.Coordinate)));
+        const std::ptrdiff_t pitch = m_sampler.Level.GetPitch(), ahead = m_sampler.Ahead;
+        alignas(64) std::int32_t places[BatchBlocks][BlockPixels];
+        std::int32_t corners[BatchBlocks];
+        for (int i = 0; i < count; ++i) {
+            Ints x[Parts], y[Parts];
+            for (int part = 0; part < Parts; ++part) {
+                x[part] = FindNearest<false>(u.At(blocks[i], part), across);
+                y[part] = FindNearest<false>(v.At(blocks[i], part), down);
+            }
+            const Ints left = hn::TableLookupLanes(hn::Min(x[0], x[Parts - 1]), leftmost);
+            const Ints top = hn::Min(hn::TableLookupLanes(hn::Min(y[0], y[Parts - 1]), topmost),
+                                     All(static_cast<int>(down.Last) - (BlockSide - 1)));  // all four rows must exist
+            corners[i] = hn::GetLane(top * All(static_cast<int>(pitch)) + left);
+            for (int part = 0; part < Parts; ++part)
+                hn::Store(hn::ShiftLeft<2>(y[part] - top) + (x[part] - left), ints, places[i] + part * LaneCount);
+        }
+        const Pixel* const texels = GetFirstTexel(m_sampler);
+        for (int i = 0; i < count; ++i) {
+            const PitchedRows rows{texels + corners[i], pitch};
+            for (int row = 0; row < BlockSide; ++row) PrefetchLine(rows.Get(row), ahead);
+            const Pixels upper = LoadPieces<BlockSide>(rows);
+            const Pixels lower = Parts == 1 ? upper : LoadPieces<BlockSide>(rows, BlockSide / 2);
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) {
+                const Ints place = hn::Load(ints, places[i] + part * LaneCount);
+                const auto lanes = hn::IndicesFromVec(pixels, place & All(LaneCount - 1));
+                const Pixels first = hn::TableLookupLanes(upper, lanes);
+                const auto isLower = hn::RebindMask(pixels, place > All(LaneCount - 1));
+                StorePart(Parts == 1 ? first : hn::IfThenElse(isLower, hn::TableLookupLanes(lower, lanes), first),
+                          result, part);
+            }
+        }
+    }
+
+private:
+    /// The lane of a part in which a plane is least.
+    static int GetLeastLane(Plane plane) {
+        return (plane.PerX < 0 ? BlockSide - 1 : 0) + (plane.PerY < 0 ? LaneCount - BlockSide : 0);
+    }
+
+    const Sampler& m_sampler;
+};
+
+/// Nearest, for a picture that is neither turned nor narrowed. A row of a block then reads among four neighbouring
+/// texels: one load and a shuffle, both known from the column alone.
+class UprightShader {
+public:
+    explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)), m_ahead(sampler.Ahead) {
+        const Plane u = Lean(sampler.U.Coordinate), v = Lean(sampler.V.Coordinate);
+        for (int x = sampler.Box.Left * BlockSide; x < sampler.Box.Right * BlockSide; x += LaneCount) {
+            const Ints columns = FindNearest(All(u.Start) + GetCentres(x) * All(u.PerX), sampler.U);
+            const Ints first = hn::Min(hn::Broadcast<0>(columns), hn::Broadcast<3>(columns));
+            hn::StoreU(first, ints, m_firstColumns + x);
+            hn::StoreU(hn::Min(columns - first, All(3)) * All(0x04040404) + All(0x03020100), ints, m_shuffles + x);
+        }
+        for (int y = sampler.Box.Top * BlockSide; y < sampler.Box.Bottom * BlockSide; y += LaneCount) {
+            const Ints rows = FindNearest(All(v.Start) + GetCentres(y) * All(v.PerY), sampler.V);
+            hn::StoreU(rows * All(sampler.Level.GetPitch()), ints, m_rowOffsets + y);
+        }
+    }
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const Pixel* const picture = m_texels;
+        const std::ptrdiff_t ahead = m_ahead;
+        for (int i = 0; i < count; ++i) {
+            const std::size_t x = GetColumn(blocks[i]) * BlockSide, y = GetRow(blocks[i]) * BlockSide;
+            const Pixel* const column = picture + m_firstColumns[x];
+            PrefetchLine(column + m_rowOffsets[y + i % BlockSide], ahead);  // four blocks share their four cache lines
+            const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) {
+                const OffsetTexels<> rows{column, m_rowOffsets + y + part * LaneCount / BlockSide};
+                const Bytes texels = hn::BitCast(bytes, LoadPieces<BlockSide>(rows));
+                StorePart(hn::BitCast(pixels, hn::TableLookupBytes(texels, shuffle)), result, part);
+            }
+        }
+    }
+
+    /// Writes row `y` of the tile into `row`, over at least the sampler's box.
+    HWY_INLINE void ShadeRow(int y, BlockBox box, Pixel* row) const {
+        const Pixel* const texels = m_texels + m_rowOffsets[y];
+        for (int x = box.Left * BlockSide; x < box.Right * BlockSide; x += LaneCount) {
+            PrefetchLine(texels + m_firstColumns[x], m_ahead);
+            const Bytes fours =
+                hn::BitCast(bytes, LoadPieces<BlockSide>(OffsetTexels<BlockSide>{texels, m_firstColumns + x}));
+            hn::StoreU(
+                hn::BitCast(pixels, hn::TableLookupBytes(fours, hn::BitCast(bytes, hn::LoadU(ints, m_shuffles + x)))),
+                pixels, row + x);
+        }
+    }
+
+    [[nodiscard]] bool RepeatsRowAbove(int y) const { return m_rowOffsets[y] == m_rowOffsets[y - 1]; }
+
+private:
+    static HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
+
+    const Pixel* m_texels;
+    std::ptrdiff_t m_ahead;
+    alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
+    alignas(64) std::int32_t m_shuffles[TileWidth + BlockPixels];
+    alignas(64) std::int32_t m_rowOffsets[TileHeight + BlockPixels];
+};
+
+/// A tile's rows are too short for the processor to see the next one coming, so one a little further down is asked for.
+HWY_INLINE void WriteRow(PixelView target, int y, const Pixel* source) {
+    constexpr int RowsAhead = 6;
+    Pixel* row = target.GetRow(y);
+    const Pixel* ahead = target.GetRow(std::min(y + RowsAhead, target.Height - 1));
+    int x = 0;
+    for (; x + BlockPixels <= target.Width; x += BlockPixels) {
+        PrefetchLine(ahead + x);
+        for (int lane = 0; lane < BlockPixels; lane += LaneCount)
+            hn::StoreU(hn::LoadU(pixels, source + x + lane), pixels, row + x + lane);
+    }
+    PrefetchLine(ahead + target.Width - 1);
+    for (; x < target.Width; x += LaneCount) StoreUpTo(hn::LoadU(pixels, source + x), row + x, target.Width - x);
+}
+
+/// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
+template <bool MayWrap, bool MaySharpen>
+class LinearAxis {
+public:
+    HWY_INLINE LinearAxis(const SamplerAxis& axis, Filter filter)
+        : m_sharpness(GetSharpness(axis.Coordinate, filter)),
+          m_period(axis.Period * FractionSteps),
+          // A repeating picture goes on from its last texel towards the copy of its first.
+          m_last(axis.Last * FractionSteps + (axis.Period > 0 ? FractionSteps - 0.5F : 0)),
+          m_plane({(axis.Coordinate.Start - 0.5F) * FractionSteps + 0.5F / m_sharpness,
+                   axis.Coordinate.PerX * FractionSteps, axis.Coordinate.PerY * FractionSteps}) {}
+
+    [[nodiscard]] HWY_INLINE Ints At(BlockIndex block, int part) const {
+        Floats place = m_plane.At(block, part);
+        if (MayWrap && m_period > 0) place = Wrap(place, m_period);
+        if (MaySharpen && m_sharpness > 1) place = Sharpen(place, All(m_sharpness));
+        return Truncate(ClampTo(place, m_last));
+    }
+
+private:
+    /// Pixels to a texel for the sharp filter, which is the linear one until the picture is magnified.
+    static float GetSharpness(Plane plane, Filter filter) {
+        if (filter != Filter::Sharp) return 1;
+        return 1 / std::clamp(std::sqrt(plane.PerX * plane.PerX + plane.PerY * plane.PerY), 1e-12F, 1.0F);
+    }
+
+    float m_sharpness, m_period, m_last;
+    BlockPlane m_plane;
+};
+
+template <bool MayWrap, bool MaySharpen>
+class LinearShader {
+public:
+    explicit LinearShader(const Sampler& sampler)
+        : m_u(sampler.U, sampler.Sampling),
+          m_v(sampler.V, sampler.Sampling),
+          m_texels(GetFirstTexel(sampler)),
+          m_pitch(sampler.Level.GetPitch()),
+          m_ahead(sampler.Ahead) {}
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const Pixel* texels = m_texels;
+        const int pitch = m_pitch;
+        Taps taps[BatchBlocks];
+        for (int i = 0; i < count; ++i)
+            for (int part = 0; part < Parts; ++part)
+                StoreLinearTaps(m_u.At(blocks[i], part), m_v.At(blocks[i], part), pitch, taps[i], part);
+        for (int i = 0; i < count; ++i) {
+            PrefetchTexels(texels, taps[i], m_ahead);
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part)
+                StorePart(SampleLinear(texels, pitch, taps[i], part), result, part);
+        }
+    }
+
+private:
+    LinearAxis<MayWrap, MaySharpen> m_u, m_v;
+    const Pixel* m_texels;
+    int m_pitch;
+    std::ptrdiff_t m_ahead;
+};
+
+}  // namespace
+
+void CopyTextureKernel(PixelView tile, Region region, const Sampler& sampler) {
+    const UprightShader shader(sampler);
+    const PixelView target = tile.Crop(region);
+    alignas(64) Pixel row[TileWidth + BlockPixels] = {};
+    for (int y = 0; y < region.Height; ++y) {
+        if (y == 0 || !shader.RepeatsRowAbove(region.Y + y)) shader.ShadeRow(region.Y + y, sampler.Box, row);
+        WriteRow(target, y, row + region.X);
+    }
+}
+
+void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
+    const auto paint = [&](const auto& shader) HWY_ATTR { PaintShaded(tile, passes, shader, tint); };
+    const bool nearest = sampler.Sampling == Filter::Nearest;
+    if (sampler.IsUpright()) return paint(UprightShader(sampler));
+    if (sampler.Wraps())
+        return nearest ? paint(NearestShader<true>(sampler)) : paint(LinearShader<true, true>(sampler));
+    if (nearest)
+        return PatchShader::Suits(sampler) ? paint(PatchShader(sampler)) : paint(NearestShader<false>(sampler));
+    if (sampler.Sampling == Filter::Sharp) return paint(LinearShader<false, true>(sampler));
+    paint(LinearShader<false, false>(sampler));
+}
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rostrum {
+namespace {
+
+/// When a texel is far larger than a tile, a float cannot tell one pixel's place in it from the next. But all that
+/// the nearest and sharp filters show of it is its closest border, so steepen the plane about that.
+WidePlane Steepen(WidePlane plane, Filter filter) {
+    constexpr double LeastSlope = 1e-3;
+    const double slope = plane.GetSpread();
+    if (slope >= LeastSlope || slope == 0 || filter == Filter::Linear) [[likely]]
+        return plane;
+    const double toCentre = (plane.PerX * TileWidth + plane.PerY * TileHeight) / 2, gain = LeastSlope / slope;
+    const double centre = plane.Start + toCentre, border = std::round(centre);
+    return {border + std::clamp(gain * (centre - border), -0.3, 0.3) - gain * toCentre, gain * plane.PerX,
+            gain * plane.PerY};
+}
+
+SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
+    // The least that the tile reads, with half a texel for the filter.
+    double least = plane.Start + std::min(plane.PerX * TileWidth, 0.0) + std::min(plane.PerY * TileHeight, 0.0) - 0.5;
+    if (repeats) {
+        const double wrapped = std::fmod(least, size) + (least < 0 ? size : 0);
+        plane.Start += wrapped - least;
+        least = wrapped;
+        if (least + std::abs(plane.PerX) * TileWidth + std::abs(plane.PerY) * TileHeight + 1 > size)
+            return {Narrow(plane), 0, static_cast<float>(size - 1), static_cast<float>(size)};
+    }
+    const int first = static_cast<int>(std::clamp(least, 0.0, size - 1.0));
+    plane.Start -= first;
+    return {Narrow(plane), first, static_cast<float>(size - 1 - first), 0};
+}
+
+}  // namespace
+
+Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box)
+    : Level(level),
+      U(FitToTile(Steepen(u, filter), level.Width, repeats)),
+      V(FitToTile(Steepen(v, filter), level.Height, repeats)),
+      Sampling(filter),
+      Box(box) {
+    constexpr int CachedTexels = 128 * 128;
+    constexpr double RowsAhead = 3 * BlockSide;
+    const auto texelsAhead = [](WidePlane plane) {
+        return static_cast<std::ptrdiff_t>(std::clamp(RowsAhead * plane.PerY, -1e3, 1e3));
+    };
+    if (level.Width * level.Height > CachedTexels)
+        Ahead = (texelsAhead(v) * level.GetPitch() + texelsAhead(u)) * std::ptrdiff_t{sizeof(Pixel)};
+}
+
+HWY_EXPORT(PaintTextureKernel);
+HWY_EXPORT(CopyTextureKernel);
+
+void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
+    HWY_DYNAMIC_DISPATCH(PaintTextureKernel)(tile, passes, sampler, tint);
+}
+
+void CopyTexture(PixelView tile, Region region, const Sampler& sampler) {
+    HWY_DYNAMIC_DISPATCH(CopyTextureKernel)(tile, region, sampler);
+}
+
+}  // namespace rostrum
+#endif

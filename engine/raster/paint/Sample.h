@@ -1,0 +1,45 @@
+// Painting with a texture.
+#pragma once
+
+#include "image/TextureData.h"
+#include "raster/paint/Blend.h"
+
+namespace rostrum {
+
+/// One axis of a texture, as a tile sees it. Coordinates count from a texel near the tile, so that floats stay precise
+/// however far the picture is magnified.
+struct SamplerAxis {
+    Plane Coordinate;  ///< Texel i reaches from i to i + 1.
+    int First;         ///< The texel that is counted as 0.
+    float Last;        ///< The last that may be read.
+    float Period;      ///< 0 unless the coordinate has to wrap within this tile.
+};
+
+/// All that is needed to paint one tile from one texture.
+struct Sampler {
+    /// `u` and `v` start at the tile's corner and count the level's texels from its top left.
+    Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box);
+
+    /// Whether it reads the nearest texel of a picture that is neither turned nor narrowed.
+    [[nodiscard]] bool IsUpright() const {
+        const Plane u = U.Coordinate, v = V.Coordinate;
+        return Sampling == Filter::Nearest && u.PerY == 0 && v.PerX == 0 && u.PerX >= -1 && u.PerX <= 1 &&
+               U.Period == 0;
+    }
+    [[nodiscard]] bool Wraps() const { return U.Period > 0 || V.Period > 0; }
+
+    const TextureLevel& Level;
+    SamplerAxis U, V;
+    Filter Sampling;
+    /// Bytes from a pixel's texel to that of one a few rows further down, which is asked for ahead of need. 0 for a
+    /// picture small enough to stay in the cache.
+    std::ptrdiff_t Ahead = 0;
+    BlockBox Box;  ///< Holds every block that will be painted.
+};
+
+void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint);
+
+/// Writes the texels of an upright sampler straight to `region` of `tile`, which is that tile's part of the frame.
+void CopyTexture(PixelView tile, Region region, const Sampler& sampler);
+
+}  // namespace rostrum

@@ -1,0 +1,209 @@
+// Makes the fragments of a patch, and turns fragments into colours. Compiled once for each SIMD target.
+#if defined(ROSTRUM_FRAGMENTS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef ROSTRUM_FRAGMENTS_INL_H
+#undef ROSTRUM_FRAGMENTS_INL_H
+#else
+#define ROSTRUM_FRAGMENTS_INL_H
+#endif
+
+#include "raster/paint/Sample-inl.h"
+#include "raster/triangles/TriangleCover-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+
+/// How far a footprint's float is shifted to fit in a key.
+constexpr int FootprintShift = 31 - FootprintBits;
+
+/// A share from 0 to 1 as a 15-bit weight, for both halves of its pixel.
+HWY_INLINE Shorts ShareToWeight(Floats share) {
+    alignas(16) static constexpr std::uint8_t LowTwice[] = {0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13};
+    return hn::BitCast(shorts, ShuffleBytes(Truncate(share * All(32767.0F)), LowTwice));
+}
+
+/// Mixes three colours' channels, with 7 bits to spare so that it rounds only once.
+HWY_INLINE Shorts MixCorners(Shorts first, Shorts second, Shorts third, Shorts secondWeight, Shorts thirdWeight) {
+    const Shorts rise = hn::MulFixedPoint15(hn::ShiftLeft<7>(second - first), secondWeight) +
+                        hn::MulFixedPoint15(hn::ShiftLeft<7>(third - first), thirdWeight);
+    return first + hn::MulFixedPoint15(rise, hn::Set(shorts, 256));
+}
+
+/// A texture coordinate at some pixels, and how fast it changes there.
+struct Coordinate {
+    // It rises by weighted / total, so by the quotient rule its slope is (weighted' - rise total') / total.
+    HWY_INLINE Coordinate(const TriangleSetup& setup, const Attribute& attribute, int t, Floats secondShare,
+                          Floats thirdShare, Floats perTotal) {
+        const Floats rise = secondShare * All(attribute.ToSecond[t]) + thirdShare * All(attribute.ToThird[t]);
+        Value = All(attribute.AtFirst[t]) + rise;
+        PerX = (All(attribute.Weighted.PerX[t]) - rise * All(setup.TotalWeight.PerX[t])) * perTotal;
+        PerY = (All(attribute.Weighted.PerY[t]) - rise * All(setup.TotalWeight.PerY[t])) * perTotal;
+    }
+
+    Floats Value, PerX, PerY;
+};
+
+HWY_INLINE void StoreWhere(hn::Mask<decltype(pixels)> lanes, Floats values, float* stored) {
+    hn::Store(hn::IfThenElse(hn::RebindMask(floats, lanes), values, hn::Load(floats, stored)), floats, stored);
+}
+
+/// Writes the fragments of the patch's pixels, and leaves the others as they are.
+HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Surface* surfaces, Patch patch,
+                               FragmentBlock& fragments) {
+    const int t = patch.Triangle;
+    const bool textured = surfaces[static_cast<std::uint32_t>(setup.SurfaceKey[t]) >> FootprintBits].Picture != nullptr;
+    const Pixels tints[] = {hn::BitCast(pixels, All(setup.Tints[0][t])), hn::BitCast(pixels, All(setup.Tints[1][t])),
+                            hn::BitCast(pixels, All(setup.Tints[2][t]))};
+    for (int part = 0; part < Parts; ++part) {
+        // Rounding must not take a weight below 0, nor their sum to it.
+        const Offsets at(setup, t, patch.Block, part);
+        const Floats first = hn::Max(All(setup.FirstWeight[t]) + setup.Weights[0].Rise(t, at.X, at.Y), All(1e-30F));
+        const Floats second = hn::Max(setup.Weights[1].Rise(t, at.X, at.Y), All(0.0F));
+        const Floats third = hn::Max(setup.Weights[2].Rise(t, at.X, at.Y), All(0.0F));
+        const Floats perTotal = All(1.0F) / (first + second + third);
+        const Floats secondShare = second * perTotal, thirdShare = third * perTotal;
+
+        const auto lanes = GetLanes(patch.Mask, part);
+        Pixels key = hn::BitCast(pixels, All(setup.SurfaceKey[t]));
+        if (textured) {
+            const Coordinate u(setup, setup.U, t, secondShare, thirdShare, perTotal);
+            const Coordinate v(setup, setup.V, t, secondShare, thirdShare, perTotal);
+            StoreWhere(lanes, u.Value, fragments.U + part * LaneCount);
+            StoreWhere(lanes, v.Value, fragments.V + part * LaneCount);
+            // A hair less, so that a picture at exactly half size is not speckled between two levels.
+            const Floats footprint =
+                hn::Max(u.PerX * u.PerX + v.PerX * v.PerX, u.PerY * u.PerY + v.PerY * v.PerY) * All(0.999F);
+            key = key | hn::ShiftRight<FootprintShift>(hn::BitCast(pixels, footprint));
+        }
+
+        const Shorts secondWeight = ShareToWeight(secondShare), thirdWeight = ShareToWeight(thirdShare);
+        const Pixels tint = Join(
+            MixCorners(GetBlueRed(tints[0]), GetBlueRed(tints[1]), GetBlueRed(tints[2]), secondWeight, thirdWeight),
+            MixCorners(GetGreenAlpha(tints[0]), GetGreenAlpha(tints[1]), GetGreenAlpha(tints[2]), secondWeight,
+                       thirdWeight));
+
+        StorePart(hn::IfThenElse(lanes, tint, LoadPart(fragments.Tints, part)), fragments.Tints, part);
+        StorePart(hn::IfThenElse(lanes, key, LoadPart(fragments.Keys, part)), fragments.Keys, part);
+    }
+}
+
+/// One axis of one mip level, for coordinates in texels of the full picture.
+class LevelAxis {
+public:
+    HWY_INLINE LevelAxis(int levelSize, int fullSize, bool repeats)
+        : m_size(static_cast<float>(levelSize)), m_scale(m_size / static_cast<float>(fullSize)), m_repeats(repeats) {}
+
+    /// A pixel's centre often lies exactly between two texels. Leaning a little keeps rounding from choosing.
+    [[nodiscard]] HWY_INLINE Ints FindNearest(Floats coordinate, Floats texelsPerPixel) const {
+        const Floats place = coordinate * All(m_scale) + texelsPerPixel * All(1.0F / 1024);
+        return Truncate(ClampTo(m_repeats ? Wrap(place, m_size) : place, m_size - 1));
+    }
+
+    /// In FractionSteps from the first texel's centre. `sharpness` is null for the plain linear filter.
+    [[nodiscard]] HWY_INLINE Ints FindLinear(Floats coordinate, const Floats* sharpness) const {
+        Floats place = coordinate * All(m_scale * FractionSteps) - All(FractionSteps / 2.0F);
+        if (sharpness) place = Sharpen(place, *sharpness);
+        place = place + All(0.5F);
+        const float period = m_size * FractionSteps;
+        return Truncate(m_repeats ? ClampTo(Wrap(place, period), period - 0.5F)
+                                  : ClampTo(place, period - FractionSteps));
+    }
+
+private:
+    float m_size, m_scale;
+    bool m_repeats;
+};
+
+/// Level 0 serves down to half size, as it does for images. Half a footprint's exponent is log2 of texels to a pixel.
+HWY_INLINE Ints GetLevels(Pixels keys) {
+    const Ints exponent = hn::BitCast(ints, hn::ShiftRight<23 - FootprintShift>(keys)) & All(255);
+    return hn::ShiftRight<1>(hn::Max(exponent - All(127), All(0)));
+}
+
+/// Where the fragments of a block read one level of one surface.
+HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Surface& surface, const TextureLevel& level,
+                         Taps& taps) {
+    const LevelAxis across(level.Width, surface.Picture->Width, surface.Repeats);
+    const LevelAxis down(level.Height, surface.Picture->Height, surface.Repeats);
+    for (int part = 0; part < Parts; ++part) {
+        const Floats u = hn::Load(floats, fragments.U + part * LaneCount);
+        const Floats v = hn::Load(floats, fragments.V + part * LaneCount);
+        if (surface.Sampling == Filter::Linear) {
+            StoreLinearTaps(across.FindLinear(u, nullptr), down.FindLinear(v, nullptr), level.GetPitch(), taps, part);
+            continue;
+        }
+        const Floats footprint =
+            hn::Abs(hn::BitCast(floats, hn::ShiftLeft<FootprintShift>(LoadPart(fragments.Keys, part))));
+        const Floats texelsPerPixel = hn::Sqrt(hn::Max(hn::Min(footprint, All(1.0F)), All(1e-24F)));
+        if (surface.Sampling == Filter::Sharp) {
+            const Floats sharpness = All(1.0F) / texelsPerPixel;
+            StoreLinearTaps(across.FindLinear(u, &sharpness), down.FindLinear(v, &sharpness), level.GetPitch(), taps,
+                            part);
+        } else {
+            hn::Store(
+                down.FindNearest(v, texelsPerPixel) * All(level.GetPitch()) + across.FindNearest(u, texelsPerPixel),
+                ints, taps.Offsets + part * LaneCount);
+        }
+    }
+}
+
+/// Colours fragments. The pixels of a block may want several surfaces and levels, so it is read once for each.
+class FragmentShader {
+public:
+    HWY_INLINE explicit FragmentShader(const Surface* surfaces) : m_surfaces(surfaces) {}
+
+    /// The pixels in `mask` have their colours after the next Finish. Both blocks must last until then.
+    HWY_INLINE void Add(const FragmentBlock& fragments, PixelMask mask, PixelBlock& colors) {
+        if (m_count + BlockPixels > MaxReads) Finish();
+        colors = fragments.Tints;
+        alignas(64) std::int32_t wanted[BlockPixels];  // a surface's number, and a level in the low byte
+        for (int part = 0; part < Parts; ++part) {
+            const Pixels keys = LoadPart(fragments.Keys, part);
+            hn::Store(hn::ShiftLeft<8>(hn::BitCast(ints, hn::ShiftRight<FootprintBits>(keys))) | GetLevels(keys), ints,
+                      wanted + part * LaneCount);
+        }
+        for (std::uint64_t left = mask; left != 0;) {
+            const std::int32_t next = wanted[std::countr_zero(left)];
+            std::uint64_t alike = 0;
+            for (int part = 0; part < Parts; ++part)
+                alike |= GetBits(ints, hn::Load(ints, wanted + part * LaneCount) == All(next)) << part * LaneCount;
+            left &= ~alike;
+
+            const Surface& surface = m_surfaces[next >> 8];
+            if (surface.Picture == nullptr) continue;
+            const TextureLevel& level = surface.Picture->Levels[std::min(next & 255, surface.Picture->LevelCount - 1)];
+            FindTaps(fragments, surface, level, m_taps[m_count]);
+            m_reads[m_count++] = {&level, &colors, static_cast<PixelMask>(alike), surface.Sampling == Filter::Nearest};
+        }
+    }
+
+    HWY_NOINLINE void Finish() {
+        for (int i = 0, count = std::exchange(m_count, 0); i < count; ++i) {
+            const auto [level, colors, mask, nearest] = m_reads[i];
+            for (int part = 0; part < Parts; ++part) {
+                const Pixels texels = nearest ? SampleNearest(level->Texels.get(), m_taps[i], part)
+                                              : SampleLinear(level->Texels.get(), level->GetPitch(), m_taps[i], part);
+                const Pixels tints = LoadPart(*colors, part);
+                StorePart(hn::IfThenElse(GetLanes(mask, part), Tint(texels, tints), tints), *colors, part);
+            }
+        }
+    }
+
+private:
+    static constexpr int MaxReads = BatchBlocks + BlockPixels;
+
+    struct Read {
+        const TextureLevel* Level;
+        PixelBlock* Colors;
+        PixelMask Mask;
+        bool Nearest;
+    };
+
+    Taps m_taps[MaxReads];
+    const Surface* m_surfaces;
+    Read m_reads[MaxReads];
+    int m_count = 0;
+};
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif

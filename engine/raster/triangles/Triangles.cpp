@@ -1,0 +1,162 @@
+#include "raster/triangles/Triangles.h"
+
+#include "raster/Targets.h"
+#include "raster/coverage/Masks.h"
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "raster/triangles/Triangles.cpp"
+#include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
+
+#include "raster/triangles/Fragments-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rostrum::HWY_NAMESPACE {
+namespace {
+
+/// Up to a batch of coloured blocks on their way to the tile.
+struct ShadedBlocks {
+    PixelBlock Colors[BatchBlocks];
+    BlockIndex Blocks[BatchBlocks];
+    CoverageBlock Amounts[BatchBlocks];
+
+    /// Entry i paints the pixels of `mask`, as far as the clip allows.
+    HWY_INLINE void Aim(int i, const TriangleTile& tile, BlockIndex block, PixelMask mask) {
+        constexpr hn::Full128<std::uint8_t> amounts;
+        const CoverageBlock* limit = tile.Limits[block];
+        const std::uint64_t bits = mask;
+        const auto covered = hn::LoadMaskBits(amounts, reinterpret_cast<const std::uint8_t*>(&bits));
+        hn::Store(hn::IfThenElseZero(covered, limit ? hn::Load(amounts, limit->Bytes) : hn::Set(amounts, 255)), amounts,
+                  Amounts[i].Bytes);
+        Blocks[i] = block;
+    }
+
+    HWY_INLINE void Paint(const TriangleTile& tile, int count) {
+        BlendBlocks(*tile.Pixels, {{Blocks, count, Amounts}, tile.Mode}, {Colors, BatchOrder.data()}, NoTint);
+    }
+};
+
+struct FragmentKeeper {
+    TriangleTile& Tile;
+
+    HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const Patch> patches) const {
+        for (const Patch patch : patches) {
+            StoreFragments(setup, Tile.Surfaces, patch, Tile.Fragments[GetSlot(patch.Block)]);
+            Insert(Tile.Unshaded, patch.Block);
+        }
+    }
+};
+
+struct FragmentBlender {
+    TriangleTile& Tile;
+
+    HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const Patch> patches) const {
+        FragmentShader shader(Tile.Surfaces);
+        ShadedBlocks shaded;
+        while (!patches.empty()) {
+            const int count = static_cast<int>(std::min<std::size_t>(patches.size(), BatchBlocks));
+            for (int i = 0; i < count; ++i) {
+                FragmentBlock& scratch = Tile.Fragments[i];
+                StoreFragments(setup, Tile.Surfaces, patches[i], scratch);
+                shader.Add(scratch, patches[i].Mask, shaded.Colors[i]);
+            }
+            shader.Finish();
+            for (int i = 0; i < count; ++i)
+                shaded.Aim(i, Tile, patches[i].Block, TestAgain(setup, patches[i], shaded.Colors[i]));
+            shaded.Paint(Tile, count);
+            patches = patches.subspan(count);
+        }
+    }
+
+    /// Only now is it known which pixels are opaque, so an earlier patch may have hidden some since this was found.
+    [[nodiscard]] HWY_INLINE PixelMask TestAgain(const TriangleSetup& setup, Patch patch,
+                                                 const PixelBlock& colors) const {
+        std::uint64_t won = 0;
+        for (int part = 0; part < Parts; ++part) {
+            float* depths = Tile.Depths[GetSlot(patch.Block)].Nearness + part * LaneCount;
+            const Floats before = hn::Load(floats, depths);
+            const Floats nearness = GetNearness(setup, patch.Triangle, {setup, patch.Triangle, patch.Block, part});
+            const auto wins = hn::And(hn::RebindMask(floats, GetLanes(patch.Mask, part)), nearness >= before);
+            const auto opaque = hn::ShiftRight<24>(LoadPart(colors, part)) == hn::Set(pixels, 255);
+            hn::Store(hn::IfThenElse(hn::And(wins, hn::RebindMask(floats, opaque)), nearness, before), floats, depths);
+            won |= GetBits(floats, wins) << part * LaneCount;
+        }
+        return static_cast<PixelMask>(won);
+    }
+};
+
+}  // namespace
+
+void StartTrianglesKernel(TriangleTile& tile, std::span<const PaintPass> passes) {
+    TileMask wanted{};
+    for (const auto& [list, mode] : passes)
+        for (int i = 0; i < list.Count; ++i) {
+            Insert(wanted, list.Blocks[i]);
+            tile.Limits[list.Blocks[i]] = list.Amounts ? &list.Amounts[i] : nullptr;
+        }
+    for (int row = tile.Box.Top; row < tile.Box.Bottom; ++row)
+        for (int column = tile.Box.Left; column < tile.Box.Right; ++column) {
+            const BlockIndex block = GetBlockIndex(column, row);
+            for (int part = 0; part < Parts; ++part)
+                hn::Store(All(Holds(wanted, block) ? Unreached : OffLimits), floats,
+                          tile.Depths[GetSlot(block)].Nearness + part * LaneCount);
+        }
+}
+
+void StoreSolidTrianglesKernel(TriangleTile& tile, const TriangleList& list) {
+    const FragmentKeeper keeper{tile};
+    PatchFinder<true, FragmentKeeper>(tile, keeper).Find(list);
+}
+
+void ShadeSolidTrianglesKernel(TriangleTile& tile) {
+    BlockIndex blocks[TileBlocks + ListSlack];
+    const int total = ListBlocks(tile.Unshaded, tile.Box, blocks);
+    tile.Unshaded = {};
+    FragmentShader shader(tile.Surfaces);
+    ShadedBlocks shaded;
+    for (int done = 0; done < total; done += BatchBlocks) {
+        const int count = std::min(total - done, BatchBlocks);
+        for (int i = 0; i < count; ++i) {
+            const BlockIndex block = blocks[done + i];
+            std::uint64_t reached = 0;
+            for (int part = 0; part < Parts; ++part) {
+                const Floats nearness = hn::Load(floats, tile.Depths[GetSlot(block)].Nearness + part * LaneCount);
+                reached |= GetBits(floats, nearness > All(Unreached)) << part * LaneCount;
+            }
+            shader.Add(tile.Fragments[GetSlot(block)], static_cast<PixelMask>(reached), shaded.Colors[i]);
+            shaded.Aim(i, tile, block, static_cast<PixelMask>(reached));
+        }
+        shader.Finish();
+        shaded.Paint(tile, count);
+    }
+}
+
+void BlendTrianglesKernel(TriangleTile& tile, const TriangleList& list) {
+    const FragmentBlender blender{tile};
+    PatchFinder<false, FragmentBlender>(tile, blender).Find(list);
+}
+
+}  // namespace rostrum::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rostrum {
+HWY_EXPORT(StartTrianglesKernel);
+HWY_EXPORT(StoreSolidTrianglesKernel);
+HWY_EXPORT(ShadeSolidTrianglesKernel);
+HWY_EXPORT(BlendTrianglesKernel);
+
+void StartTriangles(TriangleTile& tile, std::span<const PaintPass> passes) {
+    HWY_DYNAMIC_DISPATCH(StartTrianglesKernel)(tile, passes);
+}
+
+void StoreSolidTriangles(TriangleTile& tile, const TriangleList& list) {
+    HWY_DYNAMIC_DISPATCH(StoreSolidTrianglesKernel)(tile, list);
+}
+
+void ShadeSolidTriangles(TriangleTile& tile) { HWY_DYNAMIC_DISPATCH(ShadeSolidTrianglesKernel)(tile); }
+
+void BlendTriangles(TriangleTile& tile, const TriangleList& list) {
+    HWY_DYNAMIC_DISPATCH(BlendTrianglesKernel)(tile, list);
+}
+
+}  // namespace rostrum
+#endif

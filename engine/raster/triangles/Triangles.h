@@ -1,0 +1,79 @@
+// Triangles on a tile. What a triangle leaves on a pixel is a *fragment*: texture coordinates and a tint.
+//
+// The triangles of a mesh are often smaller than a block, so sampling a block for each would waste most of the work.
+// Solid triangles therefore only store their fragments, nearest on top, and each block is shaded once at the end.
+#pragma once
+
+#include "image/TextureData.h"
+#include "raster/paint/Blend.h"
+#include "raster/triangles/Vertices.h"
+
+namespace rostrum {
+
+/// What triangles are covered with, before their tint.
+struct Surface {
+    const TextureData* Picture = nullptr;  ///< With all its levels prepared. Null for plain white.
+    Filter Sampling = Filter::Linear;
+    bool Repeats = false;
+
+    friend bool operator==(const Surface&, const Surface&) = default;
+};
+
+/// A fragment's key is its surface's number, and in these low bits its footprint: the square of the texels that one
+/// pixel spans, as a float's exponent and first four bits.
+inline constexpr int FootprintBits = 12;
+inline constexpr std::uint32_t MaxSurfaces = 1U << (32 - FootprintBits);
+
+struct alignas(64) FragmentBlock {
+    float U[BlockPixels], V[BlockPixels];
+    PixelBlock Tints;
+    PixelBlock Keys;
+};
+
+struct alignas(64) DepthBlock {
+    float Nearness[BlockPixels];
+};
+
+/// The nearness of a pixel that no triangle has reached, and of one that none may.
+inline constexpr float Unreached = -1, OffLimits = 2;
+
+/// Bit i stands for pixel i of a block.
+using PixelMask = std::uint16_t;
+
+/// Its corners run clockwise on the screen, and all have places.
+struct ScreenTriangle {
+    std::uint32_t Corners[3];
+    float DoubleArea;  ///< In squared VertexSteps. It comes from integers, so it is right for the thinnest sliver.
+};
+
+struct TriangleList {
+    const VertexPlace* Places;
+    const VertexLook* Looks;
+    std::span<const ScreenTriangle> Triangles;  ///< The box round each holds a pixel's centre within the tile's box.
+};
+
+/// A tile while triangles that share a depth buffer are drawn on it. It is working memory, one to a thread.
+struct TriangleTile {
+    TilePixels* Pixels;
+    BlendMode Mode;
+    const Surface* Surfaces;
+    int Left, Top;  ///< In the frame.
+    BlockBox Box;   ///< Holds all that may be painted.
+
+    std::array<const CoverageBlock*, TileBlocks> Limits;   ///< How much of each block may be painted. Null for all.
+    std::array<DepthBlock, TileBlocks + TileRows> Depths;  ///< By GetSlot, as are the fragments.
+    std::array<FragmentBlock, TileBlocks + TileRows> Fragments;
+    TileMask Unshaded;  ///< The blocks that hold fragments.
+};
+
+/// Clears the depth buffer, and lets triangles paint only what `passes` name. The first six fields must be set.
+void StartTriangles(TriangleTile& tile, std::span<const PaintPass> passes);
+
+/// Where two fragments are equally near, the later stays. Nothing shows until ShadeSolidTriangles.
+void StoreSolidTriangles(TriangleTile& tile, const TriangleList& list);
+void ShadeSolidTriangles(TriangleTile& tile);
+
+/// Blends each triangle in turn. Only its fully opaque pixels hide what is drawn afterwards.
+void BlendTriangles(TriangleTile& tile, const TriangleList& list);
+
+}  // namespace rostrum

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <rostrum/render/Canvas.h>
+
+namespace rostrum {
+
+/// Sets up a canvas to draw one layer of a map, and puts it back afterwards.
+class MapLayerView {
+public:
+    /// Moves the layer by `shift`. Where the map is shown pixel for pixel it moves by whole pixels, as in Tiled.
+    MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filter sampling);
+
+    [[nodiscard]] Canvas& GetCanvas() const { return m_canvas; }
+    [[nodiscard]] Filter GetSampling() const { return m_sampling; }
+    [[nodiscard]] bool IsPixelForPixel() const { return m_pixelForPixel; }
+    /// A box round all that can be seen of the layer.
+    [[nodiscard]] const Rect& GetVisibleBounds() const { return m_visible; }
+    /// Tighter than that box when the view is turned.
+    [[nodiscard]] bool Shows(const Rect& bounds) const;
+
+    /// The nearest whole map pixel, where the map is shown pixel for pixel. Otherwise `point` itself.
+    [[nodiscard]] Vector2D Snap(Vector2D point) const;
+
+private:
+    Canvas& m_canvas;
+    Canvas::Scope m_saved;
+    Filter m_sampling;
+    bool m_pixelForPixel;
+    Rect m_visible;
+};
+
+/// From a map's coordinates to the canvas's. In screen space, where +Y is down, a map pixel lies on that screen pixel.
+[[nodiscard]] inline Matrix3x3 GetLocalFromMap(const Canvas& canvas) { return Matrix3x3::Scale({1, canvas.GetUp().Y}); }
+
+}  // namespace rostrum

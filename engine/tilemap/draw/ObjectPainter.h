@@ -1,0 +1,51 @@
+#pragma once
+
+#include <rostrum/text/Font.h>
+#include <rostrum/tilemap/TileMap.h>
+
+#include <tuple>
+#include <unordered_map>
+
+#include "tilemap/draw/MapLayerView.h"
+#include "tilemap/draw/TileArt.h"
+
+namespace rostrum {
+
+/// Draws layers of objects, and keeps the textures and fonts that they need.
+class ObjectPainter {
+public:
+    struct PreparedTile {
+        TileArt Art;
+        std::vector<Texture> Frames;
+    };
+
+    /// Throws an Error for an unknown tile.
+    const PreparedTile& Prepare(std::span<const Tileset> tilesets, TileId tile);
+
+    /// `tint` includes the layer's opacity.
+    void Draw(const MapLayerView& view, const TileMap& map, const MapLayer& layer, Color tint,
+              const MapDrawOptions& options);
+
+private:
+    /// An object that is in view.
+    struct Shown {
+        double Order;
+        const MapObject* Object;
+        const Texture* Picture = nullptr;  ///< Null for a shape or a text.
+        Matrix3x3 Placement = {};
+    };
+
+    void DrawShape(Canvas& canvas, const TileMap& map, const MapObject& object, Color color);
+    void DrawWords(const MapLayerView& view, const MapObject& object, Color tint);
+    [[nodiscard]] const Font& GetFont(const ObjectText& text);
+
+    std::unordered_map<TileId, PreparedTile> m_tiles;
+    std::map<std::tuple<const Image*, int, int, int, int>, Texture> m_textures;  ///< Animations share their frames.
+    std::map<std::tuple<std::string, bool, bool>, Font, std::less<>> m_fonts;
+
+    // Working memory, kept so that a steady frame allocates nothing.
+    std::vector<Shown> m_shown;
+    Path m_shape;
+};
+
+}  // namespace rostrum

@@ -147,6 +147,15 @@ TEST_F(TiledFile, DecodesItsImagesOnAsManyThreadsAsItIsTold) {
     EXPECT_THROW((void)ReadTiledMap(file, files, -1), Error);
 }
 
+TEST_F(TiledFile, IsReadFromMemory) {
+    std::map<std::filesystem::path, std::string> archive;
+    for (const auto& entry : std::filesystem::directory_iterator(GetOwnMap("")))
+        archive["pack" / entry.path().filename()] = ReadWholeFile(entry.path());
+    const auto unpack = [&](const std::filesystem::path& file) { return archive.at(file); };
+    EXPECT_EQ(RenderWhole(ReadTiledMap("pack/levels/../features.tmx", {.ReadFile = unpack})),
+              RenderWhole(ReadTiledMap(GetOwnMap("features.tmx"))));
+}
+
 TEST_F(TiledFile, ErrorsNameTheFileThePlaceAndTheCause) {
     EXPECT_EQ(GetErrorWith("encodings.tmx", "1,2,", "1,"),
               "encodings.tmx:4: layer \"csv\": it is 3 x 2 but lists 5 tiles; save the map again in Tiled");

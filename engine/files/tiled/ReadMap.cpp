@@ -54,10 +54,10 @@ struct LayerEntry {
 
 class MapReader {
 public:
-    MapReader(const std::filesystem::path& file, std::vector<std::filesystem::path>& outFiles)
-        : m_sources(outFiles), m_root(m_sources.OpenMap(file)), m_map(MakeEmptyMap(m_root)) {}
+    MapReader(const std::filesystem::path& file, const ReadOptions& options)
+        : m_sources(options), m_root(m_sources.OpenMap(file)), m_map(MakeEmptyMap(m_root)) {}
 
-    TileMap Read(int threads) {
+    TileMap Read() {
         m_map.GetSettings() = {
             .Class = ReadClass(m_root),
             .Background = m_root.GetColor("backgroundcolor").value_or(colors::Transparent),
@@ -68,7 +68,7 @@ public:
         std::multimap<TileId, Element> tilesets;
         for (const Element& reference : m_root.GetChildren("tileset"))
             tilesets.emplace(ReadFirstId(reference), OpenTileset(reference, m_sources));
-        m_sources.DecodeAhead(ListImages(tilesets), threads);
+        m_sources.DecodeAhead(ListImages(tilesets));
         for (const auto& [firstId, tileset] : tilesets) AddTileset(tileset, firstId);
         for (const LayerEntry& layer : m_layers) AddLayer(layer);
         return std::move(m_map);
@@ -236,14 +236,10 @@ private:
 
 namespace rostrum {
 
-TileMap ReadTiledMap(const std::filesystem::path& file, std::vector<std::filesystem::path>& outFiles, int threads) {
-    const std::vector<std::filesystem::path> old = std::exchange(outFiles, {});  // `file` may be one of them
-    return tiled::MapReader(file, outFiles).Read(threads);
-}
-
-TileMap ReadTiledMap(const std::filesystem::path& file) {
-    std::vector<std::filesystem::path> files;
-    return ReadTiledMap(file, files);
+TileMap ReadTiledMap(const std::filesystem::path& file, const ReadOptions& options) {
+    std::vector<std::filesystem::path> oldFiles;  // kept until the end, since `file` may be one of them
+    if (options.Files != nullptr) oldFiles.swap(*options.Files);
+    return tiled::MapReader(file, options).Read();
 }
 
 }  // namespace rostrum

@@ -28,18 +28,26 @@ const std::filesystem::path& Sources::Identify(const std::filesystem::path& file
     const auto [entry, isNew] = m_identities.try_emplace(file.native());
     if (isNew) {
         std::error_code error;
-        entry->second = std::filesystem::canonical(file, error);
+        entry->second = m_options.ReadFile ? file.lexically_normal() : std::filesystem::canonical(file, error);
         if (error) entry->second = file;
-        m_files.push_back(file);
+        if (m_options.Files != nullptr) m_options.Files->push_back(file);
     }
     return entry->second;
 }
+
+std::string Sources::ReadBytes(const std::filesystem::path& file) {
+    if (!m_options.ReadFile) return ReadWholeFile(file);
+    const std::scoped_lock lock(m_reading);
+    return m_options.ReadFile(file.lexically_normal());
+}
+
+Image Sources::ReadImageFile(const std::filesystem::path& file) { return DecodeImage(ReadBytes(file), ToUtf8(file)); }
 
 Element Sources::Open(const std::filesystem::path& file, const char* kind) {
     const std::filesystem::path& identity = Identify(file);
     auto document = m_documents.find(identity);
     if (document == m_documents.end()) {
-        document = m_documents.try_emplace(identity, file, ReadWholeFile(file), kind).first;
+        document = m_documents.try_emplace(identity, file, ReadBytes(file), kind).first;
     } else {
         m_reusedBytes += document->second.GetSize();
     }
@@ -57,17 +65,17 @@ Element Sources::Open(const Element& referrer, const char* key, const char* kind
     return root;
 }
 
-void Sources::DecodeAhead(std::span<const Element> images, int threads) {
+void Sources::DecodeAhead(std::span<const Element> images) {
     std::vector<decltype(m_decodedAhead)::iterator> jobs;
     for (const Element& image : images)
         if (const auto file = FindImageFile(image))
             if (const auto [job, isNew] = m_decodedAhead.try_emplace(Identify(*file)); isNew) jobs.push_back(job);
     if (jobs.size() < 2) return;
     std::atomic<std::int64_t> room = MaxMapPixels;
-    Parallelism(threads).GetExecutor()->ForEach(static_cast<int>(jobs.size()), [&](int index, int /*thread*/) {
+    m_options.Threads.GetExecutor()->ForEach(static_cast<int>(jobs.size()), [&](int index, int /*thread*/) {
         auto& [file, picture] = *jobs[index];
         try {
-            if (room > 0) picture = ReadImage(file);
+            if (room > 0) picture = ReadImageFile(file);
             room -= std::ssize(picture.GetPixels());
         } catch (const Error&) {
             room = 0;  // the map is broken, so the rest are not needed
@@ -96,7 +104,7 @@ std::shared_ptr<const Image> Sources::ReadPicture(const Element& image) {
     std::shared_ptr<const Image>& picture = m_pictures[{Identify(*file), keyPixel}];
     if (picture) return picture;
     Image decoded = std::exchange(m_decodedAhead[Identify(*file)], {});
-    picture = finish(decoded.GetWidth() > 0 ? std::move(decoded) : image.Blame([&] { return ReadImage(*file); }));
+    picture = finish(decoded.GetWidth() > 0 ? std::move(decoded) : image.Blame([&] { return ReadImageFile(*file); }));
     return picture;
 }
 

@@ -48,9 +48,18 @@ struct ByteFeed {
 
 }  // namespace
 
-Image ReadImage(const std::filesystem::path& file) { return DecodeImage(ReadWholeFile(file), ToUtf8(file)); }
+ImageSize ReadImageSize(const std::filesystem::path& file, const DecodeOptions& /*options*/) {
+    int width = 0, height = 0;
+    if (stbi_info(ToUtf8(file).c_str(), &width, &height, nullptr) != 0) return {width, std::abs(height)};
+    const Image image = ReadImage(file);
+    return {image.GetWidth(), image.GetHeight()};
+}
 
-Image DecodeImage(std::string_view bytes, std::string_view name) {
+Image ReadImage(const std::filesystem::path& file, const DecodeOptions& options) {
+    return DecodeImage(ReadWholeFile(file), ToUtf8(file), options);
+}
+
+Image DecodeImage(std::string_view bytes, std::string_view name, const DecodeOptions& /*options*/) {
     const auto* format = std::find_if(ImageFormats.begin(), ImageFormats.end(),
                                       [&](const ImageFormat& known) { return bytes.starts_with(known.Signature); });
     if (bytes.empty()) Fail("{}: the file is empty; save the image again", name);

@@ -205,6 +205,11 @@ void AppendPalette(std::string& png, std::span<const Color> palette) {
 
 void WritePng(const Image& image, const std::filesystem::path& file, const Parallelism& threads) {
     if (image.GetPixels().empty()) Fail("{}: cannot write an image that has no pixels", ToUtf8(file));
+    WriteWholeFile(file, EncodePng(image, threads));
+}
+
+std::string EncodePng(const Image& image, const Parallelism& threads) {
+    if (image.GetPixels().empty()) Fail("cannot make a PNG of an image that has no pixels");
     const Palette palette(image);
     const bool indexed = !palette.GetColors().empty();
     std::vector<Band> bands = PackBands(image, palette, threads);
@@ -222,7 +227,7 @@ void WritePng(const Image& image, const std::filesystem::path& file, const Paral
     if (indexed) AppendPalette(png, palette.GetColors());
     for (const Band& band : bands) AppendPngChunk(png, "IDAT", band.Packed);
     AppendPngChunk(png, "IEND", "");
-    WriteWholeFile(file, png);
+    return png;
 }
 
 }  // namespace rostrum

@@ -70,14 +70,19 @@ Vector2D ToTexCoord(Vector2D uv, const ObjMaterial& material) {
 }  // namespace
 
 Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings) {
-    std::vector<std::filesystem::path> files;
-    return ReadObj(file, warnings, files);
+    return ReadObj(file, {.Warnings = warnings});
 }
 
 Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings,
              std::vector<std::filesystem::path>& outFiles) {
-    const std::vector<std::filesystem::path> old = std::exchange(outFiles, {file});  // `file` may be one of them
-    const ObjModel model = ParseObj(file, warnings, outFiles);
+    return ReadObj(file, {.Warnings = warnings, .Files = &outFiles});
+}
+
+Mesh ReadObj(const std::filesystem::path& file, const ReadOptions& options) {
+    std::vector<std::filesystem::path> unwanted;
+    std::vector<std::filesystem::path>& files = options.Files ? *options.Files : unwanted;
+    const std::vector<std::filesystem::path> old = std::exchange(files, {file});  // `file` may be one of them
+    const ObjModel model = ParseObj(file, options.Warnings, files);
     const NormalFinder normals(model);
     std::vector<MeshPart> parts;
     parts.reserve(model.Materials.size());

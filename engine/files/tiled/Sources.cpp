@@ -41,7 +41,9 @@ std::string Sources::ReadBytes(const std::filesystem::path& file) {
     return m_options.ReadFile(file.lexically_normal());
 }
 
-Image Sources::ReadImageFile(const std::filesystem::path& file) { return DecodeImage(ReadBytes(file), ToUtf8(file)); }
+Image Sources::ReadImageFile(const std::filesystem::path& file) {
+    return DecodeImage(ReadBytes(file), ToUtf8(file), {.ApplyOrientation = false});
+}
 
 Element Sources::Open(const std::filesystem::path& file, const char* kind) {
     const std::filesystem::path& identity = Identify(file);
@@ -99,7 +101,8 @@ std::shared_ptr<const Image> Sources::ReadPicture(const Element& image) {
             source.empty() ? image.GetChild("data").GetContent() : source.substr(source.find(',') + 1);
         if (text.empty()) return nullptr;
         const std::string bytes = DecodeBase64(text, image);
-        return finish(image.Blame([&] { return DecodeImage(bytes, "the embedded image"); }));
+        return finish(
+            image.Blame([&] { return DecodeImage(bytes, "the embedded image", {.ApplyOrientation = false}); }));
     }
     std::shared_ptr<const Image>& picture = m_pictures[{Identify(*file), keyPixel}];
     if (picture) return picture;

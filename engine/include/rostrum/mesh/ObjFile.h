@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rostrum/core/ReadOptions.h>
 #include <rostrum/mesh/Mesh.h>
 
 #include <filesystem>
@@ -12,11 +13,12 @@ namespace rostrum {
 /// negated and the faces are turned round: the model is not mirrored, and the side that faced +Z now faces -Z.
 ///
 /// Throws an Error that names the file and the cause. Models often travel without their materials or textures. Given
-/// `warnings`, each one that cannot be read adds a line there and is left plain; otherwise that too is an Error.
-[[nodiscard]] Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings = nullptr);
+/// `options.Warnings`, each one that cannot be read adds a line there and is left plain; otherwise that too is an
+/// Error.
+[[nodiscard]] Mesh ReadObj(const std::filesystem::path& file, const ReadOptions& options = {});
 
-/// The same, and sets `outFiles` to every file that it read or tried to read, the model first. It does so even when it
-/// throws, so that a viewer knows which files to watch.
+/// Short for the options Warnings and Files.
+[[nodiscard]] Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings);
 [[nodiscard]] Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnings,
                            std::vector<std::filesystem::path>& outFiles);
 

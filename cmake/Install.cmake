@@ -1,24 +1,43 @@
-# Installs the headers, the library and the command, for find_package and pkg-config, and packs them with CPack.
+# Installs the headers, the libraries and the command, for find_package and pkg-config, and packs them with CPack.
 # Nothing that is installed names the prefix, so the tarball works wherever it is unpacked.
 include(CMakePackageConfigHelpers)
 set(cmakeFolder ${CMAKE_INSTALL_LIBDIR}/cmake/Rostrum)
 file(RELATIVE_PATH includeFromPkgConfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 
-# Each part has files of its own, so that the math can be found where the engine's libraries are missing.
-function(rostrum_install_part part pkgConfigName)
+# Each part has files of its own, so that it can be found where the libraries of the others are missing.
+function(rostrum_install_part part template)
     install(TARGETS rostrum_${part} EXPORT ${part})
     install(EXPORT ${part} NAMESPACE Rostrum:: FILE Rostrum-${part}.cmake DESTINATION ${cmakeFolder})
-    install(DIRECTORY ${part}/include/ TYPE INCLUDE)
-    configure_file(cmake/${pkgConfigName}.pc.in ${pkgConfigName}.pc @ONLY)
-    install(FILES ${PROJECT_BINARY_DIR}/${pkgConfigName}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+    set(requirements "")
+    foreach(used ${RostrumPart_${part}_USES})
+        list(APPEND requirements "rostrum-${used} = ${PROJECT_VERSION}")
+    endforeach()
+    foreach(library ${RostrumPart_${part}_LIBRARIES})
+        list(GET RostrumLibrary_${library} 0 module)
+        string(REPLACE ">=" " >= " module ${module})
+        list(APPEND requirements ${module})
+    endforeach()
+    list(JOIN requirements ", " requirements)
+
+    if(part STREQUAL "engine")  # the sum has the project's name, and no library of its own
+        set(file rostrum.pc)
+        set(linkFlags "")
+    else()
+        set(file rostrum-${part}.pc)
+        set(linkFlags "-L\${libdir} -lrostrum-${part} -pthread")
+    endif()
+    configure_file(cmake/${template} ${file} @ONLY)
+    install(FILES ${PROJECT_BINARY_DIR}/${file} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-rostrum_install_part(math rostrum-math)
+rostrum_install_part(math rostrum-math.pc.in)
+install(DIRECTORY math/include/ TYPE INCLUDE)
 if(ROSTRUM_BUILD_ENGINE)
-    list(JOIN RostrumLibraries_NAMES ", " requirements)
-    string(REPLACE ">=" " >= " requirements ${requirements})
-    rostrum_install_part(engine rostrum)
-    install(FILES cmake/Dependencies.cmake DESTINATION ${cmakeFolder})
+    foreach(part ${RostrumParts_USABLE})
+        rostrum_install_part(${part} rostrum-part.pc.in)
+    endforeach()
+    install(DIRECTORY engine/include/ TYPE INCLUDE)
 endif()
 if(TARGET rostrum)
     install(TARGETS rostrum)
@@ -26,7 +45,8 @@ endif()
 
 # Before 1.0, a minor version may change the interface.
 write_basic_package_version_file(RostrumConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/RostrumConfig.cmake ${PROJECT_BINARY_DIR}/RostrumConfigVersion.cmake DESTINATION ${cmakeFolder})
+install(FILES cmake/RostrumConfig.cmake cmake/Dependencies.cmake ${PROJECT_BINARY_DIR}/RostrumConfigVersion.cmake
+    DESTINATION ${cmakeFolder})
 install(FILES LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rostrum)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -44,7 +64,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
     set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The rostrum command, which shows and renders maps, and the C++ library.")
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    # The library is static, so a program that links it links the engine's libraries too.
+    # The parts are static libraries, so a program that links them links their libraries too.
     file(STRINGS cmake/DebianPackages.txt packages REGEX "^engine ")
     string(REGEX REPLACE "(;?engine)? +" ", " packages "${packages}")
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "pkg-config${packages}")

@@ -4,5 +4,7 @@ function(rostrum_warnings target)
         # Options are structs with defaults, so leaving a field out is the intended use.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
             -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers $<$<BOOL:${ROSTRUM_STRICT}>:-Werror>)
+        # A failed assertion names its file from the project's folder, so that code is the same wherever it is built.
+        target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
     endif()
 endfunction()

@@ -1,27 +1,74 @@
-add_library(rostrum_engine STATIC)
-add_library(Rostrum::engine ALIAS rostrum_engine)
-set_target_properties(rostrum_engine PROPERTIES EXPORT_NAME engine OUTPUT_NAME rostrum POSITION_INDEPENDENT_CODE ON
-    UNITY_BUILD_MODE GROUP)
-rostrum_warnings(rostrum_engine)
-target_include_directories(rostrum_engine
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(rostrum_engine PUBLIC Rostrum::math PRIVATE PkgConfig::RostrumLibraries Threads::Threads)
-
-# Lets sqrt be one instruction and a library's own calls be inlined. Neither changes a result.
-target_compile_options(rostrum_engine PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno -fno-semantic-interposition>)
-
-target_compile_definitions(rostrum_engine PRIVATE $<$<BOOL:${ROSTRUM_ASSERTIONS}>:ROSTRUM_ASSERTIONS>)
-
-# Every source file in a folder is part of the engine. A unity build compiles a folder at a time.
-foreach(folder core camera input geometry image canvas raster render text tilemap mesh files platform scene)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(rostrum_engine PRIVATE ${sources})
-    if(NOT folder STREQUAL raster)  # each kernel file includes itself once for each SIMD target
-        foreach(source ${sources})
-            cmake_path(GET source PARENT_PATH parent)
-            cmake_path(GET parent FILENAME group)
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}-${group})
-        endforeach()
+# Makes the library Rostrum::PART of every source file in the folders given and below them, less those that an earlier
+# part has taken. cmake/Dependencies.cmake says what each part links to.
+function(rostrum_add_part part)
+    if(NOT part IN_LIST RostrumParts_USABLE)
+        return()
     endif()
-endforeach()
+    set(target rostrum_${part})
+    add_library(${target} STATIC)
+    add_library(Rostrum::${part} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${part} OUTPUT_NAME rostrum-${part}
+        POSITION_INDEPENDENT_CODE ON UNITY_BUILD_MODE GROUP)
+    rostrum_warnings(${target})
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+        PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    list(TRANSFORM RostrumPart_${part}_USES PREPEND Rostrum:: OUTPUT_VARIABLE parts)
+    list(TRANSFORM RostrumPart_${part}_LIBRARIES PREPEND RostrumLibrary:: OUTPUT_VARIABLE libraries)
+    target_link_libraries(${target} PUBLIC ${parts} PRIVATE ${libraries} Threads::Threads)
+    target_compile_definitions(${target} PRIVATE $<$<BOOL:${ROSTRUM_ASSERTIONS}>:ROSTRUM_ASSERTIONS>)
+
+    if(CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|Clang)$")
+        # Lets sqrt be one instruction and a library's own calls be inlined. Neither changes a result.
+        target_compile_options(${target} PRIVATE -fno-math-errno -fno-semantic-interposition)
+    endif()
+    # Unoptimised SIMD code is too slow to watch, and whoever debugs a game is seldom debugging its renderer.
+    if(ROSTRUM_OPTIMIZE_IN_DEBUG AND NOT PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O3>)
+    endif()
+
+    foreach(folder ${ARGN})
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        list(REMOVE_ITEM sources ${takenSources})
+        list(APPEND takenSources ${sources})
+        target_sources(${target} PRIVATE ${sources})
+        rostrum_group_by_folder(${sources})
+    endforeach()
+    set(takenSources ${takenSources} PARENT_SCOPE)
+endfunction()
+
+# A unity build compiles a folder at a time.
+function(rostrum_group_by_folder)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder)
+        if(NOT folder MATCHES "^raster")  # each kernel file includes itself once for each SIMD target
+            string(REPLACE / - group ${folder})
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
+set(takenSources "")
+rostrum_add_part(draw core camera input geometry image canvas raster render mesh)
+rostrum_add_part(text text)
+rostrum_add_part(images files/images)
+rostrum_add_part(scene tilemap scene)
+rostrum_add_part(files files)
+rostrum_add_part(window platform)
+
+# The sum of the parts has no code of its own. Naming a file makes it a target that can be built.
+if(engine IN_LIST RostrumParts_USABLE)
+    add_library(rostrum_engine INTERFACE include/rostrum/engine.h)
+    add_library(Rostrum::engine ALIAS rostrum_engine)
+    set_target_properties(rostrum_engine PROPERTIES EXPORT_NAME engine)
+    list(TRANSFORM RostrumPart_engine_USES PREPEND rostrum_ OUTPUT_VARIABLE parts)
+    target_link_libraries(rostrum_engine INTERFACE ${parts})
+    add_dependencies(rostrum_engine ${parts})
+endif()
+
+# Another project builds only the parts that it links to.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT ROSTRUM_INSTALL)
+    list(TRANSFORM RostrumParts_USABLE PREPEND rostrum_ OUTPUT_VARIABLE parts)
+    set_target_properties(${parts} PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

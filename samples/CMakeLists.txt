@@ -3,14 +3,13 @@ file(GLOB samples CONFIGURE_DEPENDS *.cpp)
 foreach(source ${samples})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE Rostrum::engine)
+    target_link_libraries(${name} PRIVATE Rostrum::engine RostrumLibrary::sdl2)  # a sample may call SDL itself
     rostrum_warnings(${name})
 endforeach()
 
 # The map is found from any working directory. Its reader needs the JSON library, which is all headers.
 target_compile_definitions(world-map PRIVATE SAMPLE_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(world-map PRIVATE PkgConfig::RostrumLibraries)
+target_link_libraries(world-map PRIVATE RostrumLibrary::json)
 
-add_subdirectory(viewer)
 add_subdirectory(game)
 add_subdirectory(lessons)

@@ -1,10 +1,9 @@
 # The rostrum command. Like any other program, it sees only the engine's public headers.
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rostrum ${sources})
 target_include_directories(rostrum PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(rostrum PRIVATE Rostrum::engine CLI11::CLI11 fmt::fmt)
+target_link_libraries(rostrum PRIVATE Rostrum::engine CLI11::CLI11 RostrumLibrary::fmt)
 target_compile_definitions(rostrum PRIVATE ROSTRUM_VERSION="${PROJECT_VERSION}")
 rostrum_warnings(rostrum)

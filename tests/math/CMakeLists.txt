@@ -1,1 +1,1 @@
-rostrum_add_tests(Eigen3::Eigen)
+rostrum_add_tests(Eigen3::Eigen glm::glm)

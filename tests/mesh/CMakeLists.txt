@@ -1,4 +1,7 @@
+rostrum_add_tests()
+
 # Mesa's software OpenGL is the oracle for whole pictures. Without it, those tests are left out.
-pkg_check_modules(OSMesa QUIET IMPORTED_TARGET osmesa)
-rostrum_add_tests($<TARGET_NAME_IF_EXISTS:PkgConfig::OSMesa>)
-target_compile_definitions(test-mesh PRIVATE $<$<BOOL:${OSMesa_FOUND}>:ROSTRUM_HAS_OSMESA>)
+if(TARGET PkgConfig::OSMesa AND TARGET glm::glm)
+    target_link_libraries(test-mesh PRIVATE PkgConfig::OSMesa glm::glm)
+    target_compile_definitions(test-mesh PRIVATE ROSTRUM_HAS_OSMESA)
+endif()

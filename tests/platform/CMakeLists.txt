@@ -1,1 +1,1 @@
-rostrum_add_tests()
+rostrum_add_tests(Rostrum::window)

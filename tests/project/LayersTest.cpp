@@ -53,6 +53,7 @@ struct Include {
     std::string Header;
 
     [[nodiscard]] bool IsStandard() const { return Header.find_first_of("./") == std::string::npos; }
+    [[nodiscard]] bool IsInUmbrella() const { return File.parent_path().filename() == "rostrum"; }
     [[nodiscard]] bool IsOurs() const {
         return Header.starts_with("rostrum/") || std::filesystem::exists(ProjectFolder / "engine" / Header) ||
                std::filesystem::exists(ProjectFolder / File.parent_path() / Header);
@@ -78,8 +79,7 @@ std::vector<Include> ListIncludes(const std::vector<std::string>& folders) {
 
 TEST(Layers, AFolderUsesOnlyThoseBelowIt) {
     for (const Include& include : ListIncludes({"math", "engine"})) {
-        if (include.File.filename() == "rostrum.h" || include.File.filename() == "engine.h" || !include.IsOurs())
-            continue;
+        if (include.IsInUmbrella() || !include.IsOurs()) continue;
         const std::string user = GetLayer(include.File), used = GetLayer(include.Header);
         ASSERT_NE(user, "") << include.File << " is in no known folder";
         const bool isNeighbour = used.empty() && !include.Header.starts_with("rostrum/");
@@ -98,6 +98,13 @@ TEST(Layers, SdlAndSimdStayInOneFolderEach) {
         EXPECT_TRUE(!include.Header.starts_with("SDL") || layer == "platform") << include;
         EXPECT_TRUE(!include.Header.starts_with("hwy/") || layer == "raster") << include;
     }
+}
+
+TEST(Layers, TheDrawHeaderBringsInNoOtherPart) {
+    const std::set<std::string> drawn{"math",  "core",   "camera", "input", "geometry",
+                                      "image", "canvas", "render", "mesh"};
+    for (const Include& include : ListIncludes({"engine/include"}))
+        EXPECT_TRUE(include.File.filename() != "draw.h" || drawn.contains(GetLayer(include.Header))) << include;
 }
 
 TEST(Layers, OneHeaderBringsInAllThePublicOnes) {

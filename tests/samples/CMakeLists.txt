@@ -1,4 +1,4 @@
-if(NOT ROSTRUM_BUILD_SAMPLES)
+if(NOT TARGET hello)
     return()
 endif()
 rostrum_add_tests()

@@ -4,6 +4,15 @@
 #include <cmath>
 
 namespace rostrum {
+namespace {
+
+/// The number from `min` to `max` that is nearest to `wanted`. If there is none, the one between them that is nearest
+/// to `fallback`.
+double ClampOr(double wanted, double min, double max, double fallback) {
+    return min <= max ? std::clamp(wanted, min, max) : std::clamp(fallback, max, min);
+}
+
+}  // namespace
 
 void Camera2D::SetPosition(Vector2D position) {
     if (position.IsFinite()) m_position = position;
@@ -51,7 +60,8 @@ Vector2D Camera2D::ScreenToWorld(Vector2D pixel, const Viewport& viewport) const
 }
 
 Rect Camera2D::GetVisibleBounds(const Viewport& viewport) const {
-    return Rect::FromCentre(m_position, GetTurnedSize(viewport.GetSize()) / m_zoom);
+    const Rect offsets = GetVisibleOffsets(viewport);
+    return {m_position + offsets.Min, m_position + offsets.Max};
 }
 
 void Camera2D::Drag(Vector2D pixels, const Viewport& viewport) {
@@ -80,18 +90,32 @@ void Camera2D::Fit(const Rect& bounds, const Viewport& viewport) {
     if (bounds.IsEmpty() || !bounds.IsFinite()) return;
     const Vector2D size = GetTurnedSize(bounds.GetSize());
     SetPosition(bounds.GetCentre());
-    if (viewport.Width > 0 && viewport.Height > 0) SetZoom(std::min(viewport.Width / size.X, viewport.Height / size.Y));
+    if (viewport.Width <= 0 || viewport.Height <= 0) return;
+    SetZoom(std::min(viewport.Width / size.X, viewport.Height / size.Y));
+
+    // The left and the top of an odd size are half a pixel short of a half. What sticks out there is moved in.
+    const Rect view = viewport.GetViewBounds();
+    const Vector2D half = m_zoom * size / 2;
+    const Vector2D middle = view.GetCentre();
+    const double right = std::clamp(half.X + view.Min.X, 0.0, middle.X);
+    const double down = std::clamp(half.Y - view.Max.Y, 0.0, -middle.Y);
+    AddPosition(-ViewToWorldOffset({right, -down}));
 }
 
 // The corners are inside a box along the axes exactly when their own bounding box is, so each axis is a clamp.
 void Camera2D::KeepInside(const Rect& limits, const Viewport& viewport) {
     if (limits.IsEmpty()) return;
-    const Vector2D reach = GetTurnedSize(viewport.GetSize()) / (2 * m_zoom);
-    const auto keep = [](double value, double min, double max) {
-        return min <= max ? std::clamp(value, min, max) : min / 2 + max / 2;
-    };
-    SetPosition({keep(m_position.X, limits.Min.X + reach.X, limits.Max.X - reach.X),
-                 keep(m_position.Y, limits.Min.Y + reach.Y, limits.Max.Y - reach.Y)});
+    const Rect offsets = GetVisibleOffsets(viewport);
+    const Vector2D min = limits.Min - offsets.Min;
+    const Vector2D max = limits.Max - offsets.Max;
+    const Vector2D centre = limits.GetCentre();
+    SetPosition({ClampOr(m_position.X, min.X, max.X, centre.X), ClampOr(m_position.Y, min.Y, max.Y, centre.Y)});
+}
+
+// The visible bounds, measured from the position.
+Rect Camera2D::GetVisibleOffsets(const Viewport& viewport) const {
+    const Vector2D middle = ViewToWorldOffset(viewport.GetViewBounds().GetCentre());
+    return Rect::FromCentre(middle, GetTurnedSize(viewport.GetSize()) / m_zoom);
 }
 
 Vector2D Camera2D::ViewToWorldOffset(Vector2D view) const { return GetModelMatrix().TransformDirection(view); }

@@ -10,6 +10,9 @@ Vector2D GetPictureSize(const Viewport& viewport) {
     return {std::max(viewport.Width, 1), std::max(viewport.Height, 1)};
 }
 
+/// Where the line of sight meets view space: the exact middle, so that the frustum is symmetric in an odd size too.
+Vector2D GetPrincipalPoint(const Viewport& viewport) { return viewport.GetViewBounds().GetCentre(); }
+
 }  // namespace
 
 Camera3D::Camera3D(const Matrix4x4& worldFromCamera, const Projection& projection)
@@ -50,12 +53,13 @@ std::optional<Vector2D> Camera3D::WorldToScreen(Vector3D point, const Viewport& 
     const Vector3D view = m_axes.ToLocal(point - m_position);
     if (!view.IsFinite() || view.Z < m_projection.NearDepth) return std::nullopt;
     const double zoom = GetPictureSize(viewport).Y / m_projection.GetHeightAt(view.Z);
-    return viewport.GetScreenFromView() * (zoom * view.GetXY());
+    return viewport.GetScreenFromView() * (zoom * view.GetXY() + GetPrincipalPoint(viewport));
 }
 
 Vector3D Camera3D::ScreenToWorld(Vector2D pixel, double depth, const Viewport& viewport) const {
     const double unitsPerPixel = m_projection.GetHeightAt(depth) / GetPictureSize(viewport).Y;
-    return m_position + m_axes.ToWorld({unitsPerPixel * viewport.ScreenToView(pixel), depth});
+    const Vector2D offAxis = viewport.ScreenToView(pixel) - GetPrincipalPoint(viewport);
+    return m_position + m_axes.ToWorld({unitsPerPixel * offAxis, depth});
 }
 
 Ray Camera3D::ScreenToRay(Vector2D pixel, const Viewport& viewport) const {

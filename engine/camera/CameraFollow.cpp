@@ -121,8 +121,9 @@ Camera2D FrameGroup(Camera2D camera, std::span<const Vector2D> points, const Vie
 
     Camera2D upright = camera;
     upright.SetRotation(0);
+    upright.SetPosition(bounds.GetCentre());
     upright.Fit(bounds.Grown(margin), viewport);
-    camera.SetPosition(bounds.GetCentre().X * right + bounds.GetCentre().Y * up);
+    camera.SetPosition(upright.GetPosition().X * right + upright.GetPosition().Y * up);
     camera.SetZoom(upright.GetZoomRatio());
     return camera;
 }

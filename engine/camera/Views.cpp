@@ -43,7 +43,11 @@ Viewport Inset(const Viewport& screen, Corner corner, int width, int height, int
 
 Viewport Letterbox(const Viewport& screen, int width, int height) {
     const double scale = GetFittingScale(screen, width, height);
-    return PartOf(screen, GetCentredCorner(screen, width, height, scale), width, height, scale);
+    // The bars give up part of a pixel, if they have it, to put the view's centre on a corner of the screen's pixels.
+    const Vector2D centre = (screen.GetSize() - scale * Vector2D{width % 2, height % 2}) / 2;
+    const Vector2D excess{centre.X - std::floor(centre.X), centre.Y - std::floor(centre.Y)};
+    const Vector2D corner = GetCentredCorner(screen, width, height, scale) - excess;
+    return PartOf(screen, {std::max(corner.X, 0.0), std::max(corner.Y, 0.0)}, width, height, scale);
 }
 
 Viewport IntegerScale(const Viewport& screen, int width, int height) {

@@ -3,12 +3,20 @@
 #include <fmt/format.h>
 
 namespace rostrum::viewer {
+namespace {
+
+/// The whole pixels that hold all of `bounds` at the framing's zoom and angle.
+Vector2D MeasureWhole(const Rect& bounds, const Framing& framing) {
+    const Matrix3x3 viewFromWorld = Matrix3x3::Placement({}, -framing.Rotation.value_or(0), framing.Zoom.value_or(1));
+    const Vector2D size = Rect::FromCentre({}, bounds.GetSize()).Transformed(viewFromWorld).GetSize();
+    const auto roundUp = [](double side) { return std::max(std::ceil(side - 1e-6), 1.0); };  // 1.1 * 100 is over 110
+    return {roundUp(size.X), roundUp(size.Y)};
+}
+
+}  // namespace
 
 Viewport FlatView::ChooseSize(const Framing& framing) const {
-    const Matrix3x3 viewFromWorld = Matrix3x3::Placement({}, -framing.Rotation.value_or(0), framing.Zoom.value_or(1));
-    const Vector2D size = Rect::FromCentre({}, GetBounds().GetSize()).Transformed(viewFromWorld).GetSize();
-    const auto roundUp = [](double side) { return std::max(std::ceil(side - 1e-6), 1.0); };  // 1.1 * 100 is over 110
-    const double width = roundUp(size.X), height = roundUp(size.Y);
+    const auto [width, height] = MeasureWhole(GetBounds(), framing);
     if (width > MaxImageSide || height > MaxImageSide || width * height > double{MaxImagePixels})
         throw Error(
             fmt::format("all of it would be {:.0f} x {:.0f} pixels, past the limit of {} a side and {} in all; give "
@@ -20,9 +28,15 @@ Viewport FlatView::ChooseSize(const Framing& framing) const {
 void FlatView::Aim(const Framing& framing, const Viewport& viewport) {
     m_camera.SetRotation(framing.Rotation.value_or(0));
     Fit(viewport);
-    if (framing.At) m_camera.SetPosition(*framing.At);
     // A picture whose size was chosen to hold it all at 1:1 is not stretched by the pixel that was rounded up.
-    if (framing.Zoom || !framing.Size) m_camera.SetZoom(framing.Zoom.value_or(1));
+    if (framing.Zoom || !framing.Size) {
+        m_camera.SetZoom(framing.Zoom.value_or(1));
+        // The viewport's centre is a pixel's corner, but the middle of artwork of an odd size is half a pixel past one.
+        const Vector2D whole = MeasureWhole(GetBounds(), framing);
+        m_camera.SetPosition(GetBounds().GetCentre());
+        m_camera.Drag(Vector2D{std::fmod(whole.X, 2), std::fmod(whole.Y, 2)} / 2, viewport);
+    }
+    if (framing.At) m_camera.SetPosition(*framing.At);
 }
 
 void FlatView::Fit(const Viewport& viewport) {

@@ -161,7 +161,10 @@ TEST(Checker, ForgivesFloatsAndNamesNothingItDoesNotKnow) {
 TEST(Answers, AgreeWithTheEngine) {
     EXPECT_EQ(Diagnose(answers::PixelToWorld(),
                        [](int column, int row, int width, int height) {
-                           return Camera2D().ScreenToWorld({column + 0.5, row + 0.5}, {width, height});
+                           const Viewport screen{width, height};
+                           Camera2D camera;  // the lesson's origin is the exact middle, in an odd size too
+                           camera.Fit(Rect::FromCentre({}, screen.GetSize()), screen);
+                           return camera.ScreenToWorld({column + 0.5, row + 0.5}, screen);
                        }),
               "right");
     EXPECT_EQ(Diagnose(answers::AheadAndLeft(),

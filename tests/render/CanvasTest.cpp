@@ -44,7 +44,7 @@ TEST(Canvas, ClearForgetsAllButTheCamera) {
     canvas.Clip(Rect{{0, 0}, {0.1, 0.1}});
     canvas.BeginGroup(0.5);
     canvas.Clear(colors::Black);
-    canvas.FillRect(Rect{}.Grown(0.5), colors::White);
+    canvas.FillRect({{0, 0}, {1, 1}}, colors::White);
     const Image image = Render(canvas);
     EXPECT_EQ(CountPixels(image, colors::White), 9);
     EXPECT_EQ(CountPixels(image, colors::Black), 72);
@@ -198,7 +198,7 @@ TEST(Canvas, GradientsFollowTheirDefinitions) {
 TEST(Renderer, WritesOnlyItsOwnPixelsAtAnyStride) {
     Canvas canvas(Viewport{19, 7});
     const Image source = MakeNoise(19, 7, 3);
-    canvas.DrawImage(Texture(source), Matrix3x3{});
+    canvas.DrawImage(Texture(source), canvas.GetVisibleBounds());
     Image memory(25, 9, colors::Purple);
     Renderer renderer;
     renderer.Render(canvas, PixelView{&memory.GetRow(7)[2], 19, 7, -100});

@@ -9,6 +9,7 @@ Image DrawAlone(const Texture& texture, int width, int height, const Matrix3x3& 
                 const ImageOptions& options = {}, Color background = colors::Transparent) {
     Canvas canvas(Viewport{width, height});
     canvas.Clear(background);
+    canvas.SetCamera(Camera2D(-canvas.GetScreen().GetViewBounds().GetCentre()));  // the origin in the exact middle
     canvas.DrawImage(texture, placement, options);
     return Render(canvas);
 }

@@ -26,7 +26,7 @@ inline Image RenderWhole(const TileMap& map, MapDrawOptions options = {.Sampling
     const Rect bounds = map.GetBounds();
     options.Parallax = false;
     const Viewport viewport{static_cast<int>(bounds.GetSize().X), static_cast<int>(bounds.GetSize().Y)};
-    return RenderView(map, Camera2D(bounds.GetCentre()), viewport, options);
+    return RenderView(map, Camera2D(bounds.GetCentre() - viewport.GetViewBounds().GetCentre()), viewport, options);
 }
 
 /// No two pixels alike, and `clearShare` of them clear.

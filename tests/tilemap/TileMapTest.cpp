@@ -105,7 +105,9 @@ TEST(TileMap, FarLevelsAreTheMeanOfTheFullPicture) {
                         sum += pixel >> shift & 255;
                 mean.GetPixels()[i] |= static_cast<Pixel>(std::lround(sum / factor / factor)) << shift;
             }
-        EXPECT_TRUE(IsNear(RenderView(map, Camera2D({512, -512}, 0, 1.0 / factor), {side, side}), mean, 2)) << factor;
+        Camera2D camera;
+        camera.Fit({{0, -1024}, {1024, 0}}, {side, side});
+        EXPECT_TRUE(IsNear(RenderView(map, camera, {side, side}), mean, 2)) << factor;
     }
 }
 

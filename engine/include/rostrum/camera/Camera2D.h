@@ -62,6 +62,7 @@ public:
     void RotateAt(Vector2D pixel, double degrees, const Viewport& viewport);
 
     /// Centres on `bounds` and zooms until it just fits, at the present angle. A single point keeps the zoom.
+    /// In a viewport of odd size it moves by up to half a pixel more, if it must to show all of `bounds`.
     void Fit(const Rect& bounds, const Viewport& viewport);
     /// Moves as little as keeps all four corners of the view inside `limits`; on an axis where the view is too large,
     /// centres it. A side of `limits` may be infinite.
@@ -71,6 +72,7 @@ public:
 
 private:
     [[nodiscard]] Vector2D ViewToWorldOffset(Vector2D view) const;
+    [[nodiscard]] Rect GetVisibleOffsets(const Viewport& viewport) const;
     [[nodiscard]] Vector2D GetTurnedSize(Vector2D size) const;
 
     Vector2D m_position;

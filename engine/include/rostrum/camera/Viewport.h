@@ -16,7 +16,16 @@ struct Viewport {
 
     /// What it covers of the screen.
     [[nodiscard]] constexpr Rect GetBounds() const { return {Origin, Origin + Scale * GetSize()}; }
-    [[nodiscard]] constexpr Vector2D GetCentre() const { return Origin + Scale * GetSize() / 2; }
+
+    /// Where a 2D camera's position is shown. It lies on a corner of the viewport's pixels, rounded down in an odd
+    /// size, so that texels fall on pixels at any size.
+    [[nodiscard]] constexpr Vector2D GetCentre() const { return Origin + Scale * GetPixelsBeforeCentre(); }
+
+    /// What it covers of view space. An odd size has its spare pixel on the right, or at the bottom.
+    [[nodiscard]] constexpr Rect GetViewBounds() const {
+        const Vector2D before = GetPixelsBeforeCentre();
+        return {{-before.X, before.Y - Height}, {Width - before.X, before.Y}};
+    }
 
     /// screenFromView. View space starts at the centre with +Y up, so this is the one place where Y is flipped.
     [[nodiscard]] constexpr Matrix3x3 GetScreenFromView() const {
@@ -29,6 +38,9 @@ struct Viewport {
     }
 
     friend constexpr bool operator==(const Viewport&, const Viewport&) = default;
+
+private:
+    [[nodiscard]] constexpr Vector2D GetPixelsBeforeCentre() const { return {Width / 2, Height / 2}; }
 };
 
 }  // namespace rostrum

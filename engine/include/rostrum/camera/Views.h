@@ -17,7 +17,7 @@ enum class Corner : std::uint8_t { TopLeft, TopRight, BottomLeft, BottomRight };
 /// A small view in a corner, such as a minimap, `margin` pixels from the edges.
 [[nodiscard]] Viewport Inset(const Viewport& screen, Corner corner, int width, int height, int margin = 0);
 
-/// A fixed resolution, centred and as large as fits.
+/// A fixed resolution, as large as fits and centred to within a pixel. At a whole scale it lies on whole pixels.
 [[nodiscard]] Viewport Letterbox(const Viewport& screen, int width, int height);
 
 /// The same at a whole scale and on whole pixels, so that all its pixels are the same size. On a screen that is too

@@ -6,7 +6,7 @@ using namespace rostrum;
 
 int main(int argc, char** argv) try {
     Window window("World map", argc, argv, {.Background = Color::FromHex(0xe4eef5)});
-    const std::vector<std::string>& files = window.GetArguments();
+    const std::vector<std::string>& files = window.GetOperands();
     const std::vector<GeoFeature> countries =
         ReadGeoJson(files.empty() ? SAMPLE_DATA "/countries-110m.geojson" : files[0]);
 

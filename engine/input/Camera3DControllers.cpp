@@ -25,32 +25,39 @@ Vector2D GetMouseLook(const Input& input) {
     return input.IsPointerCaptured() ? input.GetPointerMotion() : input.GetDrag(MouseButton::Left);
 }
 
+/// With the pointer captured it is a game, in which Ctrl crouches or fires while WASD go on walking.
+Input WithoutDesktopShortcuts(const Input& input) {
+    return input.IsPointerCaptured() ? input : input.WithoutShortcuts();
+}
+
 }  // namespace
 
 void FirstPersonController::Update(FirstPersonCamera& camera, const Input& input, double deltaSeconds) const {
     const double seconds = ToUsableStep(deltaSeconds);
-    const Vector2D turn = TurnSpeed * seconds * GetTurning(input);
+    const Input plain = WithoutDesktopShortcuts(input);
+    const Vector2D turn = TurnSpeed * seconds * GetTurning(plain);
     camera.SetAngles(camera.GetYaw() - turn.X, camera.GetPitch() + turn.Y);
     camera.Look(GetMouseLook(input));
     if (KeepsHeight)
-        camera.Walk(GetWalking(input), seconds);
+        camera.Walk(GetWalking(plain), seconds);
     else
-        camera.Move(GetWalking(input), seconds);
+        camera.Move(GetWalking(plain), seconds);
 }
 
 void FreeCameraController::Update(FreeCamera& camera, const Input& input, double deltaSeconds) const {
     const double seconds = ToUsableStep(deltaSeconds);
-    const Vector2D turn = TurnSpeed * seconds * GetTurning(input);
+    const Input plain = WithoutDesktopShortcuts(input);
+    const Vector2D turn = TurnSpeed * seconds * GetTurning(plain);
     const Vector2D mouse = Sensitivity * GetMouseLook(input);
     camera.Yaw(mouse.X + turn.X);
     camera.Pitch(mouse.Y - turn.Y);
     camera.Roll(TurnSpeed * seconds *
-                (input.GetAxis(Key::E, Key::Q) + input.GetAxis(PadButton::RightShoulder, PadButton::LeftShoulder)));
+                (plain.GetAxis(Key::E, Key::Q) + input.GetAxis(PadButton::RightShoulder, PadButton::LeftShoulder)));
 
     const bool flies = camera.GetMode() == FreeCameraMode::Aircraft;
     const double rise =
-        input.GetAxis(Key::F, Key::R) + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left);
-    const Vector3D wish{GetWalking(input), flies ? rise : 0};
+        plain.GetAxis(Key::F, Key::R) + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left);
+    const Vector3D wish{GetWalking(plain), flies ? rise : 0};
     const Vector3D step = Speed * seconds / std::max(wish.Length(), 1.0) * wish;
     camera.Strafe(step.X);
     camera.Walk(step.Y);
@@ -65,7 +72,7 @@ void OrbitController::Update(OrbitCamera& camera, const Input& input, const View
     };
 
     // The model's near side goes right when the camera goes left round it, turning right as it does.
-    const Vector2D keys = TurnSpeed * seconds * input.GetDirection();
+    const Vector2D keys = TurnSpeed * seconds * input.WithoutShortcuts().GetDirection();
     const Vector2D turn = TurnPerPixel * dragOf(MouseButton::Left) + Vector2D{keys.X, -keys.Y};
     if (turn != Vector2D{}) camera.SetAngles(camera.GetYaw() - turn.X, camera.GetPitch() - turn.Y);
     camera.Drag(dragOf(MouseButton::Right) + dragOf(MouseButton::Middle), viewport);

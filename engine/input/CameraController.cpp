@@ -22,11 +22,19 @@ bool StartedInside(const Input& input, std::optional<MouseButton> button, const 
     return button && viewport.GetBounds().Contains(input.GetPressPoint(*button));
 }
 
+/// A sign counts before a place, since Swedish keyboards have + where US ones have -, and Turkish ones the reverse.
+double GetZoomKeys(const Input& input) {
+    const auto isDown = [&](char label) { return input.IsHeld(label) || input.WasPressed(label); };
+    const bool zoomsIn = isDown('+') || isDown('=');  // where = needs no Shift, + is above it
+    const bool zoomsOut = isDown('-');
+    if (zoomsIn || zoomsOut) return (zoomsIn ? 1.0 : 0.0) - (zoomsOut ? 1.0 : 0.0);
+    return input.GetAxis(Key::Minus, Key::Equals);
+}
+
 }  // namespace
 
 double GetZoomAxis(const Input& input) {
-    const double keys = input.GetAxis(Key::Minus, Key::Equals) + input.GetAxis(Key::KeypadMinus, Key::KeypadPlus) +
-                        input.GetAxis('-', '+');
+    const double keys = GetZoomKeys(input) + input.GetAxis(Key::KeypadMinus, Key::KeypadPlus);
     return std::clamp(keys + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left), -1.0, 1.0);
 }
 
@@ -86,12 +94,14 @@ void CameraController::ZoomByWheel(Camera2D& camera, const Input& input, const V
 }
 
 void CameraController::Steer(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) const {
+    const Input plain = input.WithoutShortcuts();
     // Directions are in view space, so the model matrix carries them into the world at any angle and zoom.
-    camera.AddPosition(camera.GetModelMatrix().TransformDirection(input.GetDirection() * m_options.PanSpeed * seconds));
+    camera.AddPosition(camera.GetModelMatrix().TransformDirection(plain.GetDirection() * m_options.PanSpeed * seconds));
 
-    const double turn = input.GetAxis(Key::E, Key::Q) - input.GetStick(PadSide::Right).X;
+    const double turn = plain.GetAxis(Key::E, Key::Q) - plain.GetStick(PadSide::Right).X;
     camera.AddRotation(std::clamp(turn, -1.0, 1.0) * m_options.TurnSpeed * seconds);
 
+    // Ctrl with + or - zooms in most programs, so it does here.
     camera.ZoomAt(viewport.GetCentre(), std::exp2(GetZoomAxis(input) * m_options.ZoomSpeed * seconds), viewport);
 }
 

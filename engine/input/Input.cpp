@@ -22,6 +22,27 @@ Vector2D Input::GetDirection() const {
     return sum / std::max(sum.Length(), 1.0);  // or W and D together would be √2 times as fast
 }
 
+Input Input::WithoutShortcuts() const {
+    Input plain = *this;
+    const bool modified = IsShortcutModifierHeld();
+    if (!modified && m_inShortcut.none()) return plain;
+    for (std::size_t index = 0; index < Button::Count; ++index)
+        if (Button::IsOnKeyboard(index) && (modified || m_inShortcut[index])) plain.Forget(index);
+    return plain;
+}
+
+// The right Alt is left out, since on most layouts it types characters.
+bool Input::IsShortcutModifierHeld() const {
+    return IsHeld(Key::LeftControl) || IsHeld(Key::RightControl) || IsHeld(Key::LeftAlt) || IsHeld(Key::LeftSuper) ||
+           IsHeld(Key::RightSuper);
+}
+
+void Input::Forget(std::size_t index) {
+    m_held[index] = false;
+    m_released[index] = false;
+    m_presses[index] = 0;
+}
+
 bool Input::IsAtRest() const {
     const auto rests = [&](PadSide side) { return GetStick(side) == Vector2D{} && GetTrigger(side) == 0; };
     return m_held.none() && rests(PadSide::Left) && rests(PadSide::Right);
@@ -33,8 +54,13 @@ Vector2D Input::GetStick(PadSide side) const {
     return stick.Normalized() * std::clamp((stick.Length() - StickDeadZone) / (1 - StickDeadZone), 0.0, 1.0);
 }
 
+double Input::GetTrigger(PadSide side) const {
+    return std::max((m_triggers[static_cast<std::size_t>(side)] - TriggerDeadZone) / (1 - TriggerDeadZone), 0.0);
+}
+
 void Input::Press(Button button) {
     if (IsHeld(button)) return;
+    m_inShortcut[button.GetIndex()] = IsShortcutModifierHeld();
     m_held[button.GetIndex()] = true;
     m_presses[button.GetIndex()] = AddPresses(GetPressCount(button), 1);
     if (const auto mouse = button.AsMouseButton()) {
@@ -101,6 +127,7 @@ void Input::SetTrigger(PadSide side, double amount) {
 void Input::ClearEdges() {
     m_presses.fill(0);
     m_released.reset();
+    m_inShortcut &= m_held;
     for (Grip& grip : m_grips) {
         grip.Drag = {};
         grip.Clicked = false;
@@ -112,6 +139,8 @@ void Input::ClearEdges() {
 }
 
 void Input::Merge(const Input& later) {
+    // A key that `later` has no word of keeps what is known of it here: a shortcut may have been tapped in between.
+    m_inShortcut = later.m_inShortcut | (m_inShortcut & ~later.m_held & ~later.m_released);
     m_held = later.m_held;
     m_pointer = later.m_pointer;
     m_pointerPlaced = later.m_pointerPlaced;

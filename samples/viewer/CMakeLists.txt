@@ -1,9 +1,8 @@
 # The rostrum command. Like any other program, it sees only the engine's public headers.
-find_package(CLI11 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rostrum ${sources})
 target_include_directories(rostrum PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(rostrum PRIVATE Rostrum::engine CLI11::CLI11 RostrumLibrary::fmt)
+target_link_libraries(rostrum PRIVATE Rostrum::engine RostrumLibrary::fmt)
 target_compile_definitions(rostrum PRIVATE ROSTRUM_VERSION="${PROJECT_VERSION}")
 rostrum_warnings(rostrum)

@@ -12,10 +12,19 @@ class ImageView final : public FlatView {
 public:
     explicit ImageView(std::filesystem::path file) : m_file(std::move(file)) {}
 
-    void Load(std::vector<std::filesystem::path>& /*files*/) override { m_texture = Texture(ReadImage(m_file)); }
+    void Load(const ReadOptions& options) override {
+        *options.Files = {m_file};
+        m_texture = Texture(ReadImage(m_file));
+        m_size = {m_texture.GetWidth(), m_texture.GetHeight()};
+    }
+
+    void LoadDescription(const ReadOptions& options) override {
+        *options.Files = {m_file};
+        m_size = ReadImageSize(m_file);
+    }
 
     [[nodiscard]] std::string Describe() const override {
-        return fmt::format("image, {} x {} pixels\n", m_texture.GetWidth(), m_texture.GetHeight());
+        return fmt::format("image, {} x {} pixels\n", m_size.Width, m_size.Height);
     }
 
     void Draw(Canvas& canvas, const DrawStyle& style, double /*seconds*/) override {
@@ -27,6 +36,7 @@ private:
     [[nodiscard]] Rect GetBounds() const override { return {{0, -m_texture.GetHeight()}, {m_texture.GetWidth(), 0}}; }
 
     std::filesystem::path m_file;
+    ImageSize m_size;
     Texture m_texture;
 };
 

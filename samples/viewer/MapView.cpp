@@ -33,7 +33,7 @@ std::string DescribeTileset(const Tileset& tileset) {
 
 }  // namespace
 
-void MapView::Load(std::vector<std::filesystem::path>& files) { SetMap(ReadTiledMap(m_file, files, m_threads)); }
+void MapView::Load(const ReadOptions& options) { SetMap(ReadTiledMap(m_file, options)); }
 
 void MapView::SetMap(TileMap map) {
     m_map = std::move(map);

@@ -10,9 +10,9 @@ namespace rostrum::viewer {
 /// A Tiled map.
 class MapView : public FlatView {
 public:
-    explicit MapView(std::filesystem::path file, int threads = 0) : m_file(std::move(file)), m_threads(threads) {}
+    explicit MapView(std::filesystem::path file) : m_file(std::move(file)) {}
 
-    void Load(std::vector<std::filesystem::path>& files) override;
+    void Load(const ReadOptions& options) override;
     [[nodiscard]] std::string Describe() const override;
     [[nodiscard]] Layers* GetLayers() override { return &m_layers; }
     [[nodiscard]] std::string DescribeCamera(Vector2D pointer, const Viewport& viewport) const override;
@@ -27,7 +27,6 @@ private:
     [[nodiscard]] Rect GetBounds() const override { return m_map->GetBounds(); }
 
     std::filesystem::path m_file;
-    int m_threads;  ///< For reading the file.
     std::optional<TileMap> m_map;
     Layers m_layers;
 };

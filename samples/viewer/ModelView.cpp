@@ -1,17 +1,12 @@
 #include "ModelView.h"
 
+#include <fmt/format.h>
 #include <rostrum/input/Camera3DControllers.h>
 #include <rostrum/mesh/ObjFile.h>
 
-#include "Text.h"
-
 namespace rostrum::viewer {
 
-void ModelView::Load(std::vector<std::filesystem::path>& files) {
-    std::vector<std::string> warnings;
-    m_mesh = ReadObj(m_file, &warnings, files);
-    for (const std::string& warning : warnings) Complain("warning: " + warning);
-}
+void ModelView::Load(const ReadOptions& options) { m_mesh = ReadObj(m_file, options); }
 
 std::string ModelView::Describe() const {
     const Vector3D size = m_mesh.GetBounds().GetSize();
@@ -31,12 +26,13 @@ void ModelView::Aim(const Framing& framing, const Viewport& viewport) {
 void ModelView::Steer(const Input& input, const Viewport& viewport, double deltaSeconds) {
     constexpr OrbitController controller;
     controller.Update(m_camera, input, viewport, deltaSeconds);
+    const Input plain = input.WithoutShortcuts();
     // Q and E turn a map, so they turn a model too.
-    const double turn = controller.TurnSpeed * deltaSeconds * input.GetAxis(Key::Q, Key::E);
+    const double turn = controller.TurnSpeed * deltaSeconds * plain.GetAxis(Key::Q, Key::E);
     if (turn != 0) m_camera.SetAngles(m_camera.GetYaw() - turn, m_camera.GetPitch());
 
-    if (input.WasPressed('x')) m_wireframe = !m_wireframe;
-    if (input.WasPressed('p')) {
+    if (plain.WasPressed('x')) m_wireframe = !m_wireframe;
+    if (plain.WasPressed('p')) {
         Projection projection = m_camera.GetProjection();
         projection.Height = projection.GetHeightAt(m_camera.GetDistance());  // so that the model keeps its size
         const bool perspective = projection.Kind == ProjectionKind::Perspective;

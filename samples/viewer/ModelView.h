@@ -13,7 +13,7 @@ class ModelView final : public View {
 public:
     explicit ModelView(std::filesystem::path file) : m_file(std::move(file)) {}
 
-    void Load(std::vector<std::filesystem::path>& files) override;
+    void Load(const ReadOptions& options) override;
     [[nodiscard]] std::string Describe() const override;
 
     [[nodiscard]] Viewport ChooseSize(const Framing& /*framing*/) const override { return {1024, 768}; }

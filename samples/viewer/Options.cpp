@@ -2,140 +2,65 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
-#include <charconv>
-
 #include "Text.h"
 
 namespace rostrum::viewer {
 namespace {
-
-constexpr int MaxThreads = 256;
-constexpr const char* PngAdvice = "only PNG is written, so end the name in .png";
 
 constexpr const char* Usage = R"(Pans, turns and zooms over a Tiled map, an image or an OBJ model, with no GPU.
 
 Usage:
   rostrum [FILE] [options]                     open a window; without FILE, on the built-in world
   rostrum render [FILE] -o OUT.png [options]   the same picture, with no display
-  rostrum info FILE                            size, layers, tilesets
+  rostrum info FILE                            size, layers, tilesets)";
 
-The camera; what is left out is chosen to fit FILE. With none of these, render gives all of it at 1:1.
-  --size WxH            of the window or the picture
-  --at X,Y              the world point at the centre; a map's pixel (x, y) is the world point x,-y
-  --rotate DEGREES      turns the camera counter-clockwise, so the picture turns clockwise
-  --zoom Z              pixels per world unit
-
-The picture:
-  --filter nearest|linear|sharp    sharp for maps and linear for the rest, unless given
-  --background RRGGBB[AA]|none     the map's own colour, else clear, unless given
-  --time SECONDS        the moment that animations show; a window starts paused there
-  --hide-layer NAME     may be repeated
-  --show-layer NAME     shows a layer that the map hides; may be repeated
-  --shapes              also draws shape and text objects
-  --threads N           one for each core, unless given
-
-The window's loop with no display:
-  --frames N  --screenshot OUT.png  --input SCRIPT
-
-  -h, --help  --version
-
-In the window, H lists the keys.
-)";
-
-/// All of `text` as a finite number. Unlike the C library, from_chars takes no notice of the locale.
-template <class Number, class... Base>
-std::optional<Number> ToNumber(std::string_view text, Base... base) {
-    if (text.starts_with(' ') || text.starts_with('+')) text.remove_prefix(1);
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-    return number;
+Filter ToFilter(const OptionValue& value) {
+    if (value.Text == "nearest") return Filter::Nearest;
+    if (value.Text == "linear") return Filter::Linear;
+    if (value.Text == "sharp") return Filter::Sharp;
+    value.Reject("give nearest, linear or sharp");
 }
 
-template <class Number>
-auto ToNumberBetween(Number min, Number max) {
-    return [=](std::string_view text) {
-        const std::optional<Number> number = ToNumber<Number>(text);
-        return number && *number >= min && *number <= max ? number : std::nullopt;
-    };
+Color ToColor(const OptionValue& value) {
+    if (value.Text == "none") return colors::Transparent;
+    std::string digits(value.Text.substr(value.Text.starts_with('#') ? 1 : 0));
+    if (digits.size() == 6) digits += "ff";
+    if (digits.size() != 8 || digits.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos)
+        value.Reject("give RRGGBB or RRGGBBAA in hexadecimal, or none");
+    const auto rgba = static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16));
+    return Color::FromHex(rgba >> 8).WithAlpha(static_cast<std::uint8_t>(rgba));
 }
 
-template <class Pair, class Read>
-std::optional<Pair> ToPair(std::string_view text, std::string_view separators, const Read& read) {
-    const std::size_t middle = text.find_first_of(separators);
-    if (middle == std::string_view::npos) return std::nullopt;
-    const auto first = read(text.substr(0, middle)), second = read(text.substr(middle + 1));
-    return first && second ? std::optional(Pair{*first, *second}) : std::nullopt;
+void AddCameraOptions(CommandLine& line, Framing& camera) {
+    line.AddText("The camera; what is left out is chosen to fit FILE. Without these or --size, render is at 1:1.");
+    line.AddOption("--at X,Y", "the world point at the centre; a map's pixel (x, y) is the world point x,-y",
+                   [&](const OptionValue& value) { camera.At = value.AsPoint(); });
+    line.AddOption("--rotate DEGREES", "turns the camera counter-clockwise, so the picture turns clockwise",
+                   [&](const OptionValue& value) { camera.Rotation = value.AsNumber(); });
+    line.AddOption("--zoom Z", "pixels per world unit", [&](const OptionValue& value) {
+        camera.Zoom = value.AsNumber(Camera2D().GetMinZoom(), Camera2D().GetMaxZoom());
+    });
 }
 
-std::optional<Viewport> ToSize(std::string_view text) {
-    return ToPair<Viewport>(text, "xX", ToNumberBetween(1, MaxImageSide));
-}
-
-std::optional<Vector2D> ToPoint(std::string_view text) { return ToPair<Vector2D>(text, ",", ToNumber<double>); }
-
-std::optional<Filter> ToFilter(std::string_view text) {
-    if (text == "nearest") return Filter::Nearest;
-    if (text == "linear") return Filter::Linear;
-    if (text == "sharp") return Filter::Sharp;
-    return std::nullopt;
-}
-
-std::optional<Color> ToColor(std::string_view text) {
-    if (text == "none") return colors::Transparent;
-    if (text.starts_with('#')) text.remove_prefix(1);
-    const std::optional<std::uint32_t> digits = ToNumber<std::uint32_t>(text, 16);
-    if (!digits || (text.size() != 6 && text.size() != 8) || std::isxdigit(text.front()) == 0) return std::nullopt;
-    if (text.size() == 6) return Color::FromHex(*digits);
-    return Color::FromHex(*digits >> 8).WithAlpha(static_cast<std::uint8_t>(*digits));
-}
-
-/// A bad script throws an Error of its own, which names the step.
-std::optional<InputScript> ToScript(std::string_view text) { return InputScript(text); }
-
-/// A name with no extension is let through for the sake of /dev/stdout.
-std::optional<std::string> ToPngName(std::string_view text) {
-    const std::string extension = GetLowerCaseExtension(ToPath(text));
-    if (text.empty() || (extension != ".png" && !extension.empty())) return std::nullopt;
-    return std::string(text);
-}
-
-/// Adds an option whose value `read` turns into `target`, or else rejects by saying what it should be like.
-template <class Target, class Read>
-void AddValue(CLI::App& app, const std::string& names, Target& target, Read read, const std::string& advice) {
-    const std::string name = names.substr(0, names.find(','));
-    const auto store = [=, &target](const std::string& text) {
-        const auto value = read(text);
-        if (!value) throw Error(fmt::format("{} is \"{}\"; {}", name, text, advice));
-        target = *value;  // NOLINT(bugprone-optional-value-conversion): only some targets are optional
-    };
-    app.add_option_function<std::string>(names, store)->take_last();
-}
-
-void AddOptions(CLI::App& app, Options& options) {
-    const Camera2D camera;
-    AddValue(app, "--size", options.Camera.Size, ToSize,
-             fmt::format("write it like 1280x720, each side from 1 to {}", MaxImageSide));
-    AddValue(app, "--at", options.Camera.At, ToPoint, "write it like 320,-240.5");
-    AddValue(app, "--rotate", options.Camera.Rotation, ToNumber<double>, "give a number of degrees");
-    AddValue(app, "--zoom", options.Camera.Zoom, ToNumberBetween(camera.GetMinZoom(), camera.GetMaxZoom()),
-             "give a number from 1e-9 to 1e9");
-    AddValue(app, "--filter", options.Style.Sampling, ToFilter, "give nearest, linear or sharp");
-    AddValue(app, "--background", options.Style.Background, ToColor, "give RRGGBB or RRGGBBAA in hexadecimal, or none");
-    AddValue(app, "--time", options.Seconds, ToNumberBetween(0.0, 1e9), "give a number of seconds from 0 to 1e9");
-    AddValue(app, "--threads", options.Desktop.Rendering.Threads, ToNumberBetween(1, MaxThreads),
-             fmt::format("give a whole number from 1 to {}", MaxThreads));
-    AddValue(app, "--frames", options.Desktop.Frames, ToNumberBetween(1, 1'000'000'000), "give a whole number above 0");
-    AddValue(app, "--screenshot", options.Desktop.Screenshot, ToPngName, PngAdvice);
-    AddValue(app, "--input", options.Desktop.Script, ToScript, "");
-    app.add_option("--hide-layer", options.HiddenLayers)->allow_extra_args(false);
-    app.add_option("--show-layer", options.ShownLayers)->allow_extra_args(false);
-    app.add_flag("--shapes", options.Style.Shapes);
+void AddPictureOptions(CommandLine& line, Options& options) {
+    line.AddText("The picture:");
+    line.AddOption("-o, --output OUT.png", "where render writes; - is standard output",
+                   [&](const OptionValue& value) { options.Output = value.AsPngName(); });
+    line.AddOption("--filter FILTER", "nearest, linear or sharp; sharp for maps and linear for the rest, unless given",
+                   [&](const OptionValue& value) { options.Style.Sampling = ToFilter(value); });
+    line.AddOption("--background COLOUR", "RRGGBB, RRGGBBAA or none; the map's own colour, else clear, unless given",
+                   [&](const OptionValue& value) { options.Style.Background = ToColor(value); });
+    line.AddOption("--time SECONDS", "the moment that animations show; a window starts paused there",
+                   [&](const OptionValue& value) { options.Seconds = value.AsNumber(0, 1e9); });
+    line.AddOption("--hide-layer NAME", "may be repeated",
+                   [&](const OptionValue& value) { options.HiddenLayers.emplace_back(value.Text); });
+    line.AddOption("--show-layer NAME", "shows a layer that the map hides; may be repeated",
+                   [&](const OptionValue& value) { options.ShownLayers.emplace_back(value.Text); });
+    line.AddFlag("--shapes", "also draws shape and text objects", options.Style.Shapes);
 }
 
 /// Takes the command and the file from the arguments that are not options.
-void ReadWords(std::span<const std::string> words, Options& options) {
+void ReadOperands(std::span<const std::string> words, Options& options) {
     if (!words.empty() && (words[0] == "render" || words[0] == "info")) {
         options.Action = words[0] == "render" ? Command::Render : Command::Info;
         words = words.subspan(1);
@@ -149,38 +74,43 @@ void ReadWords(std::span<const std::string> words, Options& options) {
     options.File = ToPath(words[0]);
 }
 
-}  // namespace
-
-std::optional<Options> ReadOptions(int argc, const char* const* argv) {
-    Options options;
-    std::vector<std::string> words;
-    std::string output;
-    CLI::App app;
-    app.set_version_flag("--version", "");
-    app.add_option("words", words);
-    AddValue(app, "-o,--output", output, ToPngName, PngAdvice);
-    AddOptions(app, options);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        fmt::print("{}", Usage);
-        return std::nullopt;
-    } catch (const CLI::CallForVersion&) {
-        fmt::print("rostrum {}\n", ROSTRUM_VERSION);
-        return std::nullopt;
-    } catch (const CLI::ParseError& error) {
-        throw Error(fmt::format("{}; see rostrum --help", error.what()));
-    }
-
-    ReadWords(words, options);
-    options.Output = ToPath(output);
-    if (options.Action == Command::Render && output.empty()) throw Error("render needs -o OUT.png");
-    if (options.Action != Command::Render && !output.empty())
+void CheckOptionsSuitCommand(const CommandLine& line, const Options& options) {
+    if (options.Action == Command::Render && options.Output.empty()) throw Error("render needs -o OUT.png");
+    if (options.Action != Command::Render && !options.Output.empty())
         throw Error("-o goes with render: rostrum render FILE -o OUT.png");
     if (options.Action == Command::Info && options.File.empty()) throw Error("info needs a file: rostrum info FILE");
     for (const char* name : {"--frames", "--screenshot", "--input"})
-        if (options.Action != Command::View && app.count(name) > 0)
-            throw Error(fmt::format("{} goes with the window, not with {}", name, words[0]));
+        if (options.Action != Command::View && line.WasGiven(name))
+            throw Error(fmt::format("{} goes with the window, not with render or info", name));
+}
+
+}  // namespace
+
+std::optional<Options> ParseOptions(int argc, const char* const* argv) {
+    Options options;
+    bool wantsHelp = false;
+    bool wantsVersion = false;
+    CommandLine line;
+    line.AddText(Usage);
+    AddCameraOptions(line, options.Camera);
+    AddPictureOptions(line, options);
+    line.AddText("As for every Rostrum window; render takes the first two:");
+    AddWindowOptions(line, options.Desktop);
+    line.AddText("About the command:");
+    line.AddFlag("-h, --help", "prints this; in the window, H lists the keys", wantsHelp);
+    line.AddFlag("--version", "prints the version", wantsVersion);
+
+    const OtherArguments others = line.Parse(argc, argv);
+    if (wantsHelp || wantsVersion) {
+        WriteStandardOutput(wantsHelp ? line.GetHelp() : "rostrum " ROSTRUM_VERSION "\n");
+        return std::nullopt;
+    }
+    others.RejectOptions();
+    ReadOperands(others.Operands, options);
+    CheckOptionsSuitCommand(line, options);
+
+    if (line.WasGiven("--size")) options.Camera.Size = {options.Desktop.Width, options.Desktop.Height};
+    options.Desktop.Rendering.Threads = options.GetThreads().GetExecutor();
     return options;
 }
 

@@ -13,8 +13,6 @@ struct Framing {
     std::optional<Vector2D> At;
     std::optional<double> Rotation;
     std::optional<double> Zoom;
-
-    [[nodiscard]] bool IsUnset() const { return !Size && !At && !Rotation && !Zoom; }
 };
 
 /// How a file is drawn.
@@ -30,16 +28,19 @@ enum class Command : std::uint8_t { View, Render, Info };
 struct Options {
     Command Action = Command::View;
     std::filesystem::path File;  ///< Empty for the built-in world.
-    std::filesystem::path Output;
+    std::string Output;          ///< As WriteOutputPng takes it.
     Framing Camera;
     DrawStyle Style;
     std::optional<double> Seconds;
     std::vector<std::string> HiddenLayers;
     std::vector<std::string> ShownLayers;
     WindowOptions Desktop;  ///< Its Rendering serves every command.
+
+    /// The one executor that reads, renders and writes.
+    [[nodiscard]] const Parallelism& GetThreads() const { return Desktop.Rendering.Threads; }
 };
 
 /// Nothing, if it has printed the help or the version. Throws an Error for a bad command line.
-[[nodiscard]] std::optional<Options> ReadOptions(int argc, const char* const* argv);
+[[nodiscard]] std::optional<Options> ParseOptions(int argc, const char* const* argv);
 
 }  // namespace rostrum::viewer

@@ -1,29 +1,27 @@
 #pragma once
 
-#include <chrono>
-#include <condition_variable>
-#include <mutex>
-#include <string>
-#include <thread>
+#include <cstddef>
+#include <string_view>
 
 namespace rostrum::viewer {
 
-/// Keeps one line on a terminal saying which step a long job is at, and wipes it at the end.
-/// A job that ends within half a second, or whose error stream is not a terminal, prints nothing.
+/// Keeps one line on a terminal saying which step a job is at, and wipes it at the end.
+/// It prints nothing if the error stream is not a terminal.
 class Progress {
 public:
-    explicit Progress(int stepCount);
+    explicit Progress(int stepCount) : m_stepCount(stepCount) {}
+    ~Progress() { Show(""); }
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
 
-    void StartStep(std::string name);
+    void StartStep(std::string_view name);
 
 private:
-    void Show(const std::stop_token& stop);
+    void Show(std::string_view line);
 
     int m_stepCount;
     int m_step = 0;
-    std::string m_name;
-    std::mutex m_mutex;
-    std::jthread m_thread;  ///< Last, so that it ends before what it reads.
+    std::size_t m_shownWidth = 0;
 };
 
 }  // namespace rostrum::viewer

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <rostrum/core/Printable.h>
 
+#include <cstdio>
 #include <filesystem>
 #include <string>
 
@@ -26,6 +27,8 @@ namespace rostrum::viewer {
 }
 
 /// One line on the error stream.
-inline void Complain(std::string_view message) { fmt::print(stderr, "rostrum: {}\n", MakePrintable(message)); }
+inline void Complain(std::string_view message) {
+    std::fputs(fmt::format("rostrum: {}\n", MakePrintable(message)).c_str(), stderr);
+}
 
 }  // namespace rostrum::viewer

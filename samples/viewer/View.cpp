@@ -7,26 +7,25 @@
 #include "world/WorldView.h"
 
 namespace rostrum::viewer {
-namespace {
 
-std::unique_ptr<View> MakeView(const std::filesystem::path& file, int threads) {
+std::unique_ptr<View> MakeView(const std::filesystem::path& file) {
     if (file.empty()) return std::make_unique<WorldView>();
     const std::string extension = GetLowerCaseExtension(file);
     if (extension == ".obj") return std::make_unique<ModelView>(file);
     // Tilesets and templates go to the map reader too, since it can say what they are.
     for (const char* tiled : {".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj"})
-        if (extension == tiled) return std::make_unique<MapView>(file, threads);
+        if (extension == tiled) return std::make_unique<MapView>(file);
     return std::make_unique<ImageView>(file);
 }
 
-}  // namespace
-
-std::unique_ptr<View> OpenView(const std::filesystem::path& file, std::vector<std::filesystem::path>& files,
-                               int threads) {
-    files.assign(file.empty() ? 0 : 1, file);
-    std::unique_ptr<View> view = MakeView(file, threads);
-    view->Load(files);
-    return view;
+void LoadView(View& view, const Options& options, std::vector<std::filesystem::path>& outFiles) {
+    std::vector<std::string> warnings;
+    const ReadOptions reading{.Warnings = &warnings, .Files = &outFiles, .Threads = options.GetThreads()};
+    if (options.Action == Command::Info)
+        view.LoadDescription(reading);
+    else
+        view.Load(reading);
+    for (const std::string& warning : warnings) Complain("warning: " + warning);
 }
 
 void ApplyLayerOptions(View& view, const Options& options) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <rostrum/core/ReadOptions.h>
+
 #include <span>
 
 #include "Options.h"
@@ -19,9 +21,10 @@ class View {
 public:
     virtual ~View() = default;
 
-    /// Reads the file again and keeps the camera. Adds to `files` every other file that it tried to read.
-    /// If it throws an Error, the view is as it was.
-    virtual void Load(std::vector<std::filesystem::path>& files) = 0;
+    /// Reads the file, or reads it again, and keeps the camera. If it throws an Error, the view is as it was.
+    virtual void Load(const ReadOptions& options) = 0;
+    /// Reads no more than Describe needs.
+    virtual void LoadDescription(const ReadOptions& options) { Load(options); }
     /// What `rostrum info` prints.
     [[nodiscard]] virtual std::string Describe() const = 0;
     /// Null if it has no layers.
@@ -47,10 +50,12 @@ public:
     [[nodiscard]] virtual double GetStillSeconds(double /*seconds*/) const { return MM::Infinity; }
 };
 
-/// A loaded view of the kind that the file's extension names, or the built-in world for an empty path.
-/// Sets `files` to all that it tried to read, even if it throws an Error.
-[[nodiscard]] std::unique_ptr<View> OpenView(const std::filesystem::path& file,
-                                             std::vector<std::filesystem::path>& files, int threads);
+/// An unloaded view of the kind that the file's extension names, or the built-in world for an empty path.
+[[nodiscard]] std::unique_ptr<View> MakeView(const std::filesystem::path& file);
+
+/// Loads as much of a view as the command needs, and prints the warnings. Sets `outFiles` to all that it tried to
+/// read, even if it throws an Error.
+void LoadView(View& view, const Options& options, std::vector<std::filesystem::path>& outFiles);
 
 /// Carries out --hide-layer and --show-layer. Throws an Error for a name that no layer has.
 void ApplyLayerOptions(View& view, const Options& options);

@@ -2,6 +2,7 @@
 
 #include <rostrum/image/ImageFile.h>
 
+#include "Overwrite.h"
 #include "Text.h"
 
 namespace rostrum::viewer {
@@ -16,11 +17,20 @@ std::string MakeTitle(const std::filesystem::path& file) {
 /// A window cannot be seen through, so a translucent background lies on slate.
 Color MakeOpaque(Color background) { return Mix(colors::Slate, background.WithAlpha(255), background.A / 255.0); }
 
+/// A link that leads nowhere takes a name too, since writing would follow it.
+std::string FindFreePictureName() {
+    for (int number = 1;; ++number) {
+        std::string name = fmt::format("rostrum-{:03}.png", number);
+        std::error_code missing;
+        if (!std::filesystem::exists(std::filesystem::symlink_status(name, missing))) return name;
+    }
+}
+
 }  // namespace
 
 Viewer::Viewer(Options options)
     : m_options(std::move(options)), m_seconds(m_options.Seconds.value_or(0)), m_paused(m_options.Seconds.has_value()) {
-    Open(m_options.File);
+    if (const auto error = TryToOpen(m_options.File)) throw Error(*error);
     ApplyLayerOptions(*m_view, m_options);
 
     const Viewport size = m_options.Camera.Size.value_or(DefaultWindowSize);
@@ -38,9 +48,10 @@ void Viewer::Run() {
         m_now = frame->Seconds;
 
         if (!input.GetDroppedFiles().empty()) OpenDropped(ToPath(input.GetDroppedFiles().front()));
-        HandleKeys(input, viewport);
+        const Input keys = input.WithoutShortcuts();
+        HandleKeys(keys, viewport);
         Layers* layers = m_view->GetLayers();
-        if (layers != nullptr) HandleLayerKeys(input, *layers);
+        if (layers != nullptr) HandleLayerKeys(keys, *layers);
         const bool scrolled = layers != nullptr && m_showLayers && m_overlay.OperateLayers(input, viewport, *layers);
         if (!scrolled) m_view->Steer(input, viewport, frame->DeltaSeconds);
 
@@ -50,39 +61,49 @@ void Viewer::Run() {
         DrawOverlay(*frame);
         if (Rest()) Reload();
     }
+    if (!m_outputError.empty()) throw Error(m_outputError);
 }
 
-void Viewer::Open(const std::filesystem::path& file) {
+std::optional<std::string> Viewer::TryToLoad(View& view, std::vector<std::filesystem::path>& outFiles) const {
+    std::optional<std::string> failure;
+    try {
+        LoadView(view, m_options, outFiles);
+    } catch (const Error& error) {
+        failure = error.what();
+    }
+    RefuseToOverwrite(m_options.Desktop.Screenshot, outFiles);
+    RefuseToOverwrite("-", outFiles);
+    return failure;
+}
+
+std::optional<std::string> Viewer::TryToOpen(const std::filesystem::path& file) {
     const auto readAt = FileWatcher::Time::clock::now();
+    std::unique_ptr<View> view = MakeView(file);
     std::vector<std::filesystem::path> files;
-    m_view = OpenView(file, files, m_options.Desktop.Rendering.Threads);
+    if (auto error = TryToLoad(*view, files)) return error;
+    m_view = std::move(view);
     m_watcher.Watch(files, readAt);
     m_options.File = file;
     m_error.clear();
+    return std::nullopt;
 }
 
 void Viewer::OpenDropped(const std::filesystem::path& file) {
-    try {
-        Open(file);
-        m_options.Camera = {};  // it was meant for another file
-        m_window->SetTitle(MakeTitle(file));
-        ResetCamera();
-    } catch (const Error& error) {
-        Notify(error.what());
-        Complain(m_notice);
+    if (const auto error = TryToOpen(file)) {
+        Notify(*error);
+        Complain(*error);
+        return;
     }
+    m_options.Camera = {};  // it was meant for another file
+    m_window->SetTitle(MakeTitle(file));
+    ResetCamera();
 }
 
 void Viewer::Reload() {
     const auto readAt = FileWatcher::Time::clock::now();
-    std::vector<std::filesystem::path> files{m_options.File};
-    try {
-        m_view->Load(files);
-        m_error.clear();
-    } catch (const Error& error) {
-        m_error = error.what();
-        Complain(m_error);
-    }
+    std::vector<std::filesystem::path> files;
+    m_error = TryToLoad(*m_view, files).value_or("");
+    if (!m_error.empty()) Complain(m_error);
     m_watcher.Watch(files, readAt);
 }
 
@@ -113,18 +134,22 @@ void Viewer::HandleLayerKeys(const Input& input, Layers& layers) {
 }
 
 void Viewer::SavePicture() {
-    std::string name;
-    std::error_code unreadable;
-    for (int number = 1; name.empty() || std::filesystem::exists(name, unreadable); ++number)
-        name = fmt::format("rostrum-{:03}.png", number);
+    const std::string name = FindFreePictureName();
     try {
-        WritePng(m_window->TakeScreenshot(), name, m_options.Desktop.Rendering.Threads);
-        Notify("Saved " + ToText(std::filesystem::absolute(name, unreadable)));
-        fmt::print("{}\n", MakePrintable(m_notice));
-        std::fflush(stdout);
+        WritePng(m_window->TakeScreenshot(), name, m_options.GetThreads());
     } catch (const Error& error) {
         Notify(error.what());
         Complain(m_notice);
+        return;
+    }
+
+    std::error_code unreadable;
+    Notify("Saved " + ToText(std::filesystem::absolute(name, unreadable)));
+    if (m_options.Desktop.Screenshot == "-") return;  // standard output is to hold a picture, and nothing else
+    try {
+        WriteStandardOutput(MakePrintable(m_notice) + "\n");
+    } catch (const Error& error) {
+        m_outputError = error.what();
     }
 }
 

@@ -11,12 +11,15 @@ public:
     /// Throws an Error if the file cannot be read or there is no display.
     explicit Viewer(Options options);
 
-    /// Returns when the window is closed.
+    /// Returns when the window is closed. Throws an Error if some output could not be written.
     void Run();
 
 private:
-    /// If it throws an Error, nothing has changed.
-    void Open(const std::filesystem::path& file);
+    /// Loads a view, and returns the message of the Error if that fails. Sets `outFiles` as LoadView does.
+    /// Throws an Error if one of those files is where the viewer's output goes.
+    [[nodiscard]] std::optional<std::string> TryToLoad(View& view, std::vector<std::filesystem::path>& outFiles) const;
+    /// Shows another file, or returns the reason why not, with nothing changed.
+    [[nodiscard]] std::optional<std::string> TryToOpen(const std::filesystem::path& file);
     void OpenDropped(const std::filesystem::path& file);
     /// If that fails, the last good picture stays, under the error.
     void Reload();
@@ -41,7 +44,8 @@ private:
     bool m_showHelp = false;
     bool m_showReadout = false;
     bool m_showLayers = false;
-    std::string m_error;  ///< Shown until a file is read.
+    std::string m_error;        ///< Shown until a file is read.
+    std::string m_outputError;  ///< Kept for the end, since it is no reason to close the window.
     std::string m_notice;
     double m_noticeEnd = 0;
 };

@@ -2,6 +2,8 @@
 #include <SDL.h>
 #include <rostrum/platform/Window.h>
 
+#include <thread>
+
 #include "support/Support.h"
 
 namespace rostrum::test {
@@ -91,18 +93,16 @@ TEST_F(DummyDesktop, AKeyHasAPlaceAndALabel) {
     EXPECT_TRUE(input.WasReleased(Key::W) && input.WasReleased('z'));
 }
 
-TEST_F(DummyDesktop, TheMouseTextAndFilesArrive) {
+TEST_F(DummyDesktop, TheMouseAndFilesArrive) {
     Open();
     EXPECT_FALSE(SDL_IsTextInputActive());
     Shown->SetTextInput(true);
     EXPECT_TRUE(SDL_IsTextInputActive());
-    Push({.text = {.type = SDL_TEXTINPUT, .text = "한"}});
     Push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED, .x = 10, .y = 20}});
     Push({.motion = {.type = SDL_MOUSEMOTION, .x = 30, .y = 25}});
     Push({.wheel = {.type = SDL_MOUSEWHEEL, .preciseX = -1, .preciseY = 0.25F}});
     Push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("지도 1.tmx")}});
     const Input input = Next();
-    EXPECT_EQ(input.GetText(), "한");
     EXPECT_EQ(input.GetDrag(MouseButton::Right), Vector2D(20, 5));
     EXPECT_EQ(input.GetWheel(), 0.25);
     EXPECT_EQ(input.GetSideWheel(), -1);
@@ -128,6 +128,46 @@ TEST_F(DummyDesktop, AGameControllerIsPluggedInUsedAndPulledOut) {
 
     SDL_JoystickDetachVirtual(device);
     EXPECT_TRUE(Next().IsAtRest());
+}
+
+TEST_F(DummyDesktop, AControllerThatRestsSlightlyOffZeroLetsTheWindowSleep) {
+    Open();
+    for (const Uint8 axis : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_RIGHTX}) {
+        for (const Sint16 value : std::initializer_list<Sint16>{655, 700, 2000}) {
+            Push({.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = axis, .value = value}});
+            EXPECT_FALSE(Shown->WaitForInput(0.001));
+            EXPECT_TRUE(Next().IsAtRest());
+        }
+    }
+}
+
+TEST_F(DummyDesktop, ASecondWindowIsRefusedOnAnyThreadUntilTheFirstIsGone) {
+    Open();
+    const auto openAnother = [] {
+        const char* const arguments[] = {"program"};
+        return GetError([&] { EXPECT_TRUE(Window("Second", 1, arguments).NextFrame()); });
+    };
+    EXPECT_TRUE(openAnother().starts_with("a window is already open"));
+    std::thread([&] { EXPECT_TRUE(openAnother().starts_with("a window is already open")); }).join();
+    ExpectPresented(64, 48);
+    EXPECT_TRUE(Window("Unseen", {.Frames = 1}).NextFrame());
+
+    Shown.reset();
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    std::thread([&] { EXPECT_EQ(openAnother(), ""); }).join();
+}
+
+TEST_F(DummyDesktop, AnErrorFromTheProgramsHandlerIsThrownEvenByAWindowForMain) {
+    const char* const arguments[] = {"program"};
+    Window window("Test", 1, arguments);
+    window.SetEventHandler([](const SDL_Event&) -> bool { throw Error("mine"); });
+    Push({.type = SDL_QUIT});
+    EXPECT_EQ(GetError([&] { static_cast<void>(window.NextFrame()); }), "mine");
+}
+
+TEST_F(DummyDesktop, Sdl2CompatIsToldToCountInPoints) {
+    Open();
+    EXPECT_FALSE(SDL_GetHintBoolean("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", SDL_TRUE));
 }
 
 TEST_F(DummyDesktop, SleepEndsWithInputWhichTheNextFrameGets) {

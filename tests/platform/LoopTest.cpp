@@ -2,7 +2,8 @@
 #include <rostrum/image/ImageFile.h>
 #include <rostrum/platform/Window.h>
 
-#include "platform/CommandLine.h"
+#include <utility>
+
 #include "platform/Pacer.h"
 #include "support/Support.h"
 
@@ -67,14 +68,40 @@ TEST(Loop, EscapeCanBeLeftToTheProgram) {
     EXPECT_TRUE(window.NextFrame());
 }
 
-TEST(CommandLine, NamesTheOptionThatIsWrong) {
-    const std::vector<const char*> lines[] = {
-        {"--frames"},      {"--frames", "0"},  {"--frames", "1.5"}, {"--frames", "99999999999"},
-        {"--size", "800"}, {"--size", "0x10"}, {"--size", "8x6x4"}, {"--screenshot", ""}};
-    for (const auto& line : lines) {
-        WindowOptions options;
-        EXPECT_TRUE(GetError([&] { TakeWindowOptions(line, options); }).starts_with(line[0])) << line.back();
-    }
+TEST(Loop, AWindowForMainThrowsTheProgramsOwnMistakes) {
+    const char* const arguments[] = {"program", "--frames", "3"};
+    EXPECT_THROW(Window("Test", 3, arguments, {.Width = -1}), Error);
+    EXPECT_THROW(Window("Test", 3, arguments, {.Rendering = {.Threads = -1}}), Error);
+}
+
+TEST(Loop, OptionsThatTheProgramAsksForInItsFirstFrameAreItsOwn) {
+    const char* const arguments[] = {"program", "--frames", "3", "--side", "left"};
+    Window window("Test", 5, arguments, {.Width = 4, .Height = 4});
+    while (window.NextFrame()) EXPECT_EQ(window.GetArguments(), (std::vector<std::string>{"--side", "left"}));
+}
+
+TEST(Loop, RendersAndWritesOnTheExecutorThatItIsGiven) {
+    struct CountingExecutor final : Executor {
+        int Loops = 0;
+
+        [[nodiscard]] int GetThreadCount() const override { return 2; }
+        void ForEach(int count, Body body) override {
+            ++Loops;
+            for (int i = 0; i < count; ++i) body(i, 0);
+        }
+    };
+    const ScratchFolder folder;
+    const auto executor = std::make_shared<CountingExecutor>();
+    Window window("Test", {.Width = 2000,
+                           .Height = 2000,
+                           .Rendering = {.Threads = executor},
+                           .Screenshot = folder.GetPath() / "out.png"});
+    ASSERT_TRUE(window.NextFrame());
+    static_cast<void>(window.TakeScreenshot());
+    const int loopsToRender = std::exchange(executor->Loops, 0);
+    EXPECT_FALSE(window.NextFrame());
+    EXPECT_GT(loopsToRender, 0);
+    EXPECT_GT(executor->Loops, loopsToRender);
 }
 
 TEST(Pacer, SleepsThatOverrunDoNotLowerTheRate) {

@@ -42,6 +42,18 @@ TEST_P(EverySample, DrawsWithNoDisplay) {
 
 TEST_P(EverySample, NeverRunsUnseen) { EXPECT_TRUE(FailsWith(Process({GetProgram(GetParam())}).Wait(), "no display")); }
 
+TEST_P(EverySample, GivesHelpAndRefusesAMisspeltOption) {
+    const std::string program = GetProgram(GetParam());
+    const Outcome help = Process({program, "--help"}).Wait();
+    EXPECT_EQ(help.Status, 0);
+    EXPECT_NE(help.Out.find("--screenshot OUT.png"), std::string::npos);
+
+    EXPECT_TRUE(FailsWith(Process({program, "--frmaes", "3"}).Wait(), "--frmaes"));
+    Process headless({program, "--frmaes", "3", "--size", "8x8", "--screenshot", "out.png"});
+    EXPECT_TRUE(FailsWith(headless.Wait(), "no option --frmaes"));
+    EXPECT_TRUE(std::filesystem::is_empty(headless.GetFolder()));
+}
+
 INSTANTIATE_TEST_SUITE_P(Samples, EverySample, testing::ValuesIn(ListSamples()), [](auto sample) {
     std::ranges::replace(sample.param, '-', '_');
     return sample.param;
@@ -103,6 +115,13 @@ TEST(Samples, RejectABadCommandLineInOneLine) {
     EXPECT_TRUE(FailsWith(run("--size", "99999x1"), "99999"));
     EXPECT_TRUE(FailsWith(run("--input", "1 jump"), "\"1 jump\""));
     EXPECT_TRUE(FailsWith(run("--screenshot", "nowhere/out.png"), "nowhere/out.png"));
+    EXPECT_TRUE(FailsWith(run("--screenshot", "a.jpg"), "only PNG"));
+    EXPECT_TRUE(FailsWith(Process({GetProgram("game"), "--frames", "1", "--sise", "8x8"}).Wait(), "no option --sise"));
+}
+
+TEST(Samples, WriteAScreenshotToStandardOutput) {
+    EXPECT_EQ(DecodeImage(Process({GetProgram("hello"), "--screenshot", "-"}).Wait().Out, "out"),
+              Photograph("hello", 1));
 }
 
 }  // namespace

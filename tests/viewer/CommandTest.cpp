@@ -104,7 +104,9 @@ TEST_F(Command, ChoosesWhatTheCameraOptionsLeaveOut) {
 TEST_F(Command, LeavesParallaxOutOfAPictureOfTheWhole) {
     Save("1,2,3,4", "", R"(parallaxx="0" parallaxy="0")");
     EXPECT_EQ(GetQuarters(RenderWith({GetFile()})), (std::vector{Red, Green, Blue, Yellow}));
-    EXPECT_EQ(GetQuarters(RenderWith({GetFile(), "--zoom", "1"}))[3], Red);
+    for (const char* option : {"--zoom=1", "--zoom=0.25", "--size=50x50", "--rotate=0"})
+        EXPECT_EQ(GetQuarters(RenderWith({GetFile(), option})), (std::vector{Red, Green, Blue, Yellow})) << option;
+    EXPECT_EQ(GetQuarters(RenderWith({GetFile(), "--at", "100,-100"}))[3], Red);
 }
 
 TEST_F(Command, FiltersMapsSharplyAndImagesLinearly) {
@@ -156,6 +158,11 @@ tilesets:
     EXPECT_EQ(RunViewer({"info", GetFile("sheet.png")}).Out, "image, 500 x 100 pixels\n");
 }
 
+TEST_F(Command, InfoReadsOnlyTheHeaderOfAnImage) {
+    const std::string start = ReadWholeFile(GetFile("sheet.png")).substr(0, 100);
+    EXPECT_EQ(RunViewer({"info", Write("start.png", start)}).Out, "image, 500 x 100 pixels\n");
+}
+
 TEST_F(Command, InfoCannotCommandTheTerminal) {
     const std::string map =
         Write("odd.tmj", R"({"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
@@ -190,6 +197,32 @@ TEST_F(Command, KeysFitAndReset) {
     EXPECT_EQ(Operate("0 press D; 1 wheel 2; 4 release D; 8 tap 'f'"), start);
     EXPECT_EQ(Operate("0 press Q; 4 release Q; 8 tap '0'"), start);
     EXPECT_NE(Operate("0 press Q; 4 release Q; 8 tap 'f'"), start);
+}
+
+TEST_F(Command, ShortcutsMeantForOtherProgramsDoNothing) {
+    EXPECT_EQ(Operate("0 press LeftControl; 1 press S; 1 tap 'l'; 2 tap '1'; 3 release LeftControl"), Operate(";"));
+}
+
+TEST_F(Command, OneThreadMeansThatNoneIsStarted) {
+    if (Process({"strace", "true"}).Wait().Status != 0) GTEST_SKIP() << "strace is not installed, or may not trace";
+#ifdef __SANITIZE_THREAD__
+    GTEST_SKIP() << "the sanitizer starts a thread of its own";
+#endif
+    const auto countThreads = [&](std::vector<std::string> arguments, const char* threads) {
+        arguments.insert(arguments.begin(), {"strace", "-e", "trace=clone,clone3", VIEWER_PROGRAM});
+        arguments.insert(arguments.end(), {GetFile(), "--size", "1500x1500", "--threads", threads});
+        // A leak checker has a thread of its own, and cannot work under a tracer.
+        const Outcome outcome = Process(arguments, {"LSAN_OPTIONS=detect_leaks=0"}).Wait();
+        EXPECT_EQ(outcome.Status, 0) << outcome.Err;
+        int count = 0;
+        for (std::size_t at = 0; (at = outcome.Err.find("CLONE_THREAD", at)) != std::string::npos; ++at) ++count;
+        return count;
+    };
+    for (const std::vector<std::string>& arguments :
+         {std::vector<std::string>{"--screenshot", "out.png", "--input", "0 tap F12"}, {"render", "-o", "out.png"}}) {
+        EXPECT_EQ(countThreads(arguments, "1"), 0);
+        EXPECT_EQ(countThreads(arguments, "3"), 2) << "reading, rendering and writing should share two workers";
+    }
 }
 
 TEST_F(Command, KeysAndClicksShowLayersAndPanels) {

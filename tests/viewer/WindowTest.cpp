@@ -17,25 +17,29 @@ public:
     std::optional<Process> Viewer;
 
     void SetUp() override {
-        for (const char* tool : {"Xvfb", "xdotool"})
+        for (const char* tool : {"Xvfb", "xdotool", "setxkbmap"})
             if (Process({tool, "-help"}).Wait().Status == 127) GTEST_SKIP() << tool << " is not installed";
     }
 
     /// Starts the viewer in a window of 400 x 300, in the middle of a screen of 640 x 480.
-    void Start(const std::string& file, int depth = 24) {
+    /// `keyboard` holds arguments for setxkbmap.
+    void Start(const std::string& file, int depth = 24, const std::string& keyboard = "") {
         Server.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0",
                                                 fmt::format("640x480x{}", depth), "-fbdir", ".", "-nolisten", "tcp",
                                                 "-nocursor", "-noreset"});
         ASSERT_TRUE(Eventually([&] { return Server->ReadOut().ends_with('\n'); })) << Server->ReadErr();
         m_display = fmt::format("DISPLAY=:{}", std::stoi(Server->ReadOut()));
+        if (!keyboard.empty()) {
+            ASSERT_EQ(Process({"sh", "-c", "exec setxkbmap " + keyboard}, {m_display}).Wait().Status, 0);
+        }
         // X11's libraries keep memory to the end, and SDL unloads them before a leak checker could tell whose it is.
         Viewer.emplace(ViewerCommand({file, "--size", "400x300", "--zoom", "1", "--background", "ff00ff"}),
                        std::vector<std::string>{m_display, "LSAN_OPTIONS=detect_leaks=0"});
     }
 
     /// Opens the map at 1:1, at the screen's top left. The map's centre is at (200, 150).
-    void Open(int depth = 24) {
-        ASSERT_NO_FATAL_FAILURE(Start(GetFile(), depth));
+    void Open(int depth = 24, const std::string& keyboard = "") {
+        ASSERT_NO_FATAL_FAILURE(Start(GetFile(), depth, keyboard));
         ASSERT_TRUE(Eventually([&] { return Grab().GetPixel(270, 190) == Red; })) << Viewer->ReadErr();
         Do("search --name ^Rostrum windowmove --sync 0 0 windowfocus --sync");
         ASSERT_TRUE(ShowsMap({200, 150}));
@@ -134,6 +138,42 @@ TEST_F(RealWindow, KeysPanTurnZoomFitAndReset) {
     }
     Do("key f");
     ASSERT_TRUE(ShowsMap({200, 150}, 150));
+}
+
+struct Layout {
+    const char* Name;
+    const char* Plus;  ///< For xdotool: X11's numbers for the keys' places.
+    const char* Minus;
+};
+
+void PrintTo(const Layout& layout, std::ostream* out) { *out << layout.Name; }
+
+class RealKeyboard : public RealWindow, public testing::WithParamInterface<Layout> {};
+
+TEST_P(RealKeyboard, PlusAndMinusZoomAndDoNothingElse) {
+    ASSERT_NO_FATAL_FAILURE(Open(24, GetParam().Name));
+    const Image start = Grab();
+    Do(fmt::format("key --delay 0 {}", GetParam().Plus));
+    ASSERT_TRUE(Shows(99, 100, Red));
+    Do("key 19");  // the digit 0
+    ASSERT_TRUE(Shows([&](const Image& screen) { return screen == start; })) << "a digit's layer was switched";
+    Do(fmt::format("key --delay 0 {}", GetParam().Minus));
+    ASSERT_TRUE(Shows(100, 100, Backdrop));
+}
+
+INSTANTIATE_TEST_SUITE_P(Layouts, RealKeyboard,
+                         testing::Values(Layout{"se", "20", "61"}, Layout{"tr", "50+13", "21"},
+                                         Layout{"fr", "50+21", "15"}, Layout{"ch", "50+10", "61"},
+                                         Layout{"hu", "50+12", "61"}, Layout{"jp", "50+47", "20"},
+                                         Layout{"cz", "10", "61"}),
+                         [](const auto& layout) { return std::string(layout.param.Name); });
+
+TEST_F(RealWindow, EscapeGoesWithTheUserWhoSwapsItWithCapsLock) {
+    ASSERT_NO_FATAL_FAILURE(Open(24, "us -option caps:swapescape"));
+    Do("key 09 key 09 key f");  // the place of Esc
+    ASSERT_TRUE(ShowsMap({200, 150}, 150));
+    Do("key 66");
+    EXPECT_EQ(Viewer->Wait().Status, 0);
 }
 
 TEST_F(RealWindow, AResizeKeepsTheCameraAndMatchesRender) {

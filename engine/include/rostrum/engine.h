@@ -4,8 +4,10 @@
 #include <rostrum/draw.h>
 #include <rostrum/image/ImageFile.h>
 #include <rostrum/mesh/ObjFile.h>
+#include <rostrum/platform/CommandLine.h>
 #include <rostrum/platform/Frame.h>
 #include <rostrum/platform/InputScript.h>
+#include <rostrum/platform/SdlInput.h>
 #include <rostrum/platform/Window.h>
 #include <rostrum/scene/Camera.h>
 #include <rostrum/scene/Collider.h>

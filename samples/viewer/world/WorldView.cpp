@@ -96,7 +96,7 @@ void DrawAloft(Canvas& canvas, const Texture& texture, Vector2D at, Filter filte
 
 }  // namespace
 
-void WorldView::Load(std::vector<std::filesystem::path>& /*files*/) {
+void WorldView::Load(const ReadOptions& /*options*/) {
     TileMap map = MakeTerrain();
     AddScenery(map);
     SetMap(std::move(map));

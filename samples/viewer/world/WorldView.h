@@ -9,7 +9,7 @@ class WorldView final : public MapView {
 public:
     WorldView() : MapView({}) {}
 
-    void Load(std::vector<std::filesystem::path>& files) override;
+    void Load(const ReadOptions& options) override;
     [[nodiscard]] Viewport ChooseSize(const Framing& /*framing*/) const override { return {1280, 720}; }
     void Aim(const Framing& framing, const Viewport& viewport) override;
     void Draw(Canvas& canvas, const DrawStyle& style, double seconds) override;

@@ -9,7 +9,8 @@
 namespace rostrum {
 
 // clang-format off
-/// A key by its place, named after a US keyboard, so that WASD is the same four keys on every layout.
+/// A key by its place, named after a US keyboard, so that WASD is the same four keys on every layout. Only Esc,
+/// Backspace, Caps Lock and the modifiers go with the user who moves them.
 /// The numbers are USB's, as are SDL's scancodes: a key with no name here can be cast from one.
 enum class Key : std::uint8_t {
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
@@ -41,6 +42,7 @@ public:
     constexpr Button(MouseButton button) : m_index(FirstMouse + static_cast<std::size_t>(button)) {}
     constexpr Button(PadButton button) : m_index(FirstPad + static_cast<std::size_t>(button)) {}
     /// Whichever key bears this ASCII character on the user's own layout, without Shift: 'h' for help, '+' to zoom.
+    /// A key that has a digit and a sign, as on French and Turkish keyboards, is the one that it would type.
     constexpr Button(std::same_as<char> auto label)
         : m_index(FirstLabel + static_cast<std::size_t>((label >= 'A' && label <= 'Z' ? label | 32 : label) & 127)) {}
 
@@ -53,6 +55,11 @@ public:
     [[nodiscard]] constexpr std::optional<MouseButton> AsMouseButton() const {
         if (m_index < FirstMouse || m_index >= FirstPad) return std::nullopt;
         return static_cast<MouseButton>(m_index - FirstMouse);
+    }
+
+    /// True for the index of a key or a character.
+    [[nodiscard]] static constexpr bool IsOnKeyboard(std::size_t index) {
+        return index < FirstMouse || index >= FirstLabel;
     }
 
     friend constexpr bool operator==(Button, Button) = default;

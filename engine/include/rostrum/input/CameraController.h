@@ -27,7 +27,8 @@ struct CameraControllerOptions {
 ///     turn     right-drag             Q and E             right stick
 ///     zoom     wheel, at the pointer  + and -             triggers
 ///
-/// It only adds to the camera, so other code may move the same camera too.
+/// The letters of shortcuts, such as Ctrl+S, do nothing. It only adds to the camera, so other code may move the same
+/// camera too.
 class CameraController {
 public:
     explicit CameraController(const CameraControllerOptions& options = {}) : m_options(options) {}

@@ -20,6 +20,8 @@ public:
     static constexpr double DragThreshold = 4;
     /// The share of a stick's reach that counts as rest, since sticks do not return exactly to their centre.
     static constexpr double StickDeadZone = 0.2;
+    /// The same for a trigger's travel.
+    static constexpr double TriggerDeadZone = 0.08;
 
     // Keys and buttons.
 
@@ -33,6 +35,9 @@ public:
     [[nodiscard]] double GetAxis(Button negative, Button positive) const;
     /// Where WASD, the arrows, the left stick and the direction pad point: +X right, +Y up, never longer than 1.
     [[nodiscard]] Vector2D GetDirection() const;
+    /// A copy without the keys of shortcuts, so that Ctrl+S is not taken for S. A key is part of one while Ctrl, the
+    /// left Alt or Super is held, and until its own release if it went down then.
+    [[nodiscard]] Input WithoutShortcuts() const;
     /// True when nothing is held and the sticks and triggers rest.
     [[nodiscard]] bool IsAtRest() const;
 
@@ -63,8 +68,8 @@ public:
 
     /// +X right, +Y up. Its length rises from 0 at the edge of the dead zone to 1.
     [[nodiscard]] Vector2D GetStick(PadSide side) const;
-    /// From 0 to 1.
-    [[nodiscard]] double GetTrigger(PadSide side) const { return m_triggers[static_cast<std::size_t>(side)]; }
+    /// Rises from 0 at the edge of the dead zone to 1.
+    [[nodiscard]] double GetTrigger(PadSide side) const;
 
     // Text and files, in UTF-8.
 
@@ -114,10 +119,14 @@ private:
     };
 
     [[nodiscard]] const Grip& GetGrip(MouseButton button) const { return m_grips[static_cast<std::size_t>(button)]; }
+    [[nodiscard]] bool IsShortcutModifierHeld() const;
     void AddMotion(Vector2D motion);
+    /// Leaves no trace of a button's being held, pressed or released.
+    void Forget(std::size_t index);
 
     std::bitset<Button::Count> m_held;
     std::bitset<Button::Count> m_released;
+    std::bitset<Button::Count> m_inShortcut;  ///< It last went down under a modifier.
     std::array<std::uint8_t, Button::Count> m_presses{};
     std::array<Grip, Button::MouseCount> m_grips{};
     Vector2D m_pointer;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rostrum/core/Error.h>
+#include <rostrum/platform/CommandLine.h>
 #include <rostrum/platform/Frame.h>
 #include <rostrum/platform/InputScript.h>
 #include <rostrum/render/Renderer.h>
@@ -28,9 +29,13 @@ struct WindowOptions {
 
     /// Above 0, no display is used: the loop runs this many frames, exactly 1/60 s apart, as fast as it can.
     std::int64_t Frames = 0;
-    std::string Screenshot = {};  ///< A PNG file, in UTF-8, for the last frame. Without Frames, that is the first.
-    InputScript Script = {};      ///< Played into the input, with or without a display.
+    /// A PNG file for the last frame, in UTF-8, or "-" for standard output. Without Frames, the first is the last.
+    std::string Screenshot = {};
+    InputScript Script = {};  ///< Played into the input, with or without a display.
 };
+
+/// Adds --size, --threads, --frames, --screenshot and --input to a command line. Parsing it then sets `options`.
+void AddWindowOptions(CommandLine& line, WindowOptions& options);
 
 /// The Error of a window that has no display to open on, so that a program can offer something else.
 class NoDisplayError : public Error {
@@ -42,23 +47,26 @@ public:
 ///
 ///     while (auto frame = window.NextFrame()) frame->GetCanvas().FillCircle({0, 0}, 50, colors::Red);
 ///
-/// Use it from the main thread, and one at a time.
+/// Use it from the main thread.
 class Window {
 public:
-    /// Throws an Error if it cannot open.
+    /// Throws an Error if it cannot open, as when another window is on the display.
     explicit Window(const std::string& title, const WindowOptions& options = {});
 
-    /// For main(). The command line may override the options with --frames N, --screenshot OUT.png, --size WxH and
-    /// --input SCRIPT. Where the other constructor would throw, now or in NextFrame, this prints the one line and ends
-    /// the program with status 1.
+    /// For main(). The command line may override the options, as AddWindowOptions lists them, or ask for --help.
+    /// For a bad option, a display that fails or a screenshot that cannot be written, this window prints one line and
+    /// ends the program with status 1. Any other Error is thrown.
     Window(const std::string& title, int argc, const char* const* argv, const WindowOptions& options = {});
 
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// The rest of the command line, without the program's name.
-    [[nodiscard]] const std::vector<std::string>& GetArguments() const { return m_arguments; }
+    /// The rest of the command line, without the program's name. Asking makes any other options yours to check. If you
+    /// have not asked by the end of the first frame, the window takes such an option for a mistake.
+    [[nodiscard]] const std::vector<std::string>& GetArguments() const;
+    /// The arguments that are not options, such as files, for a program that has no options of its own.
+    [[nodiscard]] const std::vector<std::string>& GetOperands();
 
     /// Shows the previous frame, waits until the next is due, and gathers input. Nothing, once the window is closed.
     [[nodiscard]] std::optional<Frame> NextFrame();
@@ -94,10 +102,12 @@ public:
 private:
     class Loop;
 
+    void RejectUnclaimedOptions();
     [[noreturn]] void EndProgram(const std::string& message);
 
     std::optional<std::string> m_program;  ///< The name to end the program under, if the window was made for main().
-    std::vector<std::string> m_arguments;
+    OtherArguments m_arguments;
+    mutable bool m_optionsClaimed = false;  ///< The program has asked for the options that the window does not know.
     std::unique_ptr<Loop> m_loop;
 };
 

@@ -2,7 +2,7 @@
 
 #include <rostrum/render/Renderer.h>
 
-#include "platform/Sdl.h"
+#include "platform/sdl/Sdl.h"
 
 namespace rostrum {
 

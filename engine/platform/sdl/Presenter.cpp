@@ -1,13 +1,11 @@
-#include "platform/Presenter.h"
+#include "platform/sdl/Presenter.h"
 
 #include <string_view>
-
-#include "core/Fail.h"
 
 namespace rostrum {
 namespace {
 
-[[noreturn]] void FailToPresent() { Fail("cannot draw in the window: {}", SDL_GetError()); }
+[[noreturn]] void FailToPresent() { FailInSdl("cannot draw in the window"); }
 
 /// The window's own pixels, shared with the display server. It needs no GPU and makes no copy.
 class SurfacePresenter final : public Presenter {

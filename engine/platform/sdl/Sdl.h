@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <string_view>
 
 namespace rostrum {
 
@@ -39,6 +40,7 @@ ROSTRUM_LOAD_LATE(SDL_CreateWindow);
 ROSTRUM_LOAD_LATE(SDL_DestroyRenderer);
 ROSTRUM_LOAD_LATE(SDL_DestroyTexture);
 ROSTRUM_LOAD_LATE(SDL_DestroyWindow);
+ROSTRUM_LOAD_LATE(SDL_EventState);
 ROSTRUM_LOAD_LATE(SDL_GameControllerClose);
 ROSTRUM_LOAD_LATE(SDL_GameControllerFromInstanceID);
 ROSTRUM_LOAD_LATE(SDL_GameControllerOpen);
@@ -48,6 +50,7 @@ ROSTRUM_LOAD_LATE(SDL_GetDesktopDisplayMode);
 ROSTRUM_LOAD_LATE(SDL_GetError);
 ROSTRUM_LOAD_LATE(SDL_GetHint);
 ROSTRUM_LOAD_LATE(SDL_GetHintBoolean);
+ROSTRUM_LOAD_LATE(SDL_GetKeyFromScancode);
 ROSTRUM_LOAD_LATE(SDL_GetRendererOutputSize);
 ROSTRUM_LOAD_LATE(SDL_GetWindowDisplayIndex);
 ROSTRUM_LOAD_LATE(SDL_GetWindowFlags);
@@ -74,6 +77,9 @@ ROSTRUM_LOAD_LATE(SDL_free);
 #undef ROSTRUM_LOAD_LATE
 
 #endif
+
+/// Throws a WindowError that says what failed, and then gives SDL's reason.
+[[noreturn]] void FailInSdl(std::string_view what);
 
 struct SdlDeleter {
     void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }

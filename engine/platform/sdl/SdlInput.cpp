@@ -1,13 +1,11 @@
-#include "platform/Events.h"
+#include <rostrum/platform/SdlInput.h>
+
+#include "platform/sdl/KeyboardLayout.h"
 
 namespace rostrum {
 namespace {
 
-static_assert(static_cast<int>(Key::Backslash) == SDL_SCANCODE_BACKSLASH &&
-              static_cast<int>(Key::F12) == SDL_SCANCODE_F12 && static_cast<int>(Key::Up) == SDL_SCANCODE_UP &&
-              static_cast<int>(Key::Keypad0) == SDL_SCANCODE_KP_0 &&
-              static_cast<int>(Key::RightSuper) == SDL_SCANCODE_RGUI &&
-              static_cast<int>(PadButton::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+static_assert(static_cast<int>(PadButton::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 
 void SetHeld(Input& input, Button button, Uint8 state) {
     if (state == SDL_PRESSED)
@@ -16,23 +14,12 @@ void SetHeld(Input& input, Button button, Uint8 state) {
         input.Release(button);
 }
 
-/// The ASCII character that a key bears, or 0. Russian or Greek keyboards print the US letters beside their own, and
-/// French ones the digits above their accents.
-char GetLabel(const SDL_Keysym& key) {
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
-        return "1234567890"[key.scancode - SDL_SCANCODE_1];
-    if (key.sym > 0 && key.sym < 128) return static_cast<char>(key.sym);
-    return key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z
-               ? static_cast<char>('a' + key.scancode - SDL_SCANCODE_A)
-               : '\0';
-}
-
 }  // namespace
 
-bool EventTranslator::Apply(const SDL_Event& event, Input& input) {
+bool SdlInput::Apply(const SDL_Event& event, Input& input) {
     switch (event.type) {
         case SDL_KEYDOWN:
-        case SDL_KEYUP: ApplyKey(event.key, input); break;
+        case SDL_KEYUP: ApplyKey(event, input); break;
         case SDL_TEXTINPUT: input.Type(event.text.text); break;
         case SDL_MOUSEMOTION:
             if (input.IsPointerCaptured())
@@ -47,8 +34,7 @@ bool EventTranslator::Apply(const SDL_Event& event, Input& input) {
                 SetHeld(input, static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT), event.button.state);
             break;
         case SDL_MOUSEWHEEL: input.TurnWheel(event.wheel.preciseY, event.wheel.preciseX); break;
-        case SDL_DROPFILE: input.DropFile(SdlPointer<char>(event.drop.file).get()); break;
-        case SDL_DROPTEXT: SDL_free(event.drop.file); return false;
+        case SDL_DROPFILE: input.DropFile(event.drop.file); break;
         // SDL itself releases and centres all that was held on a controller that is unplugged.
         case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
         case SDL_CONTROLLERDEVICEREMOVED:
@@ -61,25 +47,27 @@ bool EventTranslator::Apply(const SDL_Event& event, Input& input) {
             break;
         case SDL_CONTROLLERAXISMOTION: {
             const bool rested = input.IsAtRest();
-            ApplyAxis(event.caxis, input);
-            return !rested || !input.IsAtRest();  // a stick trembles inside its dead zone
+            ApplyAxis(event, input);
+            return !rested || !input.IsAtRest();  // a stick or a trigger trembles inside its dead zone
         }
         default: return false;
     }
     return true;
 }
 
-void EventTranslator::ApplyKey(const SDL_KeyboardEvent& event, Input& input) {
-    const auto code = static_cast<std::size_t>(event.keysym.scancode);
-    if (event.repeat != 0 || code >= m_labels.size()) return;
-    SetHeld(input, static_cast<Key>(code), event.state);
-    if (event.state == SDL_PRESSED) m_labels[code] = GetLabel(event.keysym);
-    if (m_labels[code] != '\0') SetHeld(input, m_labels[code], event.state);
+void SdlInput::ApplyKey(const SDL_Event& event, Input& input) {
+    const auto place = static_cast<std::size_t>(event.key.keysym.scancode);
+    if (event.key.repeat != 0 || place >= m_keys.size()) return;
+    std::optional<HeldKey>& held = m_keys[place];
+    if (!held) held = {GetKeyMeaning(event.key.keysym), GetKeyLabel(event.key.keysym)};
+    SetHeld(input, held->Meaning, event.key.state);
+    if (held->Label != '\0') SetHeld(input, held->Label, event.key.state);
+    if (event.key.state != SDL_PRESSED) held.reset();
 }
 
-void EventTranslator::ApplyAxis(const SDL_ControllerAxisEvent& event, Input& input) {
-    if (event.axis >= m_axes.size()) return;
-    m_axes[event.axis] = event.value / double{SDL_JOYSTICK_AXIS_MAX};
+void SdlInput::ApplyAxis(const SDL_Event& event, Input& input) {
+    if (event.caxis.axis >= m_axes.size()) return;
+    m_axes[event.caxis.axis] = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
     input.SetStick(PadSide::Left, {m_axes[SDL_CONTROLLER_AXIS_LEFTX], -m_axes[SDL_CONTROLLER_AXIS_LEFTY]});
     input.SetStick(PadSide::Right, {m_axes[SDL_CONTROLLER_AXIS_RIGHTX], -m_axes[SDL_CONTROLLER_AXIS_RIGHTY]});
     input.SetTrigger(PadSide::Left, m_axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT]);

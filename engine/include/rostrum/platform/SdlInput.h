@@ -1,0 +1,38 @@
+#pragma once
+
+#include <rostrum/input/Input.h>
+
+#include <array>
+#include <optional>
+
+union SDL_Event;
+
+namespace rostrum {
+
+/// Turns SDL's events into Input, for a program that owns its SDL window. A Window has one inside. Each frame:
+///
+///     input.ClearEdges();
+///     for (SDL_Event event; SDL_PollEvent(&event);) sdlInput.Apply(event, input);
+///
+/// It goes by the events and not by SDL's own record of what is held, so events that a program pushes count too.
+class SdlInput {
+public:
+    /// Returns false for an event that changes nothing. It opens each game controller that is plugged in.
+    /// The name of a dropped file is copied, and stays the caller's to free.
+    bool Apply(const SDL_Event& event, Input& input);
+
+private:
+    /// What a key meant when it went down. Shift or the layout may change before it rises.
+    struct HeldKey {
+        Key Meaning{};
+        char Label = 0;
+    };
+
+    void ApplyKey(const SDL_Event& event, Input& input);
+    void ApplyAxis(const SDL_Event& event, Input& input);
+
+    std::array<std::optional<HeldKey>, 256> m_keys{};  ///< By scancode.
+    std::array<double, 6> m_axes{};                    ///< By SDL_GameControllerAxis.
+};
+
+}  // namespace rostrum

@@ -1,0 +1,153 @@
+// The display on a desktop: SDL's window, its events, and frames paced by the clock.
+#include <rostrum/platform/SdlInput.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <thread>
+
+#include "platform/Display.h"
+#include "platform/Pacer.h"
+#include "platform/sdl/Presenter.h"
+#include "platform/sdl/SdlSession.h"
+#include "platform/sdl/SwappedEscape.h"
+
+namespace rostrum {
+namespace {
+
+SdlPointer<SDL_Window> OpenSdlWindow(const std::string& title, const WindowOptions& options) {
+    Uint32 flags = SDL_WINDOW_ALLOW_HIGHDPI;
+    if (options.Resizable) flags |= SDL_WINDOW_RESIZABLE;
+    if (options.FullScreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    SdlPointer<SDL_Window> window(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                   options.Width, options.Height, flags));
+    if (!window) FailInSdl("cannot open the window");
+    return window;
+}
+
+class SdlDisplay final : public Display {
+public:
+    SdlDisplay(const std::string& title, const WindowOptions& options)
+        : m_window(OpenSdlWindow(title, options)),
+          m_presenter(Presenter::Make(m_window.get())),
+          m_framesPerSecond(options.FramesPerSecond) {
+        SDL_StopTextInput();
+    }
+
+    // The wait comes first, so that the input is as fresh as it can be when the frame is drawn.
+    bool WaitForFrame(Input& input) override {
+        std::this_thread::sleep_for(std::chrono::duration<double>(m_pacer.GetDeadline() - ReadClock()));
+        Pump(input, 0);
+        return !m_askedToClose;
+    }
+
+    void StartFrame(Frame& frame) override {
+        if (frame.Index == 0) m_start = std::chrono::steady_clock::now();
+        m_frameStart = ReadClock();
+        frame.Seconds = m_frameStart;
+        frame.DeltaSeconds = m_pacer.StartFrame(m_frameStart, 1 / GetFramesPerSecond());
+        const Presenter::Size pixels = m_presenter->GetPixelSize();
+        frame.GetCanvas().Resize(GetViewport(), std::max(pixels.Width, 1), std::max(pixels.Height, 1));
+    }
+
+    void Present(const Canvas& canvas, Renderer& renderer) override {
+        if (HasFlag(SDL_WINDOW_MINIMIZED)) return;
+        m_presenter->Paint(canvas, renderer);
+        m_workSeconds = ReadClock() - m_frameStart;
+        m_presenter->Show();
+    }
+
+    bool WaitForInput(Input& input, double timeoutSeconds) override {
+        m_pacer.Rest();
+        const double end = ReadClock() + timeoutSeconds;
+        while (!Pump(input, end - ReadClock()))
+            if (!(ReadClock() < end)) return false;
+        return true;
+    }
+
+    [[nodiscard]] Viewport GetViewport() const override {
+        Viewport viewport;
+        SDL_GetWindowSize(m_window.get(), &viewport.Width, &viewport.Height);
+        return viewport;
+    }
+
+    [[nodiscard]] double GetWorkSeconds() const override { return m_workSeconds; }
+
+    void SetTitle(const std::string& title) override { SDL_SetWindowTitle(m_window.get(), title.c_str()); }
+
+    void SetFullScreen(bool on) override {
+        SDL_SetWindowFullscreen(m_window.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+
+    [[nodiscard]] bool IsFullScreen() const override { return HasFlag(SDL_WINDOW_FULLSCREEN); }
+
+    bool SetPointerCaptured(bool captured) override {
+        return SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE) == 0;
+    }
+
+    void SetTextInput(bool on) override { on ? SDL_StartTextInput() : SDL_StopTextInput(); }
+
+    [[nodiscard]] SDL_Window* GetSdlWindow() const override { return m_window.get(); }
+
+    void SetEventHandler(std::function<bool(const SDL_Event&)>&& handler) override { m_handler = std::move(handler); }
+
+private:
+    /// Seconds since the first frame.
+    [[nodiscard]] double ReadClock() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count();
+    }
+
+    [[nodiscard]] bool HasFlag(Uint32 flag) const { return (SDL_GetWindowFlags(m_window.get()) & flag) != 0; }
+
+    [[nodiscard]] double GetFramesPerSecond() const {
+        if (m_framesPerSecond > 0) return m_framesPerSecond;
+        SDL_DisplayMode mode{};
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(m_window.get()), &mode);
+        return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+    }
+
+    /// Waits up to `seconds` for an event, then handles all that there are. True if any of them calls for a frame.
+    /// It may return early with none.
+    bool Pump(Input& input, double seconds) {
+        // Controllers cannot wake us: they have to be asked, and so has the question whether one has been plugged in.
+        const double longest = SDL_NumJoysticks() > 0 ? 0.025 : 1.0;
+        if (seconds > 0) SDL_WaitEventTimeout(nullptr, static_cast<int>(std::ceil(1000 * std::min(seconds, longest))));
+        SDL_GameControllerUpdate();
+
+        bool needsFrame = false;
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) needsFrame |= Handle(event, input);
+        return needsFrame;
+    }
+
+    bool Handle(SDL_Event& event, Input& input) {
+        m_swappedEscape.Mend(event);
+        if (m_handler && m_handler(event)) return true;
+        const bool isDrop = event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT;
+        const SdlPointer<char> dropped(isDrop ? event.drop.file : nullptr);  // whoever polls it must free it
+        if (event.type == SDL_QUIT) m_askedToClose = true;
+        return m_sdlInput.Apply(event, input) || event.type == SDL_QUIT || event.type == SDL_WINDOWEVENT ||
+               event.type >= SDL_USEREVENT;
+    }
+
+    SdlSession m_session;
+    SdlPointer<SDL_Window> m_window;
+    std::unique_ptr<Presenter> m_presenter;
+    SwappedEscape m_swappedEscape;
+    SdlInput m_sdlInput;
+    std::function<bool(const SDL_Event&)> m_handler;
+    bool m_askedToClose = false;
+
+    double m_framesPerSecond;  ///< 0 for the screen's own rate.
+    Pacer m_pacer;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    double m_frameStart = 0;
+    double m_workSeconds = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Display> OpenDisplay(const std::string& title, const WindowOptions& options) {
+    return std::make_unique<SdlDisplay>(title, options);
+}
+
+}  // namespace rostrum

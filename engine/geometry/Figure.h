@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "geometry/Bezier.h"
+#include "geometry/Reserve.h"
 
 namespace rostrum::paths {
 
@@ -61,6 +62,13 @@ struct Figure {
         Points.clear();
         Curves.clear();
         Contours.clear();
+    }
+
+    /// Makes sure that so much more can be added without allocating.
+    void Reserve(std::size_t points, std::size_t curves, std::size_t contours) {
+        ReserveMore(Points, points);
+        ReserveMore(Curves, curves);
+        ReserveMore(Contours, contours);
     }
 
     void BeginContour(Vector2D start) {

@@ -1,4 +1,4 @@
-// Building a path.
+// Building a path. Each step reserves its memory first, so a path stays whole if there is none.
 #include <rostrum/geometry/Path.h>
 
 #include <numbers>
@@ -27,8 +27,9 @@ PathData& Path::Edit() {
     }
     const bool wasDrawn = m_data->FirstFrame.load(std::memory_order_relaxed) != 0;
     if (m_data.use_count() > 1) {
-        const std::shared_ptr<const PathData> shared = std::exchange(m_data, std::make_shared<PathData>());
-        m_data->Shape = shared->Shape;
+        auto own = std::make_shared<PathData>();
+        own->Shape = m_data->Shape;
+        m_data = std::move(own);
     }
     if (wasDrawn) {
         m_data->Reused = true;
@@ -53,16 +54,20 @@ Vector2D Path::Admit(Vector2D point) {
 /// Makes sure of a contour to add to.
 void Path::OpenContour(Vector2D startIfEmpty) {
     paths::Figure& shape = m_data->Shape;
-    if (!HasOpenContour(*m_data)) shape.BeginContour(shape.Points.empty() ? Admit(startIfEmpty) : shape.Points.back());
+    if (HasOpenContour(*m_data)) return;
+    shape.Reserve(1, 0, 1);
+    shape.BeginContour(shape.Points.empty() ? Admit(startIfEmpty) : shape.Points.back());
 }
 
 void Path::ExtendByLine(Vector2D end) {
+    m_data->Shape.Reserve(1, 0, 0);
     paths::Append(m_data->Shape.Points, Admit(end));
     m_data->Shape.ExtendContour();
 }
 
 void Path::ExtendByCurve(Vector2D control1, Vector2D control2, Vector2D end, double weight) {
     OpenContour(control1);
+    m_data->Shape.Reserve(3, 1, 0);
     m_data->Shape.AppendCurve({{Vector2D{}, Admit(control1), Admit(control2), Admit(end)}, weight});
     m_data->Shape.ExtendContour();
 }
@@ -83,6 +88,7 @@ void Path::Clear() {
 
 Path& Path::MoveTo(Vector2D point) {
     PathData& data = Edit();
+    data.Shape.Reserve(1, 0, 1);
     data.Shape.BeginContour(Admit(point));
     return *this;
 }
@@ -155,6 +161,7 @@ Path& Path::Close() {
 Path& Path::AddPolyline(std::span<const Vector2D> points) {
     if (points.empty()) return *this;
     PathData& data = Edit();
+    data.Shape.Reserve(points.size() + 1, 0, 1);  // with a point for Close
     data.Shape.BeginContour(Admit(points.front()));
     for (const Vector2D point : points.subspan(1)) paths::Append(data.Shape.Points, Admit(point));
     data.Shape.ExtendContour();
@@ -205,6 +212,7 @@ Path& Path::AddPath(const Path& other, const Matrix3x3& placement) {
     m_finite = m_finite && other.m_finite;
 
     paths::Figure& shape = data.Shape;
+    shape.Reserve(source->Shape.Points.size(), source->Shape.Curves.size(), source->Shape.Contours.size());
     const auto points = static_cast<std::uint32_t>(shape.Points.size());
     const auto curves = static_cast<std::uint32_t>(shape.Curves.size());
     for (const Vector2D point : source->Shape.Points) paths::Append(shape.Points, Admit(placement * point));

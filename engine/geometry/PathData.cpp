@@ -8,9 +8,10 @@ std::shared_ptr<Level> LevelCache::Get(Detail detail, std::size_t sourcePoints) 
     if (slot == m_slots.end()) {
         // The budget. A small path, such as a glyph, may well be on the screen in many sizes at once.
         const std::size_t maxLevels = sourcePoints > 4096 ? 6 : 16;
+        auto level = std::make_shared<Level>();
         slot = m_slots.size() < maxLevels ? m_slots.emplace(m_slots.end())
                                           : std::ranges::min_element(m_slots, {}, &Slot::LastUse);
-        *slot = {.Key = detail, .Value = std::make_shared<Level>()};
+        *slot = {.Key = detail, .Value = std::move(level)};
     }
     slot->LastUse = ++m_uses;
     return slot->Value;

@@ -4,6 +4,7 @@
 #include "geometry/Clip.h"
 #include "geometry/Flatten.h"
 #include "geometry/PathData.h"
+#include "geometry/Winding.h"
 
 namespace rostrum {
 namespace {
@@ -53,16 +54,10 @@ Rect Path::GetBounds() const {
     return bounds;
 }
 
-// Count the edges that cross the ray from the point towards +X: upwards as 1, downwards as -1.
 bool Path::Contains(Vector2D point, FillRule rule) const {
     if (!IsDrawable() || !m_hull.Contains(point)) return false;
     int winding = 0;
-    const auto count = [&](Vector2D from, Vector2D to) {
-        const bool upwards = to.Y > point.Y;
-        if ((from.Y > point.Y) == upwards) return;
-        if (!upwards) std::swap(from, to);  // so that two neighbours agree about a point on their border
-        if (MM::Lerp(from.X, to.X, (point.Y - from.Y) / (to.Y - from.Y)) > point.X) winding += upwards ? 1 : -1;
-    };
+    const auto count = [&](Vector2D from, Vector2D to) { winding += paths::GetWinding(from, to, point); };
     const paths::FigureView figure = m_data->Shape.GetView();
     for (const paths::Contour& contour : figure.Contours) {
         ForEachLineNear(figure, contour, point, 0, count);

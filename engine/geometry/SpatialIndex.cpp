@@ -1,68 +1,90 @@
+// Each step here allocates before it changes anything, so the tree is whole even if memory runs out.
 #include <rostrum/geometry/SpatialIndex.h>
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
+#include "core/Assert.h"
 #include "core/Prefetch.h"
 
 namespace rostrum {
 namespace {
 
-/// Reading a cell's boxes one after another is so much quicker than walking the tree that cells can be this full.
-constexpr std::size_t BoxesPerCell = 96;
+/// Reading a node's boxes one after another is so much quicker than walking the tree that nodes can be this full.
+constexpr std::size_t BoxesPerNode = 96;
 constexpr Rect IndexedWorld = Rect{}.Grown(1e30);
 
 }  // namespace
 
-int SpatialIndex::Square::GetQuadrantOf(Vector2D point) const {
+int SpatialIndex::Area::GetQuadrantOf(Vector2D point) const {
     return (point.X >= Centre.X ? 1 : 0) + (point.Y >= Centre.Y ? 2 : 0);
 }
 
-SpatialIndex::Square SpatialIndex::Square::GetQuadrant(int quadrant) const {
-    return {Centre + Half * Vector2D{(quadrant & 1) - 0.5, (quadrant >> 1) - 0.5}, Half / 2};
+SpatialIndex::Area SpatialIndex::Area::GetQuadrant(int quadrant) const {
+    const Vector2D offset{Half.X * ((quadrant & 1) - 0.5), Half.Y * ((quadrant >> 1) - 0.5)};
+    return {Centre + offset, Half / 2};
 }
 
-bool SpatialIndex::Cell::PassesDown(const Rect& bounds) const {
-    return IsSplit && Area.GetQuadrant(Area.GetQuadrantOf(bounds.GetCentre())).GetReach().Contains(bounds);
+SpatialIndex::Area SpatialIndex::Area::GetChild(int child) const {
+    if (child < FirstRow) return GetQuadrant(child);
+    if (child < FirstColumn) return {{Centre.X, Centre.Y + Half.Y * (child - FirstRow - 0.5)}, {Half.X, Half.Y / 2}};
+    return {{Centre.X + Half.X * (child - FirstColumn - 0.5), Centre.Y}, {Half.X / 2, Half.Y}};
+}
+
+int SpatialIndex::Node::ChooseChild(const Rect& bounds) const {
+    if (!IsSplit) return NoChild;
+    const int quadrant = Covered.GetQuadrantOf(bounds.GetCentre());
+    const Rect loose = Covered.GetQuadrant(quadrant).GetLooseBounds();
+    const bool fitsX = bounds.Min.X >= loose.Min.X && bounds.Max.X <= loose.Max.X;
+    const bool fitsY = bounds.Min.Y >= loose.Min.Y && bounds.Max.Y <= loose.Max.Y;
+    if (fitsX && fitsY) return quadrant;
+    if (fitsY) return FirstRow + (quadrant >> 1);
+    if (fitsX) return FirstColumn + (quadrant & 1);
+    return NoChild;
 }
 
 void SpatialIndex::Set(std::uint32_t id, const Rect& bounds) {
-    if (id < m_places.size() && m_places[id].InCell > Beyond && !bounds.IsEmpty()) {
-        Cell& cell = m_cells[m_places[id].InCell];
-        if (cell.Area.GetReach().Contains(bounds) && !cell.PassesDown(bounds)) {
-            cell.Entries[m_places[id].Slot].Bounds = bounds;
+    if (id < m_places.size() && m_places[id].InNode > Unbounded && !bounds.IsEmpty()) {
+        Node& node = m_nodes[m_places[id].InNode];
+        if (node.Covered.GetLooseBounds().Contains(bounds) && node.ChooseChild(bounds) == NoChild) {
+            node.Entries[m_places[id].Slot].Bounds = bounds;
             return;
         }
     }
     Remove(id);
     if (bounds.IsEmpty()) return;
 
-    if (m_cells.empty()) {
-        m_cells.resize(Beyond + 1);
-        m_root = MakeCell({}, NoCell);
+    if (m_nodes.empty()) {
+        m_root = Unbounded + 1;
+        m_firstFree = NoNode;
+        m_nodes.resize(m_root + 1);
     }
     if (id >= m_places.size()) m_places.resize(std::size_t{id} + 1);
     const bool inTree = IndexedWorld.Contains(bounds);
     if (inTree) GrowToHold(bounds);
-    Insert({bounds, id}, inTree ? m_root : Beyond);
+    Insert({bounds, id}, inTree ? m_root : Unbounded);
 }
 
-// An id leads to its place, that to its cell, and that to its box.
+// An id leads to its place, that to its node, and that to its box. Each is prefetched for a whole burst in turn.
 void SpatialIndex::Set(std::span<const Entry> entries) {
+    const auto getPlace = [&](const Entry& entry) { return entry.Id < m_places.size() ? m_places[entry.Id] : Place{}; };
     InBursts(entries.size(), [&](std::size_t first, std::size_t end) {
         const std::span burst = entries.subspan(first, end - first);
-        if (!m_cells.empty() && AreAllNew(burst)) return AddNew(burst);
+        if (!m_nodes.empty() && AreAllNew(burst)) {
+            AddNew(burst);
+            return;
+        }
         for (const Entry& entry : burst)
-            if (entry.Id < m_places.size()) Prefetch(&m_cells[m_places[entry.Id].InCell]);
-        for (const Entry& entry : burst)
-            if (const Place place = entry.Id < m_places.size() ? m_places[entry.Id] : Place{}; place.InCell != NoCell)
-                Prefetch(&m_cells[place.InCell].Entries[place.Slot]);
+            if (entry.Id < m_places.size()) Prefetch(&m_nodes[m_places[entry.Id].InNode]);
+        for (const Entry& entry : burst) {
+            const Place place = getPlace(entry);
+            if (place.InNode != NoNode) Prefetch(&m_nodes[place.InNode].Entries[place.Slot]);
+        }
         for (const Entry& entry : burst) Set(entry.Id, entry.Bounds);
     });
 }
 
-/// Whether they are boxes for the tree, with rising ids above all that it has seen, as when a world is being built.
+/// Whether the entries are boxes for the tree, with rising ids above all that it has seen, as when a world is built.
 bool SpatialIndex::AreAllNew(std::span<const Entry> entries) const {
     const auto suitsTree = [](const Entry& entry) {
         return !entry.Bounds.IsEmpty() && IndexedWorld.Contains(entry.Bounds);
@@ -71,122 +93,161 @@ bool SpatialIndex::AreAllNew(std::span<const Entry> entries) const {
            std::ranges::adjacent_find(entries, std::greater_equal{}, &Entry::Id) == entries.end();
 }
 
-// They go down the tree side by side, a level at a time, so that none waits for its next cell alone.
+// The boxes go down the tree side by side, a level at a time, so that their cache misses overlap.
 void SpatialIndex::AddNew(std::span<const Entry> burst) {
+    ROSTRUM_ASSERT(burst.size() <= BurstLength);
     m_places.resize(std::size_t{burst.back().Id} + 1);
     for (const Entry& entry : burst) GrowToHold(entry.Bounds);
-    std::array<CellIndex, BurstLength> reached;
+    std::array<NodeIndex, BurstLength> reached;
     reached.fill(m_root);
-    for (bool moved = true; std::exchange(moved, false);) {
+    for (bool moved = true; moved;) {
+        moved = false;
         for (std::size_t i = 0; i < burst.size(); ++i) {
-            const Cell& cell = m_cells[reached[i]];
-            if (!cell.PassesDown(burst[i].Bounds)) continue;
-            const CellIndex child = cell.Children[cell.Area.GetQuadrantOf(burst[i].Bounds.GetCentre())];
-            if (child == NoCell) continue;
-            Prefetch(&m_cells[reached[i] = child]);
+            const Node& node = m_nodes[reached[i]];
+            const int child = node.ChooseChild(burst[i].Bounds);
+            if (child == NoChild || node.Children[child] == NoNode) continue;
+            reached[i] = node.Children[child];
+            Prefetch(&m_nodes[reached[i]]);
             moved = true;
         }
     }
-    for (const CellIndex index : std::span(reached).first(burst.size()))
-        Prefetch(m_cells[index].Entries.data() + m_cells[index].Entries.size());
+    for (const NodeIndex index : std::span(reached).first(burst.size()))
+        Prefetch(m_nodes[index].Entries.data() + m_nodes[index].Entries.size());
     for (std::size_t i = 0; i < burst.size(); ++i) Insert(burst[i], reached[i]);
 }
 
 void SpatialIndex::Remove(std::uint32_t id) {
-    if (id >= m_places.size() || m_places[id].InCell == NoCell) return;
+    if (id >= m_places.size() || m_places[id].InNode == NoNode) return;
     const Place place = m_places[id];
-    std::vector<Entry>& entries = m_cells[place.InCell].Entries;
-    entries[place.Slot] = entries.back();
-    m_places[entries.back().Id] = place;
-    entries.pop_back();
+    EraseEntry(place);
     m_places[id] = {};
-    PruneFrom(place.InCell);
+    PruneFrom(place.InNode);
 }
 
 void SpatialIndex::Find(const Rect& area, std::vector<Entry>& found) const {
     found.clear();
-    if (m_cells.empty() || area.IsEmpty()) return;
-    Collect(Beyond, area, found);
+    if (m_nodes.empty() || area.IsEmpty()) return;
+    Collect(Unbounded, area, found);
     Collect(m_root, area, found);
 }
 
 // The old root becomes one quadrant of a new one, which lies towards the box.
 void SpatialIndex::GrowToHold(const Rect& bounds) {
+    ROSTRUM_ASSERT(IndexedWorld.Contains(bounds));
     const Vector2D centre = bounds.GetCentre();
-    for (Square area = m_cells[m_root].Area;
-         !Rect{area.Centre, area.Centre}.Grown(area.Half).Contains(centre) || !area.GetReach().Contains(bounds);) {
-        const int towards = area.GetQuadrantOf(centre);
-        area = {Square{area.Centre, 2 * area.Half}.GetQuadrant(towards).Centre, 2 * area.Half};
-        const CellIndex root = MakeCell(area, NoCell);
-        m_cells[root].IsSplit = true;
-        m_cells[root].Children[3 - towards] = m_root;
-        m_cells[m_root].Parent = root;
+    const auto holdsBox = [&](const Area& area) {
+        return Rect{area.Centre - area.Half, area.Centre + area.Half}.Contains(centre) &&
+               area.GetLooseBounds().Contains(bounds);
+    };
+    while (!holdsBox(m_nodes[m_root].Covered)) {
+        const Area old = m_nodes[m_root].Covered;
+        const int towards = old.GetQuadrantOf(centre);
+        const Vector2D corner = Area{old.Centre, 2 * old.Half}.GetQuadrant(towards).Centre;
+        const NodeIndex root = MakeNode({corner, 2 * old.Half}, NoNode);
+        m_nodes[root].IsSplit = true;
+        m_nodes[root].Children[3 - towards] = m_root;
+        m_nodes[m_root].Parent = root;
         m_root = root;
     }
 }
 
-void SpatialIndex::Insert(const Entry& entry, CellIndex index) {
-    while (m_cells[index].PassesDown(entry.Bounds)) {
-        const int quadrant = m_cells[index].Area.GetQuadrantOf(entry.Bounds.GetCentre());
-        if (m_cells[index].Children[quadrant] == NoCell) {
-            const CellIndex child = MakeCell(m_cells[index].Area.GetQuadrant(quadrant), index);
-            m_cells[index].Children[quadrant] = child;
+void SpatialIndex::Insert(const Entry& entry, NodeIndex index) {
+    index = Descend(index, entry.Bounds);
+    AddEntry(index, entry);
+    SplitIfCrowded(index);
+}
+
+/// The node at or below `index` where a box belongs. It is made if need be.
+SpatialIndex::NodeIndex SpatialIndex::Descend(NodeIndex index, const Rect& bounds) {
+    while (true) {
+        const int child = m_nodes[index].ChooseChild(bounds);
+        if (child == NoChild) return index;
+        if (m_nodes[index].Children[child] == NoNode) {
+            const NodeIndex made = MakeNode(m_nodes[index].Covered.GetChild(child), index);
+            m_nodes[index].Children[child] = made;
         }
-        index = m_cells[index].Children[quadrant];
+        index = m_nodes[index].Children[child];
     }
-    Cell& cell = m_cells[index];
-    const std::size_t count = cell.Entries.size();
-    if (count == cell.Entries.capacity()) cell.Entries.reserve(count + count / 8 + 8);  // doubling wastes too much
-    cell.Entries.push_back(entry);
+}
+
+void SpatialIndex::AddEntry(NodeIndex index, Entry entry) {
+    std::vector<Entry>& entries = m_nodes[index].Entries;
+    const std::size_t count = entries.size();
+    if (count == entries.capacity()) entries.reserve(count + count / 8 + 8);  // doubling wastes too much
+    entries.push_back(entry);
     m_places[entry.Id] = {index, static_cast<std::uint32_t>(count)};
-    if (count >= BoxesPerCell && !cell.IsSplit && index != Beyond) Split(index);
 }
 
-void SpatialIndex::Split(CellIndex index) {
-    Cell& cell = m_cells[index];
-    // No split can part points that coincide, so stop well before the quadrants' centres would be lost in rounding.
-    if (cell.Area.Half < 1e-12 * std::max({std::abs(cell.Area.Centre.X), std::abs(cell.Area.Centre.Y), 1.0})) return;
-    cell.IsSplit = true;
-    for (const Entry& entry : std::exchange(cell.Entries, {})) Insert(entry, index);
-}
-
-SpatialIndex::CellIndex SpatialIndex::MakeCell(const Square& area, CellIndex parent) {
-    if (m_freeCells.empty()) {
-        m_freeCells.push_back(static_cast<CellIndex>(m_cells.size()));
-        m_cells.emplace_back();
+/// The node's last entry fills the gap.
+void SpatialIndex::EraseEntry(Place place) {
+    std::vector<Entry>& entries = m_nodes[place.InNode].Entries;
+    if (place.Slot + 1 < entries.size()) {
+        entries[place.Slot] = entries.back();
+        m_places[entries.back().Id] = place;
     }
-    const CellIndex index = m_freeCells.back();
-    m_freeCells.pop_back();
-    m_cells[index].Area = area;
-    m_cells[index].Parent = parent;
-    m_cells[index].IsSplit = false;
+    entries.pop_back();
+}
+
+void SpatialIndex::SplitIfCrowded(NodeIndex index) {
+    if (m_nodes[index].Entries.size() <= BoxesPerNode || m_nodes[index].IsSplit || index == Unbounded) return;
+    // No split can part points that coincide, so stop well before the children's centres would be lost in rounding.
+    const auto [centre, half] = m_nodes[index].Covered;
+    if (half.X < 1e-12 * std::max(std::abs(centre.X), 1.0) || half.Y < 1e-12 * std::max(std::abs(centre.Y), 1.0))
+        return;
+
+    m_nodes[index].IsSplit = true;
+    for (auto slot = static_cast<std::uint32_t>(m_nodes[index].Entries.size()); slot > 0; --slot) {
+        const Entry entry = m_nodes[index].Entries[slot - 1];
+        const NodeIndex child = Descend(index, entry.Bounds);
+        if (child == index) continue;
+        AddEntry(child, entry);
+        EraseEntry({index, slot - 1});
+    }
+    m_nodes[index].Entries.shrink_to_fit();
+    const auto children = m_nodes[index].Children;  // a copy, as splitting moves the nodes
+    for (const NodeIndex child : children)
+        if (child != NoNode) SplitIfCrowded(child);
+}
+
+SpatialIndex::NodeIndex SpatialIndex::MakeNode(Area area, NodeIndex parent) {
+    if (m_firstFree == NoNode) {
+        m_nodes.emplace_back();
+        m_firstFree = static_cast<NodeIndex>(m_nodes.size() - 1);
+    }
+    const NodeIndex index = m_firstFree;
+    Node& node = m_nodes[index];
+    m_firstFree = node.Parent;
+    node.Covered = area;
+    node.Parent = parent;
+    node.IsSplit = false;
     return index;
 }
 
-// An empty cell is put by with its memory, so boxes that wander for ever leave no trail.
-void SpatialIndex::PruneFrom(CellIndex index) {
-    while (m_cells[index].Parent != NoCell && m_cells[index].Entries.empty() &&
-           m_cells[index].Children == std::array<CellIndex, 4>{}) {
-        m_freeCells.push_back(index);
-        const CellIndex parent = m_cells[index].Parent;
-        std::ranges::replace(m_cells[parent].Children, index, NoCell);
+// An empty node goes on the free list with its memory, so boxes that wander for ever leave no trail.
+void SpatialIndex::PruneFrom(NodeIndex index) {
+    while (m_nodes[index].Parent != NoNode && m_nodes[index].Entries.empty() &&
+           m_nodes[index].Children == std::array<NodeIndex, ChildCount>{}) {
+        const NodeIndex parent = m_nodes[index].Parent;
+        std::ranges::replace(m_nodes[parent].Children, index, NoNode);
+        m_nodes[index].Parent = m_firstFree;
+        m_firstFree = index;
         index = parent;
     }
 }
 
-void SpatialIndex::Collect(CellIndex index, const Rect& area, std::vector<Entry>& found) const {
-    const Cell& cell = m_cells[index];
-    std::array<CellIndex, 4> touched{};
+void SpatialIndex::Collect(NodeIndex index, const Rect& area, std::vector<Entry>& found) const {
+    const Node& node = m_nodes[index];
+    std::array<NodeIndex, ChildCount> touched{};
     std::size_t count = 0;
-    for (const CellIndex child : cell.Children) {
-        if (child == NoCell || !area.Overlaps(m_cells[child].Area.GetReach())) continue;
+    for (const NodeIndex child : node.Children) {
+        if (child == NoNode || !area.Overlaps(m_nodes[child].Covered.GetLooseBounds())) continue;
         touched[count++] = child;
-        const std::span entries = m_cells[child].Entries;
-        if (!entries.empty()) Prefetch(entries.data(), std::min(entries.size(), BoxesPerCell) * sizeof(Entry));
+        const std::span entries = m_nodes[child].Entries;
+        if (!entries.empty()) Prefetch(entries.data(), std::min(entries.size(), BoxesPerNode) * sizeof(Entry));
     }
-    for (const Entry& entry : cell.Entries)
+    for (const Entry& entry : node.Entries)
         if (area.Overlaps(entry.Bounds)) found.push_back(entry);
-    for (const CellIndex child : std::span(touched).first(count)) Collect(child, area, found);
+    for (const NodeIndex child : std::span(touched).first(count)) Collect(child, area, found);
 }
 
 }  // namespace rostrum

@@ -18,6 +18,7 @@ void Spine::SetPen(const Pen& pen, bool measured, double noise) {
 
 void Spine::Begin(Vector2D start) {
     m_legs.clear();
+    m_steps.clear();
     m_at = start;
 }
 

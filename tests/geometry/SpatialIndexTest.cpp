@@ -21,7 +21,8 @@ TEST(SpatialIndex, FindsWhatASearchOfEveryBoxFindsAtAnyScale) {
     Random random(13);
     for (const Rect& world : {Rect{}.Grown(1e4), Rect{}.Grown(1e-6), Rect::FromCentre({7e11, -3e9}, {50, 50})}) {
         const auto anyBox = [&](Vector2D centre) {
-            return Rect::FromCentre(centre, random.Inside({{}, world.GetSize()}) * std::pow(10, random.Between(-5, 0)));
+            const auto anySide = [&] { return world.GetSize().X * std::pow(10, random.Between(-5, 0.5)); };
+            return Rect::FromCentre(centre, {anySide(), anySide()});
         };
         SpatialIndex index;
         std::vector<Rect> boxes(3000, Rect::Empty());

@@ -12,9 +12,18 @@ namespace rostrum {
 /// Finds the boxes that touch an area without looking at the others. They may be of any size, lie anywhere, and move.
 /// You number them: memory follows the largest id, so count from 0.
 //
-// A loose quadtree. A square cell takes the boxes whose centres it holds, and they may hang over its sides by half its
-// width. So no small box is ever stuck high up for lying on a border, and one that moves a little stays where it is.
-// A crowded cell splits in four, and the root doubles until it holds everything.
+// A loose quadtree. A node takes the boxes whose centres it holds, and they may hang over its sides by half its size.
+// So no small box is ever stuck high up for lying on a border, and one that moves a little stays where it is.
+// A crowded node passes its boxes down to its children, and the root doubles until it holds everything.
+//
+// A box as long as the world would fit no quadrant, and every search would have to look at it. So a node has four more
+// children, which are halved on one axis only:
+//
+//     +---+---+     +-------+     +---+---+
+//     | 2 | 3 |     |   5   |     |   |   |      A coin goes to a quadrant,
+//     +---+---+     +-------+     | 6 | 7 |      a long floor to a row,
+//     | 0 | 1 |     |   4   |     |   |   |      and a tall wall to a column.
+//     +---+---+     +-------+     +---+---+
 class SpatialIndex {
 public:
     struct Entry {
@@ -23,6 +32,7 @@ public:
     };
 
     /// Adds a box, or moves it. A side may be infinite. An empty box removes it.
+    /// If memory runs out, that box may be missing until it is set again. The others are unharmed.
     void Set(std::uint32_t id, const Rect& bounds);
     /// The same for many, and quicker in a large index.
     void Set(std::span<const Entry> entries);
@@ -33,47 +43,58 @@ public:
     void Find(const Rect& area, std::vector<Entry>& found) const;
 
 private:
-    using CellIndex = std::uint32_t;
-    static constexpr CellIndex NoCell = 0;
-    static constexpr CellIndex Beyond = 1;  ///< Not in the tree: it holds the boxes that no square could.
+    using NodeIndex = std::uint32_t;
+    static constexpr NodeIndex NoNode = 0;
+    static constexpr NodeIndex Unbounded = 1;  ///< Not in the tree: it holds the boxes that no root could.
 
-    struct Square {
+    // Children are numbered as in the picture above.
+    static constexpr int FirstRow = 4;
+    static constexpr int FirstColumn = 6;
+    static constexpr int ChildCount = 8;
+    static constexpr int NoChild = -1;
+
+    struct Area {
         Vector2D Centre;
-        double Half = 1;  ///< From the centre to a side.
+        Vector2D Half{1, 1};  ///< From the centre to the sides.
 
         /// All that its boxes, and its descendants', can touch.
-        [[nodiscard]] Rect GetReach() const { return Rect{Centre, Centre}.Grown(2 * Half); }
+        [[nodiscard]] Rect GetLooseBounds() const { return {Centre - 2 * Half, Centre + 2 * Half}; }
         /// Bit 0 is set for the right half and bit 1 for the top.
         [[nodiscard]] int GetQuadrantOf(Vector2D point) const;
-        [[nodiscard]] Square GetQuadrant(int quadrant) const;
+        [[nodiscard]] Area GetQuadrant(int quadrant) const;
+        [[nodiscard]] Area GetChild(int child) const;
     };
-    struct Cell {
-        Square Area;
+    struct Node {
+        Area Covered;
         std::vector<Entry> Entries;
-        std::array<CellIndex, 4> Children{};  ///< Each is made when it gets its first box.
-        CellIndex Parent = NoCell;
+        std::array<NodeIndex, ChildCount> Children{};  ///< Each is made when it gets its first box.
+        NodeIndex Parent = NoNode;                     ///< For a free node, the next free one.
         bool IsSplit = false;
 
-        [[nodiscard]] bool PassesDown(const Rect& bounds) const;
+        /// The child that takes a box, or NoChild if it stays here.
+        [[nodiscard]] int ChooseChild(const Rect& bounds) const;
     };
     struct Place {
-        CellIndex InCell = NoCell;
+        NodeIndex InNode = NoNode;
         std::uint32_t Slot = 0;
     };
 
     [[nodiscard]] bool AreAllNew(std::span<const Entry> entries) const;
     void AddNew(std::span<const Entry> burst);
     void GrowToHold(const Rect& bounds);
-    void Insert(const Entry& entry, CellIndex index);
-    void Split(CellIndex index);
-    [[nodiscard]] CellIndex MakeCell(const Square& area, CellIndex parent);
-    void PruneFrom(CellIndex index);
-    void Collect(CellIndex index, const Rect& area, std::vector<Entry>& found) const;
+    void Insert(const Entry& entry, NodeIndex index);
+    [[nodiscard]] NodeIndex Descend(NodeIndex index, const Rect& bounds);
+    void AddEntry(NodeIndex index, Entry entry);
+    void EraseEntry(Place place);
+    void SplitIfCrowded(NodeIndex index);
+    [[nodiscard]] NodeIndex MakeNode(Area area, NodeIndex parent);
+    void PruneFrom(NodeIndex index);
+    void Collect(NodeIndex index, const Rect& area, std::vector<Entry>& found) const;
 
-    std::vector<Cell> m_cells;
-    std::vector<CellIndex> m_freeCells;
+    std::vector<Node> m_nodes;
     std::vector<Place> m_places;  ///< By id.
-    CellIndex m_root = NoCell;
+    NodeIndex m_root = NoNode;
+    NodeIndex m_firstFree = NoNode;
 };
 
 }  // namespace rostrum

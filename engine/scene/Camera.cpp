@@ -7,10 +7,21 @@ namespace rostrum {
 
 void Camera::Join() { GetState().Cameras.push_back(this); }
 
-Viewport Camera::GetViewport() const { return Layout ? Layout(GetScene().Screen) : GetScene().Screen; }
+Viewport Camera::GetViewport() const {
+    SceneState& state = GetState();
+    if (!state.Drawing && !state.Updating) state.Screens.NoteQuery();
+    return Layout ? Layout(state.Owner.Screen) : state.Owner.Screen;
+}
+
+// A layout may reach outside the screen, where nothing is drawn. A screen that is not known yet hides nothing.
+bool Camera::IsShownAt(Vector2D pixel) const {
+    const Viewport& screen = GetScene().Screen;
+    return GetViewport().GetBounds().Contains(pixel) && (screen == Viewport{} || screen.GetBounds().Contains(pixel));
+}
 
 GameObject Camera::Pick(Vector2D pixel, LayerMask layers) const {
-    if (!GetViewport().GetBounds().Contains(pixel)) return {};
+    if (!IsShownAt(pixel)) return {};
+    const StepBlender::AsDrawn asDrawn(GetState().Blender);
     if (!Lens) return LayerView(GetState(), *this, layers).Pick(ScreenToWorld(pixel));
     return GetScene().Pick(ScreenToRay(pixel), layers & Layers);
 }
@@ -45,14 +56,28 @@ void Camera::SetCamera2D(const Camera2D& camera) {
     m_zoom = camera;
 }
 
-// Limits come after the shake, so that not even a shake shows what lies outside them.
 Camera2D Camera::GetView2D() const {
     const Viewport viewport = GetViewport();
     Camera2D camera = GetCamera2D();
+    Camera2D view = LimitAndShake(camera, Shake, viewport);
+    if (const double blend = GetState().Blender.GetAppliedBlend(); blend < 1 && m_step) {
+        // A zoom that was set between updates is shown at once.
+        if (camera.GetZoomRatio() == m_step->ZoomAfter) camera.SetZoom(m_step->ZoomBefore);
+        const Camera2D before = LimitAndShake(camera, m_step->ShakeBefore, viewport);
+        if (before != view) {
+            view = Blend(before, view, blend);
+            Limits.Apply(view, viewport);
+        }
+    }
+    return PixelArt ? SnapToPixels(view, viewport) : view;
+}
+
+// Limits come after the shake too, so that not even a shake shows what lies outside them.
+Camera2D Camera::LimitAndShake(Camera2D camera, const CameraShake& shake, const Viewport& viewport) const {
     Limits.Apply(camera, viewport);
-    camera = Shake.Shaken(camera);
+    camera = shake.Shaken(camera);
     Limits.Apply(camera, viewport);
-    return PixelArt ? SnapToPixels(camera, viewport) : camera;
+    return camera;
 }
 
 Vector2D Camera::ScreenToWorld(Vector2D pixel) const { return GetView2D().ScreenToWorld(pixel, GetViewport()); }
@@ -65,6 +90,14 @@ Ray Camera::ScreenToRay(Vector2D pixel) const { return GetView3D().ScreenToRay(p
 
 std::optional<Vector2D> Camera::WorldToScreen(Vector3D point) const {
     return GetView3D().WorldToScreen(point, GetViewport());
+}
+
+void Camera::BeginStep() { m_step = Step{GetZoomRatio(), GetZoomRatio(), Shake}; }
+
+// After a cut, as SkipBlend makes, the view does not come from anywhere.
+void Camera::EndStep() {
+    if (GetState().HasJumped(*this)) m_step.reset();
+    if (m_step) m_step->ZoomAfter = GetZoomRatio();
 }
 
 void Camera::RunBehaviours(double deltaSeconds) {

@@ -96,14 +96,14 @@ std::span<const Contact> Collider::FindContacts(LayerMask layers) {
     SceneState& state = GetState();
     DrawOrder& nearby = state.ToTest;
     nearby.Clear();
-    for (const auto& [bounds, index] : state.FindIn(m_bounds.Transformed(ToPlane(owner.GetWorldMatrix()))))
+    const Rect worldBox = m_bounds.Transformed(ToPlane(owner.GetWorldMatrix()));
+    for (const auto& [bounds, index] : state.FindIn(worldBox))
         if (state.IsOn(index, layers) && state.GetHandle(index) != owner) nearby.Add(index, state.Objects[index]);
     nearby.SortByLayer();  // the index's own order depends on its history
 
     for (std::size_t i = 0; i < nearby.GetCount(); ++i)
-        for (const Component& component : ComponentRange(nearby[i].Components))
-            if (const auto* other = dynamic_cast<const Collider*>(&component))
-                if (const auto push = GetPushOutOf(*other)) m_contacts.push_back({other->GetOwner(), *push});
+        for (const Collider* other : state.Colliders.Find(state.Objects, nearby[i].Node, worldBox))
+            if (const auto push = GetPushOutOf(*other)) m_contacts.push_back({other->GetOwner(), *push});
     return m_contacts;
 }
 
@@ -132,13 +132,12 @@ void Collider::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
     if (!GetScene().ShowColliders) return;
     const Stroke hairline{.Width = 1, .Unit = StrokeUnit::Screen};
     constexpr Color Lime{0, 255, 0};
-    canvas.Push();
+    const auto saved = canvas.Save();
     canvas.Transform(worldFromLocal);
     if (m_isCircle)
         canvas.StrokeCircle(m_bounds.GetCentre(), GetRadius(), hairline, Lime);
     else
         canvas.StrokeRect(m_bounds, hairline, Lime);
-    canvas.Pop();
 }
 
 }  // namespace rostrum

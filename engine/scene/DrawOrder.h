@@ -30,10 +30,10 @@ public:
     void Add(NodeIndex index, const SceneNode& node, const Matrix3x3& placement = {}) {
         m_ranks.push_back({std::uint64_t{node.Layer} << LayerShift | node.Serial, m_items.size()});
         m_items.push_back(
-            {placement.GetXAxis(), placement.GetYAxis(), placement.GetOrigin(), node.Components.get(), index});
+            {placement.GetXAxis(), placement.GetYAxis(), placement.GetOrigin(), node.Components.GetFirst(), index});
     }
 
-    /// By layer, and within one from the oldest to the newest.
+    /// By layer, and within one in the order the objects were created.
     void SortByLayer() { RadixSort(m_ranks, m_spare); }
     /// Once, after SortByLayer: reorders the layers that ask for it, from the furthest along `up` to the nearest.
     void SortByHeight(std::span<const LayerOptions> layers, Vector2D up);

@@ -85,7 +85,12 @@ void GameObject::SetWorldRotation(double degrees) const {
 GameObject GameObject::CreateChild(Vector2D position) const {
     const int layer = GetLayer();
     const GameObject child = m_state->Owner.Create(position, layer);
-    child.SetParent(*this);
+    try {
+        child.SetParent(*this);
+    } catch (...) {
+        child.Destroy();
+        throw;
+    }
     return child;
 }
 
@@ -109,7 +114,8 @@ GameObject GameObject::GetParent() const {
 std::vector<GameObject> GameObject::GetChildren() const {
     const NodeIndex node = GetNode();
     std::vector<GameObject> children;
-    for (NodeIndex child = m_state->Objects[node].LastChild; child != NoNode; child = m_state->Objects[child].Older)
+    for (NodeIndex child = m_state->Objects[node].LastChild; child != NoNode;
+         child = m_state->Objects[child].PreviousSibling)
         children.push_back(m_state->GetHandle(child));
     std::ranges::reverse(children);
     return children;

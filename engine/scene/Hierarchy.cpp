@@ -1,20 +1,26 @@
 #include "scene/Hierarchy.h"
 
+#include <bit>
+
+#include "core/Assert.h"
+#include "geometry/Reserve.h"
+
 namespace rostrum {
-namespace {
-
-std::uint32_t TakeLast(std::vector<std::uint32_t>& stack) {
-    const std::uint32_t last = stack.back();
-    stack.pop_back();
-    return last;
-}
-
-}  // namespace
 
 NodeIndex Hierarchy::Create() {
-    if (m_end / BlockSize == m_blocks.size()) m_blocks.push_back(std::make_unique<std::array<SceneNode, BlockSize>>());
-    const NodeIndex index = m_freeNodes.empty() ? m_end++ : TakeLast(m_freeNodes);
-    (*this)[index].Serial = ++m_lastSerial;
+    if (m_firstFree == NoNode) {
+        if (m_end / BlockSize == m_blocks.size()) {
+            m_changed.reserve(std::bit_ceil(2 * (m_blocks.size() + 1) * BlockSize));
+            m_blocks.push_back(std::make_unique<std::array<SceneNode, BlockSize>>());
+        }
+        m_firstFree = m_end++;
+    }
+    const NodeIndex index = m_firstFree;
+    SceneNode& node = (*this)[index];
+    m_firstFree = node.NextSibling;
+    node.NextSibling = NoNode;
+    node.Serial = ++m_lastSerial;
+    ++m_count;
     return index;
 }
 
@@ -22,8 +28,9 @@ void Hierarchy::Free(NodeIndex index) {
     Unlink(index);
     SceneNode& node = (*this)[index];
     if (node.WorldSlot != 0) m_freeWorlds.push_back(node.WorldSlot);
-    node = {.Queued = node.Queued};
-    m_freeNodes.push_back(index);
+    node = {.NextSibling = m_firstFree, .Queued = node.Queued};
+    m_firstFree = index;
+    --m_count;
 }
 
 // A node with no children is nobody's ancestor. That saves the climb, so a chain is built in linear time.
@@ -34,51 +41,74 @@ bool Hierarchy::IsWithin(NodeIndex index, NodeIndex ancestor) const {
 }
 
 void Hierarchy::SetParent(NodeIndex index, NodeIndex parent) {
+    if (parent != NoNode && (*this)[parent].WorldSlot == 0) {
+        (*this)[parent].WorldSlot = TakeWorldSlot();
+        NoteChange(parent);  // so that the slot gets filled
+    }
     Unlink(index);
     NoteChange(index);
     if (parent == NoNode) return;
 
-    SceneNode &node = (*this)[index], &above = (*this)[parent];
-    if (above.WorldSlot == 0) {
-        if (m_freeWorlds.empty()) {
-            m_freeWorlds.push_back(static_cast<std::uint32_t>(m_worlds.size()));
-            m_worlds.emplace_back();
-        }
-        above.WorldSlot = TakeLast(m_freeWorlds);
-        NoteChange(parent);  // so that the slot gets filled
-    }
+    SceneNode& node = (*this)[index];
     node.Parent = parent;
-    node.Older = above.LastChild;
-    if (node.Older != NoNode) (*this)[node.Older].Younger = index;
-    above.LastChild = index;
+    node.PreviousSibling = (*this)[parent].LastChild;
+    if (node.PreviousSibling != NoNode) (*this)[node.PreviousSibling].NextSibling = index;
+    (*this)[parent].LastChild = index;
+}
+
+std::uint32_t Hierarchy::TakeWorldSlot() {
+    if (m_freeWorlds.empty()) {
+        ReserveMore(m_worlds, 1);
+        m_freeWorlds.reserve(m_worlds.capacity());
+        m_worlds.emplace_back();
+        return static_cast<std::uint32_t>(m_worlds.size() - 1);
+    }
+    const std::uint32_t slot = m_freeWorlds.back();
+    m_freeWorlds.pop_back();
+    return slot;
 }
 
 void Hierarchy::Unlink(NodeIndex index) {
     SceneNode& node = (*this)[index];
     if (node.Parent == NoNode) return;
-    if (node.Older != NoNode) (*this)[node.Older].Younger = node.Younger;
-    (node.Younger != NoNode ? (*this)[node.Younger].Older : (*this)[node.Parent].LastChild) = node.Older;
-    node.Parent = node.Older = node.Younger = NoNode;
+    if (node.PreviousSibling != NoNode) (*this)[node.PreviousSibling].NextSibling = node.NextSibling;
+    if (node.NextSibling != NoNode)
+        (*this)[node.NextSibling].PreviousSibling = node.PreviousSibling;
+    else
+        (*this)[node.Parent].LastChild = node.PreviousSibling;
+    node.Parent = NoNode;
+    node.PreviousSibling = NoNode;
+    node.NextSibling = NoNode;
 }
 
-// Below a stale node all is stale already, so moving a whole family costs one visit for each member.
+// A depth-first walk that follows the links, and so needs no stack. Below a stale node all is stale already, so moving
+// every member of a subtree costs one visit each.
 void Hierarchy::NoteChange(NodeIndex root) {
-    for (m_pending.push_back(root); !m_pending.empty();) {
-        const NodeIndex index = TakeLast(m_pending);
+    NodeIndex index = root;
+    while (true) {
         SceneNode& node = (*this)[index];
-        if (node.Stale) continue;
-        if (!node.Queued) m_changed.push_back(index);
-        node.Stale = node.Queued = true;
-        for (NodeIndex child = node.LastChild; child != NoNode; child = (*this)[child].Older)
-            m_pending.push_back(child);
+        if (!node.Stale) {
+            ROSTRUM_ASSERT(node.Queued || m_changed.size() < m_changed.capacity());
+            if (!node.Queued) m_changed.push_back(index);
+            node.Stale = true;
+            node.Queued = true;
+            if (node.LastChild != NoNode) {
+                index = node.LastChild;
+                continue;
+            }
+        }
+        while (index != root && (*this)[index].PreviousSibling == NoNode) index = (*this)[index].Parent;
+        if (index == root) return;
+        index = (*this)[index].PreviousSibling;
     }
 }
 
 // Climbs to the highest stale ancestor, then works back down.
 void Hierarchy::ResolveFromAbove(NodeIndex index) {
-    for (; index != NoNode && (*this)[index].Stale; index = (*this)[index].Parent) m_pending.push_back(index);
-    while (!m_pending.empty()) {
-        SceneNode& node = (*this)[TakeLast(m_pending)];
+    m_staleAncestors.clear();
+    for (; index != NoNode && (*this)[index].Stale; index = (*this)[index].Parent) m_staleAncestors.push_back(index);
+    for (auto stale = m_staleAncestors.rbegin(); stale != m_staleAncestors.rend(); ++stale) {
+        SceneNode& node = (*this)[*stale];
         node.Active = node.SwitchedOn && (node.Parent == NoNode || (*this)[node.Parent].Active);
         if (node.WorldSlot != 0) m_worlds[node.WorldSlot] = Compose(node);
         node.Stale = false;

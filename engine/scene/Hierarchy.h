@@ -8,6 +8,8 @@
 #include <memory>
 #include <vector>
 
+#include "scene/ComponentList.h"
+
 namespace rostrum {
 
 using NodeIndex = std::uint32_t;
@@ -17,12 +19,12 @@ inline constexpr NodeIndex NoNode = 0;
 struct alignas(64) SceneNode {
     Transform Local;
     std::uint64_t Serial = 0;  ///< Counts up as objects are made, and is never reused. 0 for a free node.
-    std::unique_ptr<Component> Components;
+    ComponentList Components;
     NodeIndex Parent = NoNode;
     NodeIndex LastChild = NoNode;
-    NodeIndex Older = NoNode;  ///< Its siblings.
-    NodeIndex Younger = NoNode;
-    std::uint32_t WorldSlot = 0;  ///< Where its world matrix is kept; 0 until it has had a child.
+    NodeIndex PreviousSibling = NoNode;
+    NodeIndex NextSibling = NoNode;  ///< For a free node, the next free one.
+    std::uint32_t WorldSlot = 0;     ///< Where its world matrix is kept; 0 until it has had a child.
     std::uint8_t Layer = 0;
     bool SwitchedOn : 1 = true;
     bool Active : 1 = true;     ///< It and all its ancestors are switched on.
@@ -36,13 +38,14 @@ struct alignas(64) SceneNode {
 ///
 /// A change only marks nodes, and a read works out just what it needs. Only parents keep a world matrix: a leaf's is
 /// one product away, and keeping it would double the leaf's size. Nothing recurses, so a chain may be of any length.
+/// Marking and destroying never allocate, so they cannot fail half way.
 class Hierarchy {
 public:
     /// A node never moves in memory.
     [[nodiscard]] SceneNode& operator[](NodeIndex index) const {
         return (*m_blocks[index / BlockSize])[index % BlockSize];
     }
-    [[nodiscard]] std::size_t GetCount() const { return m_end - 1 - m_freeNodes.size(); }
+    [[nodiscard]] std::size_t GetCount() const { return m_count; }
     /// Every node, living or free, is below this.
     [[nodiscard]] NodeIndex GetEnd() const { return m_end; }
 
@@ -91,19 +94,22 @@ private:
         if (node.Parent == NoNode) return node.Local.GetMatrix();
         return m_worlds[(*this)[node.Parent].WorldSlot] * node.Local.GetMatrix();
     }
+    [[nodiscard]] std::uint32_t TakeWorldSlot();
     void Unlink(NodeIndex index);
     void Free(NodeIndex index);
 
     std::vector<std::unique_ptr<std::array<SceneNode, BlockSize>>> m_blocks;
-    std::vector<NodeIndex> m_freeNodes;
+    NodeIndex m_firstFree = NoNode;
+    std::size_t m_count = 0;
     NodeIndex m_end = 1;
     std::uint64_t m_lastSerial = 0;
 
     std::vector<Matrix4x4> m_worlds{Matrix4x4{}};
-    std::vector<std::uint32_t> m_freeWorlds;
+    std::vector<std::uint32_t> m_freeWorlds;  ///< Has the capacity for them all.
 
+    /// Has the capacity for every node twice: once settled but not yet forgotten, and once changed again.
     std::vector<NodeIndex> m_changed;
-    std::vector<NodeIndex> m_pending;
+    std::vector<NodeIndex> m_staleAncestors;
 };
 
 }  // namespace rostrum

@@ -25,7 +25,8 @@ void DrawInOrder(Canvas& canvas, const DrawOrder& order) {
         for (std::size_t i = first; i < end; ++i) PrefetchComponent(order[i].Components);
         for (std::size_t i = first; i < end; ++i) {
             const Matrix3x3 placement = order[i].GetPlacement();
-            for (const Component& component : ComponentRange(order[i].Components)) component.Draw(canvas, placement);
+            for (const Component& component : ComponentRange(order[i].Components))
+                SceneState::Draw(component, canvas, placement);
         }
     });
 }
@@ -34,7 +35,9 @@ void DrawInOrder(Canvas& canvas, const DrawOrder& order) {
 
 LayerView::LayerView(SceneState& state, const Camera& camera, LayerMask layers)
     : LayerView(state, camera.GetView2D(), layers & camera.Layers) {
-    if (camera.PixelArt) m_pixelGrid = camera.GetViewport();
+    const Viewport viewport = camera.GetViewport();
+    m_viewportScale = viewport.Scale;
+    if (camera.PixelArt) m_pixelGrid = viewport;
 }
 
 template <class Visit>
@@ -52,29 +55,35 @@ void LayerView::ForEachPlane(const Visit& visit) const {
 
 void LayerView::Draw(Canvas& canvas) const {
     ForEachPlane([&](LayerMask layers, Vector2D shift) {
-        canvas.Push();
+        const auto saved = canvas.Save();
         canvas.Transform(Matrix3x3::Translation(shift));
         FindVisible(canvas, m_state.InView);
         ReadNodes(m_state.InView, layers, m_state.ToDraw);
         Sort(m_state.ToDraw);
         DrawInOrder(canvas, m_state.ToDraw);
-        canvas.Pop();
     });
 }
 
 GameObject LayerView::Pick(Vector2D point) const {
+    m_state.Refresh();
+    const Matrix3x3 screenFromWorld = Viewport{.Scale = m_viewportScale}.GetScreenFromView() * m_camera.GetViewMatrix();
+    const double reach = GetSnapReach() + m_state.PixelMargin / (m_viewportScale * m_camera.GetZoomRatio());
     NodeIndex topmost = NoNode;
     ForEachPlane([&](LayerMask layers, Vector2D shift) {
         const Vector2D onPlane = point - shift;
         DrawOrder& order = m_state.ToTest;
         order.Clear();
-        for (const auto& [bounds, index] : m_state.FindIn(Rect{onPlane, onPlane}.Grown(GetSnapReach()))) {
+        for (const auto& [bounds, index] : m_state.FindIn(Rect{onPlane, onPlane}.Grown(reach))) {
             const Matrix3x3 placement = GetPlacement(index);
             const auto inverse = placement.Inverse();
             if (!inverse || !m_state.IsOn(index, layers)) continue;
             const Vector2D local = inverse->TransformDirection(onPlane - placement.GetOrigin());
-            for (const Component& component : m_state.GetComponents(index))
-                if (component.Contains(local)) order.Add(index, m_state.Objects[index], placement);
+            const Matrix3x3 screenFromLocal = screenFromWorld * placement;
+            for (const Component& component : m_state.GetComponents(index)) {
+                if (!component.ContainsOnScreen(local, screenFromLocal)) continue;
+                order.Add(index, m_state.Objects[index], placement);
+                break;
+            }
         }
         Sort(order);
         if (order.GetCount() > 0) topmost = order[order.GetCount() - 1].Node;

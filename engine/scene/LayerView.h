@@ -34,6 +34,7 @@ private:
     SceneState& m_state;
     Camera2D m_camera;
     LayerMask m_layers;
+    double m_viewportScale = 1;
     std::optional<Viewport> m_pixelGrid;  ///< For pixel art: every layer scrolls by this viewport's screen pixels.
 };
 

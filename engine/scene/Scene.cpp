@@ -13,10 +13,11 @@ namespace {
 class UpdateScope {
 public:
     UpdateScope(SceneState& state, bool blended) : m_state(state) {
-        if (state.Updating || state.Drawing)
+        if (state.Updating || state.Drawing || state.Blender.IsApplied())
             Fail("Scene::Update: called while the scene is updating or drawing; call it from your own loop");
         state.Updating = true;
         state.Blender.BeginStep(blended);
+        state.Screens.NoteUpdate();
     }
     ~UpdateScope() {
         m_state.Blender.EndStep();
@@ -34,12 +35,14 @@ private:
 class DrawScope {
 public:
     explicit DrawScope(SceneState& state) : m_state(state) {
-        if (state.Drawing) Fail("Scene::Draw: called while the scene is drawing; call it from your own loop");
+        if (state.Drawing || state.Blender.IsApplied())
+            Fail("Scene::Draw: called while the scene is drawing or picking; call it from your own loop");
+        state.Blender.PrepareToDraw();
+        m_asDrawn.emplace(state.Blender);
         state.Drawing = true;
-        state.Blender.Apply();
     }
     ~DrawScope() {
-        m_state.Blender.Restore();
+        m_asDrawn.reset();
         m_state.Drawing = false;
         if (!m_state.Updating) m_state.Sweep();
     }
@@ -48,6 +51,23 @@ public:
 
 private:
     SceneState& m_state;
+    std::optional<StepBlender::AsDrawn> m_asDrawn;
+};
+
+/// Makes a canvas's viewport the scene's screen: for good, or if the canvas is off screen, for as long as this lasts.
+class ScreenScope {
+public:
+    ScreenScope(SceneState& state, const Canvas& canvas) : m_screen(state.Owner.Screen) {
+        m_afterwards = state.Screens.NoteDraw(canvas, m_screen) ? canvas.GetViewport() : m_screen;
+        m_screen = canvas.GetViewport();
+    }
+    ~ScreenScope() { m_screen = m_afterwards; }
+    ScreenScope(const ScreenScope&) = delete;
+    ScreenScope& operator=(const ScreenScope&) = delete;
+
+private:
+    Viewport& m_screen;
+    Viewport m_afterwards;
 };
 
 void ListCameras(SceneState& state) {
@@ -71,13 +91,14 @@ void PlaceMeshes(SceneState& state) {
 void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
     const Viewport viewport = camera.GetViewport();
     if (viewport.Width <= 0 || viewport.Height <= 0) return;
-    canvas.Push();
+    const auto saved = canvas.Save();
     canvas.SetViewport(viewport);
     if (camera.Background.A > 0) {
         canvas.SetScreenSpace();
         canvas.FillRect(canvas.GetVisibleBounds().Grown(1), camera.Background);
     }
     if (camera.Lens) {
+        state.Batch.Clear();  // an earlier draw may have thrown
         for (const auto& [mesh, worldFromModel, layer] : state.PlacedMeshes)
             if ((layer & camera.Layers) != 0) state.Batch.Add(mesh->Model, worldFromModel, mesh->Options);
         state.Batch.SetLight(state.Owner.Light);
@@ -87,15 +108,13 @@ void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
         canvas.SetCamera(camera.GetView2D());
         LayerView(state, camera, AllLayers).Draw(canvas);
     }
-    canvas.Pop();
 }
 
 // Bounds, sorting and picking all take +Y to be up, so a canvas that was left in screen space goes back to the world.
 void DrawThroughCanvasCamera(SceneState& state, Canvas& canvas, LayerMask layers) {
-    canvas.Push();
+    const auto saved = canvas.Save();
     if (canvas.IsScreenSpace()) canvas.SetCamera(canvas.GetCamera());
     LayerView(state, canvas.GetCamera(), layers).Draw(canvas);
-    canvas.Pop();
 }
 
 }  // namespace
@@ -107,6 +126,7 @@ Scene::~Scene() { m_state->DestroyAll(); }
 
 GameObject Scene::Create(Vector2D position, int layer) {
     const std::uint8_t checked = CheckLayer(layer);
+    m_state->Blender.Reserve();
     const NodeIndex index = m_state->Objects.Create();
     m_state->Objects[index].Local.SetPosition(position);
     m_state->Objects[index].Layer = checked;
@@ -120,7 +140,7 @@ void Scene::Update(const Input& input, double deltaSeconds) { RunStep(input, del
 
 void Scene::Update(FixedStep& clock) {
     while (clock.NextStep()) RunStep(clock.GetInput(), clock.GetStepSeconds(), true);
-    m_state->Blender.SetBlend(clock.GetBlend());
+    m_state->Blender.EndFrame(clock.GetBlend());
 }
 
 void Scene::RunStep(const Input& input, double deltaSeconds, bool blended) {
@@ -128,6 +148,7 @@ void Scene::RunStep(const Input& input, double deltaSeconds, bool blended) {
     const UpdateScope scope(state, blended);
     deltaSeconds = ToUsableStep(deltaSeconds);
     state.Seconds += deltaSeconds;
+    for (Camera* camera : state.Cameras) camera->BeginStep();
 
     // By index and only up to the present count, because scripts add scripts.
     const auto forEachScript = [&state, count = state.Scripts.size()](const auto& call) {
@@ -143,8 +164,10 @@ void Scene::RunStep(const Input& input, double deltaSeconds, bool blended) {
     forEachScript([&](Script& script) {
         if (script.m_started) script.LateUpdate(input, deltaSeconds);
     });
-    for (Camera* camera : state.Cameras)
+    for (Camera* camera : state.Cameras) {
         if (state.IsRunning(*camera)) camera->RunBehaviours(deltaSeconds);
+        camera->EndStep();
+    }
 }
 
 double Scene::GetSeconds() const { return m_state->Seconds; }
@@ -152,7 +175,8 @@ double Scene::GetSeconds() const { return m_state->Seconds; }
 void Scene::Draw(Canvas& canvas) {
     SceneState& state = *m_state;
     const DrawScope scope(state);
-    Screen = canvas.GetScreen();
+    const ScreenScope screen(state, canvas);
+    const auto picture = canvas.Isolate();
     ListCameras(state);
     PlaceMeshes(state);
     if (state.CamerasInOrder.empty()) DrawThroughCanvasCamera(state, canvas, AllLayers);
@@ -162,13 +186,14 @@ void Scene::Draw(Canvas& canvas) {
 
 void Scene::DrawLayers(Canvas& canvas, LayerMask layers) {
     const DrawScope scope(*m_state);
+    const auto picture = canvas.Isolate();
     DrawThroughCanvasCamera(*m_state, canvas, layers);
 }
 
 Camera* Scene::FindCameraAt(Vector2D pixel) const {
     Camera* topmost = nullptr;
     for (Camera* camera : m_state->Cameras)
-        if (m_state->IsRunning(*camera) && camera->GetViewport().GetBounds().Contains(pixel) &&
+        if (m_state->IsRunning(*camera) && camera->IsShownAt(pixel) &&
             (topmost == nullptr || camera->Order >= topmost->Order))
             topmost = camera;
     return topmost;

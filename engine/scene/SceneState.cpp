@@ -1,10 +1,26 @@
 #include "scene/SceneState.h"
 
+#include <rostrum/scene/Shape.h>
+#include <rostrum/scene/SpriteAnimator.h>
+#include <rostrum/scene/TextRenderer.h>
+
 #include <algorithm>
+#include <typeinfo>
 
 #include "core/Fail.h"
 
 namespace rostrum {
+namespace {
+
+/// Saving the canvas's state costs more than recording a sprite, so it is spared for the kinds that come in crowds and
+/// that we wrote. A class derived from one of them may do anything.
+bool KeepsCanvasState(const Component& component) {
+    const std::type_info& kind = typeid(component);
+    return kind == typeid(Sprite) || kind == typeid(SpriteAnimator) || kind == typeid(Shape) ||
+           kind == typeid(Collider) || kind == typeid(TextRenderer);
+}
+
+}  // namespace
 
 std::uint8_t CheckLayer(int layer) {
     if (LayerBit(layer) == 0) Fail("Scene: there is no layer {}; use 0 to {}", layer, LayerCount - 1);
@@ -22,76 +38,83 @@ GameObject SceneState::GetHandle(NodeIndex index) {
 
 Component& SceneState::Attach(NodeIndex index, std::unique_ptr<Component> component) {
     Component& added = *component;
-    std::unique_ptr<Component>* link = &Objects[index].Components;
-    while (*link) link = &(*link)->m_next;
-    *link = std::move(component);
     added.m_state = this;
-    added.m_node = index;
-    added.Join();
+    added.Join();                        // the one step that can fail
+    added.m_node = index & 0x7fff'ffff;  // 2^31 nodes would take 256 GB
+    added.m_keepsCanvasState = KeepsCanvasState(added);
+    Objects[index].Components.Append(std::move(component));
     Objects.NoteChange(index);
+    Colliders.Forget(index);
     return added;
 }
 
 void SceneState::Detach(NodeIndex index, const Component& component) {
     if (component.m_state != this || component.m_node != index) return;
-    std::unique_ptr<Component>* link = &Objects[index].Components;
-    while (link->get() != &component) link = &(*link)->m_next;
-    Retire(*link);
+    Retire(index, component);
     Objects.NoteChange(index);
 }
 
 void SceneState::Destroy(NodeIndex root) {
     Objects.Destroy(root, [&](NodeIndex index) {
         m_index.Remove(index);
-        while (Objects[index].Components) Retire(Objects[index].Components);
+        while (const Component* first = Objects[index].Components.GetFirst()) Retire(index, *first);
     });
 }
 
 void SceneState::DestroyAll() {
     m_index = {};  // quicker than taking the objects out one by one
     do {
-        for (NodeIndex index = 1; index < Objects.GetEnd(); ++index) {
+        for (NodeIndex index = 1; index < Objects.GetEnd(); ++index)
             if (Objects[index].Serial != 0) Destroy(index);
-            if (m_retired.size() > 65536) Sweep();  // or the list would set the scene's peak of memory
-        }
         Sweep();
     } while (Objects.GetCount() > 0);  // a destructor may have made more
 }
 
 // A script may be destroying its own object, so its memory has to outlast the call.
-void SceneState::Retire(std::unique_ptr<Component>& link) {
-    Component& component = *m_retired.emplace_back(std::move(link));
-    component.m_node = NoNode;
-    link = std::move(component.m_next);
+void SceneState::Retire(NodeIndex index, const Component& component) {
+    std::unique_ptr<Component> removed = Objects[index].Components.Remove(component);
+    removed->m_node = NoNode;
+    m_retired.Append(std::move(removed));
+    Colliders.Forget(index);
 }
 
 void SceneState::Sweep() {
+    if (m_sweeping) return;
+    m_sweeping = true;
     const auto isRetired = [](const Component* component) { return component->m_node == NoNode; };
-    while (!m_retired.empty()) {  // a destructor may destroy more
+    while (m_retired.GetCount() > 0) {  // a destructor may destroy more
         std::erase_if(Scripts, isRetired);
         std::erase_if(Cameras, isRetired);
         std::erase_if(Meshes, isRetired);
-        const auto count = std::ssize(m_retired);
-        for (std::ptrdiff_t i = 0; i < count; ++i) std::exchange(m_retired[i], nullptr).reset();
-        m_retired.erase(m_retired.begin(), m_retired.begin() + count);
+        m_retired.DeleteFirst(m_retired.GetCount());
     }
+    m_sweeping = false;
 }
 
-// If a user's GetBounds throws, the list stays whole, and the next call goes through it again.
+// If memory runs out or a user's GetBounds throws, the nodes that are not yet in the index stay on the list.
 void SceneState::Refresh() {
+    std::size_t done = 0;
+    try {
+        InBursts(Objects.GetChanges().size(), [&](std::size_t first, std::size_t end) {
+            Reindex(first, end);
+            done = end;
+        });
+    } catch (...) {
+        Objects.ForgetChanges(done);
+        throw;
+    }
+    Objects.ForgetChanges(done);
+}
+
+/// Puts some of the changed nodes into the index, and settles them.
+void SceneState::Reindex(std::size_t first, std::size_t end) {
     const std::vector<NodeIndex>& changed = Objects.GetChanges();
-    const std::size_t count = changed.size();
-    InBursts(count, [&](std::size_t first, std::size_t end) {
-        for (std::size_t i = first; i < end; ++i) Prefetch(&Objects[changed[i]]);
-        for (std::size_t i = first; i < end; ++i) PrefetchComponent(Objects[changed[i]].Components.get());
-        m_moved.clear();
-        for (std::size_t i = first; i < end; ++i) {
-            Objects.Settle(changed[i]);
-            m_moved.push_back({GetWorldBounds(changed[i]), changed[i]});
-        }
-        m_index.Set(m_moved);
-    });
-    Objects.ForgetChanges(count);
+    for (std::size_t i = first; i < end; ++i) Prefetch(&Objects[changed[i]]);
+    for (std::size_t i = first; i < end; ++i) PrefetchComponent(Objects[changed[i]].Components.GetFirst());
+    m_moved.clear();
+    for (std::size_t i = first; i < end; ++i) m_moved.push_back({GetWorldBounds(changed[i]), changed[i]});
+    m_index.Set(m_moved);
+    for (std::size_t i = first; i < end; ++i) Objects.Settle(changed[i]);
 }
 
 Rect SceneState::GetWorldBounds(NodeIndex index) {

@@ -8,8 +8,11 @@
 #include <rostrum/scene/Sprite.h>
 
 #include "core/Prefetch.h"
+#include "geometry/StrokeHitTest.h"
+#include "scene/ColliderIndex.h"
 #include "scene/Hierarchy.h"
 #include "scene/LayerView.h"
+#include "scene/ScreenTracker.h"
 #include "scene/StepBlender.h"
 
 namespace rostrum {
@@ -28,7 +31,7 @@ struct SceneState {
 
     [[nodiscard]] GameObject GetHandle(NodeIndex index);
     [[nodiscard]] ComponentRange GetComponents(NodeIndex index) const {
-        return ComponentRange(Objects[index].Components.get());
+        return ComponentRange(Objects[index].Components.GetFirst());
     }
     [[nodiscard]] bool IsOn(NodeIndex index, LayerMask layers) const {
         return (layers >> Objects[index].Layer & 1) != 0;
@@ -37,12 +40,26 @@ struct SceneState {
     [[nodiscard]] bool IsRunning(const Component& component) {
         return component.m_node != NoNode && Objects.IsActive(component.m_node);
     }
+    /// Whether its object is drawn where it is, not on its way through the last step.
+    [[nodiscard]] bool HasJumped(const Component& component) const { return Objects[component.m_node].Jumped; }
+
+    /// Draws a component, and undoes whatever it leaves changed on the canvas.
+    static void Draw(const Component& component, Canvas& canvas, const Matrix3x3& worldFromLocal) {
+        if (component.m_node == NoNode) return;  // one that was drawn before it has destroyed it
+        if (component.m_keepsCanvasState) {
+            component.Draw(canvas, worldFromLocal);
+            return;
+        }
+        const auto saved = canvas.Save();
+        component.Draw(canvas, worldFromLocal);
+    }
 
     Component& Attach(NodeIndex index, std::unique_ptr<Component> component);
     void Detach(NodeIndex index, const Component& component);
     void Destroy(NodeIndex root);
     void DestroyAll();
-    /// Deletes the components that have lost their objects. None of their code may be running.
+    /// Deletes the components that have lost their objects. None of their code may be running, but for a destructor:
+    /// then the sweep that called it does the work.
     void Sweep();
 
     /// Brings the index up to date with all that has changed. Only active objects are in it.
@@ -53,6 +70,8 @@ struct SceneState {
     Scene& Owner;
     Hierarchy Objects;
     StepBlender Blender{Objects};
+    ScreenTracker Screens;
+    ColliderIndex Colliders;
     std::array<LayerOptions, LayerCount> Layers;
     double Seconds = 0;
     double PixelMargin = 0;  ///< The most that any component has asked for.
@@ -73,18 +92,21 @@ struct SceneState {
     std::vector<PlacedMesh> PlacedMeshes;
     std::vector<const Camera*> CamerasInOrder;
     MeshBatch Batch;
+    StrokeHitTest Strokes;
     std::vector<NodeIndex> InView;
     DrawOrder ToDraw;
     DrawOrder ToTest;  ///< Apart from ToDraw, because a component may pick while it is being drawn.
 
 private:
     [[nodiscard]] Rect GetWorldBounds(NodeIndex index);
-    void Retire(std::unique_ptr<Component>& link);
+    void Reindex(std::size_t first, std::size_t end);
+    void Retire(NodeIndex index, const Component& component);
 
     SpatialIndex m_index;
     std::vector<SpatialIndex::Entry> m_moved;
     std::vector<SpatialIndex::Entry> m_found;
-    std::vector<std::unique_ptr<Component>> m_retired;
+    RetiredComponents m_retired;
+    bool m_sweeping = false;
 };
 
 }  // namespace rostrum

@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <numbers>
 
+#include "scene/SceneState.h"
+
 namespace rostrum {
 
-void Shape::SetForm(Form form) {
+void Shape::SetGeometry(Form form) {
     m_form = std::move(form);
     NoteNewBounds();
 }
@@ -36,14 +38,33 @@ Rect Shape::GetBounds() const {
     return std::get<Path>(m_form).GetBounds().Grown(reach);
 }
 
-bool Shape::Contains(Vector2D point) const {
+bool Shape::Contains(Vector2D point) const { return IsInFill(point) || IsOnOutline(point, StrokeUnit::World, {}); }
+
+bool Shape::ContainsOnScreen(Vector2D point, const Matrix3x3& screenFromLocal) const {
+    return Contains(point) || IsOnOutline(point, StrokeUnit::Screen, screenFromLocal);
+}
+
+bool Shape::IsOnOutline(Vector2D point, StrokeUnit unit, const Matrix3x3& screenFromLocal) const {
+    if (!m_outline || m_outline->Unit != unit) return false;
+    std::optional<StrokeHitTest> ownTest;
+    StrokeHitTest& test = GetOwner() ? GetState().Strokes : ownTest.emplace();
+    const auto covers = [&](const Path& path) { return test.Covers(path, *m_outline, point, screenFromLocal); };
+    if (const auto* radius = std::get_if<double>(&m_form)) return covers(test.GetScratchPath().AddCircle({}, *radius));
+    if (const auto* rect = std::get_if<Rect>(&m_form)) return covers(test.GetScratchPath().AddRect(*rect));
+    return covers(std::get<Path>(m_form));
+}
+
+// A clear shape with no outline is an unseen area to click on, so it still counts as filled.
+bool Shape::IsInFill(Vector2D point) const {
+    const Color* color = std::get_if<Color>(&Fill.GetSource());
+    if (m_outline && color != nullptr && color->A == 0) return false;
     if (const auto* radius = std::get_if<double>(&m_form)) return point.Length() <= *radius;
     if (const auto* rect = std::get_if<Rect>(&m_form)) return rect->Contains(point);
     return std::get<Path>(m_form).Contains(point);
 }
 
 void Shape::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
-    canvas.Push();
+    const auto saved = canvas.Save();
     canvas.Transform(worldFromLocal);
     if (const auto* radius = std::get_if<double>(&m_form)) {
         canvas.FillCircle({}, *radius, Fill);
@@ -55,7 +76,6 @@ void Shape::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
         canvas.FillPath(std::get<Path>(m_form), Fill);
         if (m_outline) canvas.StrokePath(std::get<Path>(m_form), *m_outline, m_outlineColor);
     }
-    canvas.Pop();
 }
 
 }  // namespace rostrum

@@ -28,15 +28,20 @@ Rect Sprite::GetBounds() const {
 void Sprite::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
     const Texture& texture = GetTexture();
     const ImageOptions options{.Sampling = Sampling, .Tint = Tint, .Pivot = m_pivot, .FlipX = FlipX, .FlipY = FlipY};
-    if (Blending != BlendMode::Over) {
-        canvas.Push();
-        canvas.SetBlendMode(Blending);
+    const auto draw = [&] {
+        if (const Vector2D size = texture.GetSize(); size == Vector2D{m_width, m_height})
+            canvas.DrawImage(texture, worldFromLocal, options);
+        else
+            canvas.DrawImage(texture, worldFromLocal * Matrix3x3::Scale({m_width / size.X, m_height / size.Y}),
+                             options);
+    };
+    if (Blending == BlendMode::Over) {
+        draw();
+        return;
     }
-    if (const Vector2D size = texture.GetSize(); size == Vector2D{m_width, m_height})
-        canvas.DrawImage(texture, worldFromLocal, options);
-    else
-        canvas.DrawImage(texture, worldFromLocal * Matrix3x3::Scale({m_width / size.X, m_height / size.Y}), options);
-    if (Blending != BlendMode::Over) canvas.Pop();
+    const auto saved = canvas.Save();
+    canvas.SetBlendMode(Blending);
+    draw();
 }
 
 }  // namespace rostrum

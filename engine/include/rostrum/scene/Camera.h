@@ -28,13 +28,14 @@ public:
     /// Chooses its part of the screen, so that it follows a resize. If empty, it has the whole screen.
     std::function<Viewport(const Viewport& screen)> Layout;
     LayerMask Layers = AllLayers;
-    /// A higher camera draws over a lower one, and a newer over an older.
+    /// A higher camera draws over a lower one, and over an equal one that was added before it.
     int Order = 0;
     /// Fills the viewport before anything is drawn in it.
     Color Background = colors::Transparent;
 
     [[nodiscard]] Viewport GetViewport() const;
     /// The topmost or nearest object under a screen pixel; not valid if there is none, or outside the viewport.
+    /// With a fixed step, it finds the objects where they were last drawn.
     [[nodiscard]] GameObject Pick(Vector2D pixel, LayerMask layers = AllLayers) const;
 
     // In 2D. The behaviours run at the end of Scene::Update, after every script.
@@ -73,10 +74,22 @@ public:
 private:
     friend class Scene;
     void Join() final;
+    void BeginStep();
+    void EndStep();
     void RunBehaviours(double deltaSeconds);
+    [[nodiscard]] bool IsShownAt(Vector2D pixel) const;
+    [[nodiscard]] Camera2D LimitAndShake(Camera2D camera, const CameraShake& shake, const Viewport& viewport) const;
 
     Camera2D m_zoom;  ///< Holds the zoom and its limits. The object holds the place.
     GameObject m_target;
+
+    /// What the last update did to the parts of the view that are not in the object's transform.
+    struct Step {
+        double ZoomBefore;
+        double ZoomAfter;
+        CameraShake ShakeBefore;
+    };
+    std::optional<Step> m_step;
 };
 
 }  // namespace rostrum

@@ -32,7 +32,12 @@ public:
     [[nodiscard]] virtual double GetPixelMargin() const { return 0; }
     /// Whether a point of its object's space picks it.
     [[nodiscard]] virtual bool Contains(Vector2D point) const { return GetBounds().Contains(point); }
-    /// Called only while its object is in view. It must leave the canvas's state as it found it.
+    /// The same, as one camera shows it. Override it for a part whose size is in screen pixels, which the
+    /// axes of `screenFromLocal` measure.
+    [[nodiscard]] virtual bool ContainsOnScreen(Vector2D point, const Matrix3x3& /*screenFromLocal*/) const {
+        return Contains(point);
+    }
+    /// Called only while its object is in view. The scene restores the canvas's state afterwards.
     virtual void Draw(Canvas& /*canvas*/, const Matrix3x3& /*worldFromLocal*/) const {}
 
 protected:
@@ -45,14 +50,18 @@ protected:
 
 private:
     friend class ComponentRange;
+    friend class ComponentList;
+    friend class RetiredComponents;
     friend struct SceneState;
 
     /// Lets a kind that the scene must find quickly put itself on the scene's list.
     virtual void Join() {}
 
     SceneState* m_state = nullptr;
-    std::unique_ptr<Component> m_next;  ///< The same object's.
-    std::uint32_t m_node = 0;           ///< 0 while it has no object.
+    std::unique_ptr<Component> m_next;         ///< The same object's.
+    Component* m_previous = nullptr;           ///< The same object's; for its first component, its last.
+    std::uint32_t m_node : 31 = 0;             ///< 0 while it has no object.
+    std::uint32_t m_keepsCanvasState : 1 = 0;  ///< Its Draw is known to leave the canvas's state alone.
 };
 
 /// An object's components in the order they were added, for a range-based for.

@@ -20,7 +20,7 @@ inline constexpr LayerMask AllLayers = ~LayerMask{0};
 
 struct LayerOptions {
     /// Draws an object whose origin is lower on the screen over one that is higher. Otherwise, and at equal heights,
-    /// a newer object goes over an older one.
+    /// an object goes over those that were created before it.
     bool SortByY = false;
     /// How fast it scrolls, as for Parallax. It changes drawing and picking, but not colliders.
     Vector2D Scroll = {1, 1};

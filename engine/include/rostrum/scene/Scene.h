@@ -34,7 +34,8 @@ public:
     [[nodiscard]] double GetSeconds() const;
 
     /// Draws what each Camera component sees. A scene with no active camera is seen through the canvas's own.
-    /// Leaves the canvas's state as it was.
+    /// It stays inside the canvas's viewport, clips and group, is one picture for the blend mode, and leaves the
+    /// canvas's state as it was, even if a component throws.
     void Draw(Canvas& canvas);
     /// Draws some 2D layers through the canvas's own camera, viewport and clips.
     void DrawLayers(Canvas& canvas, LayerMask layers);
@@ -52,7 +53,8 @@ public:
     void SetLayerOptions(int layer, const LayerOptions& options);
     [[nodiscard]] const LayerOptions& GetLayerOptions(int layer) const;
 
-    /// The screen that cameras lay their viewports out on. Draw sets it, so you need to only if you pick before that.
+    /// What cameras lay their viewports out on. Draw sets it to the canvas's viewport, so you need to only if you pick
+    /// before that. It follows the canvas that the scene keeps being drawn on: a draw off screen leaves it alone.
     Viewport Screen;
     /// What meshes are lit by.
     DirectionalLight Light;

@@ -22,10 +22,9 @@ public:
         if (!Map) return;
         MapDrawOptions now = Options;
         now.Seconds += GetScene().GetSeconds();
-        canvas.Push();
+        const auto saved = canvas.Save();
         canvas.Transform(worldFromLocal);
         Map->Draw(canvas, now);
-        canvas.Pop();
     }
 
     std::shared_ptr<const TileMap> Map;

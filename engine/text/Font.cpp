@@ -27,8 +27,12 @@ Font Font::FromFamily(std::string_view family, FontStyle style) {
 }
 
 Font Font::FromFile(const std::filesystem::path& file, int index) {
+    return FromMemory(ReadWholeFile(file), ToUtf8(file), index);
+}
+
+Font Font::FromMemory(std::string_view bytes, std::string_view name, int index) {
     auto library = std::make_shared<FontLibrary>();
-    Face& face = library->Adopt({.File = ToUtf8(file), .Index = index}, ReadWholeFile(file));
+    Face& face = library->Adopt({.File = std::string(name), .Index = index}, std::string(bytes));
     const FT_Long flags = face.GetFreeType()->style_flags;
     const FontStyle style{.Bold = (flags & FT_STYLE_FLAG_BOLD) != 0, .Italic = (flags & FT_STYLE_FLAG_ITALIC) != 0};
     return Font(std::make_shared<Shared>(Typeface(std::move(library), DefaultFamily, style, &face)));

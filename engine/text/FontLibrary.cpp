@@ -4,10 +4,9 @@
 
 namespace rostrum {
 
-FcConfig* FontLibrary::GetSystemFonts() {
-    if (!m_config) m_config.reset(FcInitLoadConfigAndFonts());
-    if (!m_config) throw std::bad_alloc();
-    return m_config.get();
+SystemFonts& FontLibrary::GetSystemFonts() {
+    if (!m_system) m_system = OpenSystemFonts();
+    return *m_system;
 }
 
 Face& FontLibrary::Open(const FaceSource& source) {

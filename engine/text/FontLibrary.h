@@ -1,6 +1,5 @@
 #pragma once
 
-#include <fontconfig/fontconfig.h>
 #include <rostrum/text/Font.h>
 
 #include <list>
@@ -8,6 +7,7 @@
 #include <string>
 
 #include "text/Face.h"
+#include "text/SystemFonts.h"
 
 namespace rostrum {
 
@@ -17,7 +17,7 @@ class FontLibrary {
 public:
     [[nodiscard]] std::unique_lock<std::mutex> Lock() { return std::unique_lock(m_mutex); }
 
-    FcConfig* GetSystemFonts();
+    SystemFonts& GetSystemFonts();
     /// Opens a system font once, however often it is asked for. Throws an Error if it is damaged.
     Face& Open(const FaceSource& source);
     /// Opens a font from a file's bytes. Throws an Error if it is damaged.
@@ -25,7 +25,7 @@ public:
 
 private:
     std::mutex m_mutex;
-    Owned<FcConfig, FcConfigDestroy> m_config;
+    std::unique_ptr<SystemFonts> m_system;
     Owned<FT_LibraryRec_, FT_Done_FreeType> m_freeType;
     std::list<Face> m_faces;
 };

@@ -133,15 +133,29 @@ Label::Label(const Font& font, std::string_view text, const TextStyle& style) {
     }
 }
 
-void Label::Draw(Canvas& canvas, Vector2D position, const Paint& paint) const {
+Matrix3x3 Label::GetCanvasFromLabel(const Canvas& canvas, Vector2D position) const {
     const Matrix3x3& pixelFromLocal = canvas.GetPixelFromLocal();
     if (canvas.IsScreenSpace() && pixelFromLocal(0, 1) == 0 && pixelFromLocal(1, 0) == 0) {
         // A baseline between two rows of pixels would smear the foot of every letter over both.
-        const Vector2D pixel = pixelFromLocal * (position - Vector2D{0, m_baseline});
+        const Vector2D pixel = pixelFromLocal * (position + m_baseline * canvas.GetUp());
         position += {(std::round(pixel.X) - pixel.X) / pixelFromLocal(0, 0),
                      (std::round(pixel.Y) - pixel.Y) / pixelFromLocal(1, 1)};
     }
-    Draw(canvas, Matrix3x3::Translation(position), paint);
+    return Matrix3x3::FromAxes({1, 0}, canvas.GetUp(), position);
+}
+
+void Label::Draw(Canvas& canvas, Vector2D position, const Paint& paint) const {
+    Draw(canvas, Matrix3x3::Translation(GetCanvasFromLabel(canvas, position).GetOrigin()), paint);
+}
+
+void Label::DrawStroke(Canvas& canvas, Vector2D position, const Stroke& stroke, const Paint& paint) const {
+    DrawStroke(canvas, Matrix3x3::Translation(GetCanvasFromLabel(canvas, position).GetOrigin()), stroke, paint);
+}
+
+void Label::DrawStroke(Canvas& canvas, const Matrix3x3& placement, const Stroke& stroke, const Paint& paint) const {
+    const auto saved = canvas.Save();
+    canvas.TransformUpright(placement);
+    canvas.StrokePath(m_path, stroke, paint);
 }
 
 void Label::Draw(Canvas& canvas, const Matrix3x3& placement, const Paint& paint) const {

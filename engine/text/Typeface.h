@@ -23,8 +23,7 @@ public:
 
 private:
     struct Candidate {
-        const FcPattern* Description = nullptr;
-        FcCharSet* Characters = nullptr;
+        InstalledFont Installed;
         Face* Opened = nullptr;
         bool IsDamaged = false;
     };
@@ -32,13 +31,11 @@ private:
     void RankSystemFonts();
     /// The best system font that can be opened and, if one is given, has the character.
     Face* FindSystemFace(std::optional<char32_t> character);
-    [[nodiscard]] FaceSource GetSource(const FcPattern* description) const;
 
     std::shared_ptr<FontLibrary> m_library;
     std::string m_family;
     FontStyle m_style;
     Face* m_primary;
-    Owned<FcFontSet, FcFontSetDestroy> m_ranking;
     std::vector<Candidate> m_candidates;
 };
 

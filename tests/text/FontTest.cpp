@@ -58,6 +58,16 @@ TEST(Font, AFileIsReadWholeAndFallsBackToo) {
     EXPECT_NE(RenderText(font, "한"), RenderText(font, "글"));
 }
 
+TEST(Font, IsReadFromMemory) {
+    std::string bytes = ReadDejaVu();
+    const Font font = Font::FromMemory(bytes, "title");
+    std::ranges::fill(bytes, 'x');
+    EXPECT_EQ(RenderText(font, "Rostrum"), RenderText(Font::FromFamily("DejaVu Sans"), "Rostrum"));
+    for (const std::size_t size : {0, 1000})
+        EXPECT_THAT(GetError([&] { (void)Font::FromMemory(bytes.substr(0, size), "title"); }),
+                    StartsWith("title: this is not a font"));
+}
+
 TEST(Font, ABrokenFileGetsAClearError) {
     const ScratchFolder folder;
     const std::string whole = ReadDejaVu();

@@ -30,6 +30,8 @@ public:
     /// Reads a TrueType, OpenType or WOFF file; `index` picks one font of a collection.
     /// Throws an Error that names the file and the cause.
     [[nodiscard]] static Font FromFile(const std::filesystem::path& file, int index = 0);
+    /// The same from a file's bytes, which are copied. Errors call it `name`.
+    [[nodiscard]] static Font FromMemory(std::string_view bytes, std::string_view name, int index = 0);
 
     /// The same as FromFamily, but quicker: it shares this font's list of system fonts and its open files.
     [[nodiscard]] Font WithFamily(std::string_view family, FontStyle style = {}) const;

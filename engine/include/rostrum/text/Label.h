@@ -22,6 +22,11 @@ public:
     void Draw(Canvas& canvas, Vector2D position, const Paint& paint) const;
     /// Upright at the origin, then placed by `placement`.
     void Draw(Canvas& canvas, const Matrix3x3& placement, const Paint& paint) const;
+    /// Strokes the outlines of the letters, where Draw would put them. Drawn first, it makes a halo.
+    void DrawStroke(Canvas& canvas, Vector2D position, const Stroke& stroke, const Paint& paint) const;
+    void DrawStroke(Canvas& canvas, const Matrix3x3& placement, const Stroke& stroke, const Paint& paint) const;
+    /// From the label's own coordinates, in which it answers, to where Draw at `position` puts them on this canvas.
+    [[nodiscard]] Matrix3x3 GetCanvasFromLabel(const Canvas& canvas, Vector2D position) const;
 
     /// The width of the widest line, and the height of all the lines.
     [[nodiscard]] Vector2D GetSize() const { return m_bounds.GetSize(); }

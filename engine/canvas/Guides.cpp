@@ -26,16 +26,20 @@ double GetSpacingOfLevel(const GridStyle& style, double level) {
 
 /// The lines that cross the axis `normal`. The one through the origin takes `axisColor`, unless that is clear.
 void DrawGridLines(Canvas& canvas, const GridStyle& style, const Rect& view, Vector2D normal, Color axisColor) {
-    const double screenPixel = GetScreenPixelAlong(canvas, normal), base = GetGridBase(style);
-    const double level = GetGridLevel(style, screenPixel), spacing = GetSpacingOfLevel(style, level);
+    const double screenPixel = GetScreenPixelAlong(canvas, normal);
+    const double base = GetGridBase(style);
+    const double level = GetGridLevel(style, screenPixel);
+    const double spacing = GetSpacingOfLevel(style, level);
     const Rect reach = view.Grown(style.Width * screenPixel);
-    const double first = std::ceil(Dot(reach.Min, normal) / spacing), last = Dot(reach.Max, normal) / spacing;
+    const double first = std::ceil(Dot(reach.Min, normal) / spacing);
+    const double last = Dot(reach.Max, normal) / spacing;
     // Further out, a double can no longer tell one line from the next.
     const bool isCountable = std::abs(first) < 1e15 && last - first < 1e5;
     if (!isCountable) return;
 
     const Vector2D along{normal.Y, normal.X};
-    const Vector2D from = Dot(reach.Min, along) * along, to = Dot(reach.Max, along) * along;
+    const Vector2D from = Dot(reach.Min, along) * along;
+    const Vector2D to = Dot(reach.Max, along) * along;
     for (int i = 0; first + i <= last; ++i) {
         // A line's strength depends only on how far apart its kind are on the screen, so zooming never makes it jump.
         const double index = first + i;
@@ -50,7 +54,8 @@ void DrawGridLines(Canvas& canvas, const GridStyle& style, const Rect& view, Vec
 }  // namespace
 
 void DrawArrow(Canvas& canvas, Vector2D from, Vector2D to, const Paint& paint, const ArrowStyle& style) {
-    const Vector2D forwards = (to - from).Normalized(), sideways = forwards.Perpendicular();
+    const Vector2D forwards = (to - from).Normalized();
+    const Vector2D sideways = forwards.Perpendicular();
     const bool onScreen = style.Unit == StrokeUnit::Screen;
     const double width = style.Width * (onScreen ? GetScreenPixelAlong(canvas, sideways) : 1);
     if (!(width > 0) || from == to) return;
@@ -59,7 +64,9 @@ void DrawArrow(Canvas& canvas, Vector2D from, Vector2D to, const Paint& paint, c
     const double headLength = std::min(wantedLength, Distance(from, to));
     const double headWidth =
         width * std::max(style.HeadWidth * (headLength < wantedLength ? headLength / wantedLength : 1), 1.0);
-    const Vector2D neck = to - headLength * forwards, shaft = width / 2 * sideways, barb = headWidth / 2 * sideways;
+    const Vector2D neck = to - headLength * forwards;
+    const Vector2D shaft = width / 2 * sideways;
+    const Vector2D barb = headWidth / 2 * sideways;
     canvas.FillPolygon({from - shaft, neck - shaft, neck - barb, to, neck + barb, neck + shaft, from + shaft}, paint);
 }
 

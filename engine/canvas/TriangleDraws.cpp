@@ -42,7 +42,7 @@ void CheckTriangleIndices(std::span<const std::uint32_t> indices, std::size_t ve
 void TriangleDraws::Clear() {
     Passes.clear();
     Draws.clear();
-    Surfaces.clear();
+    Materials.clear();
     Owners.clear();
     m_setCount = 0;
 }

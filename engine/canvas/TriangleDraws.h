@@ -2,14 +2,17 @@
 // through the camera is work enough to share between the renderer's threads.
 #pragma once
 
+#include <rostrum/image/Texture.h>
 #include <rostrum/math/Box.h>
-#include <rostrum/math/Rect.h>
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
-#include "raster/triangles/Triangles.h"
+#include "primitives/FixedPoint.h"
+#include "primitives/Vertices.h"
 
 namespace rostrum {
 
@@ -48,18 +51,34 @@ struct TriangleDraw {
     double Distance = 0;   ///< Those that are not solid are drawn from the greatest to the least.
 };
 
+/// What a draw is covered with, before its tint.
+struct RecordedMaterial {
+    std::optional<std::uint32_t> Picture;  ///< In DrawList::Textures. Without one it is plain white.
+    Filter Sampling = Filter::Linear;
+    bool Repeats = false;
+    bool Flat = false;  ///< See TriangleSpace.
+
+    friend bool operator==(const RecordedMaterial&, const RecordedMaterial&) = default;
+};
+
+enum class TriangleSpace : std::uint8_t {
+    Flat,  ///< In the plane of the canvas: each triangle goes over those before it.
+    Deep,  ///< In 3D: the nearest wins.
+};
+
 /// The draws of one command. They share a depth buffer.
 struct TrianglePass {
     std::uint32_t FirstDraw, EndDraw;
-    std::uint32_t FirstSurface;  ///< Its draws count their surfaces from here.
-    Rect Bounds;                 ///< In whole pixels.
-    bool OpaqueHides;            ///< False where the blend mode lets even an opaque triangle show those before it.
+    std::uint32_t FirstMaterial;  ///< Its draws count their materials from here.
+    PixelBox Bounds;
+    TriangleSpace Space;
+    bool OpaqueOccludes;  ///< False where the blend mode lets even an opaque triangle show those before it.
 };
 
 struct TriangleDraws {
     std::vector<TrianglePass> Passes;
     std::vector<TriangleDraw> Draws;
-    std::vector<Surface> Surfaces;
+    std::vector<RecordedMaterial> Materials;
     std::vector<std::shared_ptr<const void>> Owners;  ///< Keep alive the sets that belong to meshes.
 
     void Clear();

@@ -6,13 +6,14 @@
 #include <span>
 #include <type_traits>
 
+#include "core/Assert.h"
 #include "core/HugePages.h"
 
 namespace rostrum {
 
-/// A growing array of plain values that are written in place past its end, and only then kept or forgotten. That spares
-/// the test for each value, the zeroing and the copying that std::vector would spend on a draw call.
-/// `Slack` more values after the room asked for can be read, but mean nothing.
+/// A growing array of plain values that are written in place past its end, and only then committed or forgotten. That
+/// spares the test for each value, the zeroing and the copying that std::vector would spend on a draw call.
+/// `Slack` more values after those prepared can be read, but mean nothing.
 template <class Value, std::size_t Slack = 0>
     requires std::is_trivially_copyable_v<Value>
 class Buffer {
@@ -21,22 +22,34 @@ public:
         if (count + Slack > m_capacity) [[unlikely]]
             Grow(count + Slack);
     }
-    /// Room for `count` values after the last. Whatever was written there is lost if the buffer has to grow.
-    [[nodiscard]] Value* GetRoom(std::size_t count) {
+    /// Returns memory for `count` values after the last. Whatever was written there before is lost if the buffer has to
+    /// grow.
+    [[nodiscard]] Value* Prepare(std::size_t count) {
         Reserve(m_size + count);
         return GetValues() + m_size;
     }
-    /// Makes the first `count` values of the room part of the array.
-    void Keep(std::size_t count) { m_size += count; }
+    /// Makes the first `count` values that were prepared part of the array.
+    void Commit(std::size_t count) {
+        ROSTRUM_ASSERT(m_size + count <= m_capacity);
+        m_size += count;
+    }
     void Add(const Value& value) {
-        *GetRoom(1) = value;
-        Keep(1);
+        *Prepare(1) = value;
+        Commit(1);
     }
     /// Forgets all but the first `size` values, and keeps the memory.
-    void Shorten(std::size_t size) { m_size = size; }
+    void Shorten(std::size_t size) {
+        ROSTRUM_ASSERT(size <= m_size);
+        m_size = size;
+    }
     void Clear() { m_size = 0; }
 
     [[nodiscard]] std::size_t GetSize() const { return m_size; }
+    [[nodiscard]] bool IsEmpty() const { return m_size == 0; }
+    [[nodiscard]] Value& GetLast() {
+        ROSTRUM_ASSERT(!IsEmpty());
+        return GetValues()[m_size - 1];
+    }
     [[nodiscard]] const Value* GetData() const { return GetValues(); }
     [[nodiscard]] std::span<const Value> GetAll() const { return {GetValues(), m_size}; }
     [[nodiscard]] const Value& operator[](std::size_t index) const { return GetValues()[index]; }
@@ -55,7 +68,7 @@ private:
         m_capacity = capacity;
     }
 
-    std::unique_ptr<std::byte[]> m_bytes;  ///< Bytes, so that room which is never used is never touched.
+    std::unique_ptr<std::byte[]> m_bytes;  ///< Bytes, so that memory which is never used is never touched.
     std::size_t m_size = 0;
     std::size_t m_capacity = 0;
 };

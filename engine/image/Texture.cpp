@@ -1,7 +1,6 @@
 #include <rostrum/image/Texture.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "core/Fail.h"
 #include "core/HugePages.h"
@@ -10,20 +9,13 @@
 namespace rostrum {
 namespace {
 
-void Describe(TextureData& data, int width, int height, TextureOptions options) {
-    data.Width = width;
-    data.Height = height;
-    // Halving, rounded up, reaches one texel after ceil(log2(side)) steps.
-    data.LevelCount = options.Mips ? 1 + static_cast<int>(std::bit_width(std::max<unsigned>(width, height) - 1)) : 1;
-    data.ReadyLevels = 0;
-    data.AsStamp.Ready = false;
+void CopyRegion(TextureData& data, const Image& image, Region region) {
+    data.Texels.Resize(region.Width, region.Height);
+    data.Width = region.Width;
+    data.Height = region.Height;
     data.PaintLater = nullptr;
-}
-
-void CopyRegion(TextureData& data, const Image& image, Region region, TextureOptions options) {
-    Describe(data, region.Width, region.Height, options);
-    data.Levels[0].Resize(region.Width, region.Height);
-    const PixelView texels = data.Levels[0].GetView();
+    if (TextureCache* const cache = data.Cache) cache->Invalidate();
+    const PixelView texels = data.Texels.GetView();
     for (int y = 0; y < region.Height; ++y)
         std::ranges::copy(image.GetRow(region.Y + y).subspan(region.X, region.Width), texels.GetRow(y));
 }
@@ -32,25 +24,14 @@ Region GetWhole(const Image& image) { return {0, 0, image.GetWidth(), image.GetH
 
 }  // namespace
 
-void TextureLevel::Resize(int width, int height) {
-    Shape.Ready = false;
-    if (width == Width && height == Height) return;
-
-    // Kernels load four texels, or four cells, at once and may start at the last.
-    constexpr std::size_t Slack = 3;
-    const int shift =
-        std::clamp(static_cast<int>(std::bit_width(static_cast<unsigned>(width * height - 1)) - 13) / 2, 0, 3);
-    const int columns = ((width - 1) >> shift) + 1, rows = ((height - 1) >> shift) + 1;
-    auto cells = std::make_unique<std::int8_t[]>(static_cast<std::size_t>(columns) * rows + Slack);
-    const std::size_t texelCount = static_cast<std::size_t>(width + 1) * (height + 1) + Slack;
-    Texels = std::make_unique_for_overwrite<Pixel[]>(texelCount);
-    PreferHugePages(Texels.get(), texelCount * sizeof(Pixel));
-    Width = width;
-    Height = height;
-    Shape.Cells = std::move(cells);
-    Shape.Shift = shift;
-    Shape.Columns = columns;
-    Shape.Rows = rows;
+void TexelGrid::Resize(int width, int height) {
+    if (width == m_width && height == m_height) return;
+    constexpr std::size_t Slack = 3;  // kernels load four texels at once, and may start at the last
+    const std::size_t count = static_cast<std::size_t>(width + 1) * (height + 1) + Slack;
+    m_texels = std::make_unique_for_overwrite<Pixel[]>(count);
+    PreferHugePages(m_texels.get(), count * sizeof(Pixel));
+    m_width = width;
+    m_height = height;
 }
 
 Texture::Texture(const Image& image, TextureOptions options) : Texture(image, GetWhole(image), options) {}
@@ -61,16 +42,17 @@ Texture::Texture(const Image& atlas, Region region, TextureOptions options) {
         region.Y > atlas.GetHeight() - region.Height)
         Fail("the region of {} x {} at ({}, {}) reaches outside its {} x {} image; choose one inside it", region.Width,
              region.Height, region.X, region.Y, atlas.GetWidth(), atlas.GetHeight());
-    m_shared = std::make_shared<Shared>(Shared{std::make_shared<TextureData>(), nullptr, options});
-    CopyRegion(*m_shared->Present, atlas, region, options);
+    m_shared = std::make_shared<Shared>(Shared{std::make_shared<TextureData>(options), nullptr});
+    CopyRegion(*m_shared->Present, atlas, region);
 }
 
 Texture Texture::Deferred(int width, int height, std::function<void(PixelView)> paint, TextureOptions options) {
     CheckImageSize(width, height);
     if (!paint) Fail("a deferred texture was given no function; pass one that paints it");
     Texture texture;
-    texture.m_shared = std::make_shared<Shared>(Shared{std::make_shared<TextureData>(), nullptr, options});
-    Describe(*texture.m_shared->Present, width, height, options);
+    texture.m_shared = std::make_shared<Shared>(Shared{std::make_shared<TextureData>(options), nullptr});
+    texture.m_shared->Present->Width = width;
+    texture.m_shared->Present->Height = height;
     texture.m_shared->Present->PaintLater = std::move(paint);
     return texture;
 }
@@ -82,11 +64,10 @@ void Texture::Update(const Image& image) {
     }
     CheckImageSize(image.GetWidth(), image.GetHeight());
     // A picture that no canvas still holds can be overwritten.
-    if (m_shared->Present.use_count() > 1) {
-        if (m_shared->Previous.use_count() != 1) m_shared->Previous = std::make_shared<TextureData>();
-        std::swap(m_shared->Present, m_shared->Previous);
-    }
-    CopyRegion(*m_shared->Present, image, GetWhole(image), m_shared->Options);
+    if (m_shared->Present.use_count() == 1) return CopyRegion(*m_shared->Present, image, GetWhole(image));
+    if (m_shared->Previous.use_count() != 1) m_shared->Previous = std::make_shared<TextureData>(GetData()->Options);
+    CopyRegion(*m_shared->Previous, image, GetWhole(image));
+    std::swap(m_shared->Present, m_shared->Previous);
 }
 
 int Texture::GetWidth() const { return IsEmpty() ? 0 : GetData()->Width; }

@@ -1,6 +1,6 @@
 #include <rostrum/mesh/MeshBatch.h>
 
-#include "canvas/Recorder.h"
+#include "canvas/Triangles.h"
 #include "mesh/MeshData.h"
 
 namespace rostrum {
@@ -9,8 +9,11 @@ namespace {
 /// What a camera and a viewport come to. It is worked out once for all the meshes.
 class MeshView {
 public:
-    MeshView(const Camera3D& camera, const Viewport& viewport, const Rect& pixels)
-        : m_viewFromWorld(camera.GetViewMatrix()), m_projection(camera.GetProjection()), m_height(pixels.GetSize().Y) {
+    MeshView(const Camera3D& camera, const Viewport& viewport, const Rect& pixels, double pixelRatio)
+        : m_viewFromWorld(camera.GetViewMatrix()),
+          m_projection(camera.GetProjection()),
+          m_height(pixels.GetSize().Y),
+          m_pixelRatio(pixelRatio) {
         // The rasterizer wants pixels for X and Y, W - Z for Z, and a W of 1 at the near plane. Scaling all four
         // coordinates moves no point.
         const Vector2D centre = pixels.GetCentre(), half = pixels.GetSize() / 2;
@@ -25,6 +28,7 @@ public:
     [[nodiscard]] Matrix4x4 GetViewFromModel(const Matrix4x4& worldFromModel) const {
         return m_viewFromWorld * worldFromModel;
     }
+    [[nodiscard]] double GetPixelRatio() const { return m_pixelRatio; }
     [[nodiscard]] const Matrix4x4& GetClipFromView() const { return m_clipFromView; }
 
     /// Lines are drawn a few of their widths nearer than they are, so that they show on a surface that they lie in.
@@ -47,6 +51,7 @@ private:
     Matrix4x4 m_clipFromView;
     Projection m_projection;
     double m_height;
+    double m_pixelRatio;
 };
 
 // A normal is the cross product of two directions in the surface. Crossing the placed axes therefore places normals,
@@ -60,10 +65,10 @@ Matrix3x3 GetNormalMatrix(const Matrix4x4& placement, double sign) {
     return {{a.X, b.X, c.X}, {a.Y, b.Y, c.Y}, {a.Z, b.Z, c.Z}};
 }
 
-void RecordMesh(Recorder& recorder, const MeshView& view, const MeshData& mesh, const Matrix4x4& worldFromModel,
-                const MeshOptions& options, const DirectionalLight& light) {
+void RecordMesh(TriangleRecorder& triangles, const MeshView& view, const MeshData& mesh,
+                const Matrix4x4& worldFromModel, const MeshOptions& options, const DirectionalLight& light) {
     TriangleDraw draw;
-    draw.LineWidth = recorder.GetPixelFromScreen()(1, 1);
+    draw.LineWidth = view.GetPixelRatio();
     draw.Style = options.Wireframe ? TriangleStyle::Wireframe : TriangleStyle::Filled;
     const Matrix4x4 viewFromModel = view.GetViewFromModel(worldFromModel);
     draw.Settings.ClipFromModel =
@@ -87,7 +92,7 @@ void RecordMesh(Recorder& recorder, const MeshView& view, const MeshData& mesh, 
             const Texture& picture = options.Picture.IsEmpty() ? part.Picture : options.Picture;
             draw.Set = &piece.Triangles;
             draw.Settings.Tint = (part.Tint * options.Tint).ToPixel();
-            recorder.AddTriangles(draw, options.Wireframe ? plain : picture, options.Sampling, options.Beyond);
+            triangles.Add(draw, options.Wireframe ? plain : picture, options.Sampling, options.Beyond);
         }
     }
 }
@@ -115,35 +120,34 @@ void MeshBatch::AddEdges(const std::array<Vector3D, 8>& corners, Color color, do
 }
 
 void MeshBatch::Draw(Canvas& canvas, const Camera3D& camera) const {
-    Recorder& recorder = Recorder::Of(canvas);
+    if (m_meshes.empty() && m_lines.empty()) return;
     const Viewport& viewport = canvas.GetViewport();
-    const Rect pixels = viewport.GetBounds().Transformed(recorder.GetPixelFromScreen());
-    if ((m_meshes.empty() && m_lines.empty()) || !recorder.StartTriangles(pixels, true)) return;
-    const MeshView view(camera, viewport, pixels);
+    const Rect pixels = viewport.GetBounds().Transformed(Matrix3x3::Scale(canvas.GetPixelRatio()));
+    std::optional<TriangleRecorder> triangles = TriangleRecorder::Start(canvas, pixels, TriangleSpace::Deep);
+    if (!triangles) return;
+    const MeshView view(camera, viewport, pixels, canvas.GetPixelRatio().Y);
 
-    TriangleDraws& triangles = recorder.List.Triangles;
     for (const PlacedMesh& placed : m_meshes) {
         const std::shared_ptr<const MeshData>& mesh = placed.Model.m_data;
-        if (triangles.Owners.empty() || triangles.Owners.back() != mesh) triangles.Owners.push_back(mesh);
-        RecordMesh(recorder, view, *mesh, placed.WorldFromModel, placed.Options, m_light);
+        triangles->KeepAlive(mesh);
+        RecordMesh(*triangles, view, *mesh, placed.WorldFromModel, placed.Options, m_light);
     }
 
     // Every line is the same one, from 0 to 1 along X, with a placement of its own.
-    TriangleSet& unitLine = triangles.AddSet();
+    TriangleSet& unitLine = triangles->MakeSet();
     unitLine.Indices = {unitLine.AddVertex({0, 0, 0}, {}, {}, colors::White),
                         unitLine.AddVertex({1, 0, 0}, {}, {}, colors::White), 0};
     for (const Line& line : m_lines) {
-        const double width =
-            std::min(line.Width * viewport.Scale * recorder.GetPixelFromScreen()(1, 1), VertexReach / 8);
+        const double width = std::min(line.Width * viewport.Scale * view.GetPixelRatio(), VertexReach / 8);
         const Matrix4x4 viewFromLine =
             view.GetViewFromModel(Matrix4x4::FromAxes(line.To - line.From, {}, {}, line.From));
-        recorder.AddTriangles({.Set = &unitLine,
-                               .Settings = {.ClipFromModel = view.GetClipFromViewForLines(width) * viewFromLine,
-                                            .Tint = line.Tint.ToPixel()},
-                               .Style = TriangleStyle::FirstEdge,
-                               .LineWidth = width,
-                               .Distance = view.GetDistance(viewFromLine * Vector3D{0.5, 0, 0})},
-                              {}, Filter::Linear, Extend::Clamp);
+        triangles->Add({.Set = &unitLine,
+                        .Settings = {.ClipFromModel = view.GetClipFromViewForLines(width) * viewFromLine,
+                                     .Tint = line.Tint.ToPixel()},
+                        .Style = TriangleStyle::FirstEdge,
+                        .LineWidth = width,
+                        .Distance = view.GetDistance(viewFromLine * Vector3D{0.5, 0, 0})},
+                       {}, Filter::Linear, Extend::Clamp);
     }
 }
 

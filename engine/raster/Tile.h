@@ -1,6 +1,10 @@
-// The units that the rasterizer works in. A frame is cut into tiles, which threads paint independently. A tile is
-// stored as blocks of 4 x 4 pixels: one cache line, and a whole number of vectors on every CPU. A row of a tile has 64
-// blocks, so a set of blocks is one 64-bit word for each row.
+// The units that the rasterizer works in: tiles, blocks and masks. docs/architecture.md has a picture of them.
+//
+// A frame is cut into *tiles* of 256 x 128 pixels, which threads paint independently. A tile is stored as *blocks* of
+// 4 x 4 pixels: one cache line, and a whole number of vectors on every CPU. A row of a tile has 64 blocks, so a set of
+// blocks is a *mask* of one 64-bit word for each row, and to clip or hide blocks is to `and` two words.
+//
+// Pixel (10, 5) of a tile is in column 2 and row 1: block 1 * 64 + 2 = 66, and bit 2 of word 1 in a mask.
 #pragma once
 
 #include <rostrum/image/Color.h>
@@ -8,6 +12,9 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+
+#include "core/Assert.h"
+#include "core/IntBox.h"
 
 namespace rostrum {
 
@@ -19,15 +26,16 @@ inline constexpr int TileBlocks = TileColumns * TileRows;
 inline constexpr int TileWidth = TileColumns * BlockSide;  ///< In pixels.
 inline constexpr int TileHeight = TileRows * BlockSide;
 
-/// row * TileColumns + column.
+/// A block's number in its tile: row * TileColumns + column.
 using BlockIndex = std::uint16_t;
 
 constexpr BlockIndex GetBlockIndex(int column, int row) { return static_cast<BlockIndex>(row * TileColumns + column); }
 constexpr unsigned GetColumn(BlockIndex block) { return block % unsigned{TileColumns}; }
 constexpr unsigned GetRow(BlockIndex block) { return block / unsigned{TileColumns}; }
 
-/// Bit i stands for the block in column i.
+/// A set of the blocks in one row of a tile. Bit i stands for the block in column i.
 using RowMask = std::uint64_t;
+/// A set of the blocks of a tile.
 using TileMask = std::array<RowMask, TileRows>;
 
 /// ColumnsBefore[n] is the columns from 0 up to n.
@@ -44,19 +52,20 @@ inline constexpr TileMask AllBlocks = [] {
 }();
 
 /// The columns from `first` up to `end`; none if `end` is not the greater.
-constexpr RowMask GetColumns(int first, int end) { return ColumnsBefore[end] & ~ColumnsBefore[first]; }
+constexpr RowMask GetColumns(int first, int end) {
+    ROSTRUM_ASSERT(first >= 0 && first <= TileColumns && end >= 0 && end <= TileColumns);
+    return ColumnsBefore[end] & ~ColumnsBefore[first];
+}
 
 constexpr bool Holds(const TileMask& mask, BlockIndex block) {
     return (mask[GetRow(block)] >> GetColumn(block) & 1) != 0;
 }
 constexpr void Insert(TileMask& mask, BlockIndex block) { mask[GetRow(block)] |= RowMask{1} << GetColumn(block); }
 
-/// Blocks of one tile, from Left and Top up to Right and Bottom.
-struct BlockBox {
-    std::uint8_t Left, Top, Right, Bottom;
+/// A box of blocks within one tile.
+using BlockBox = IntBox<std::uint8_t>;
 
-    [[nodiscard]] constexpr RowMask GetMask() const { return GetColumns(Left, Right); }
-};
+constexpr RowMask GetColumns(BlockBox box) { return GetColumns(box.Left, box.Right); }
 
 inline constexpr BlockBox WholeTile{0, 0, TileColumns, TileRows};
 
@@ -94,14 +103,14 @@ struct Coverage {
     TileMask Full;  ///< Only the rows of the shape's box mean anything, and only if AnyFull.
     bool AnyFull;
     int EdgeCount;
-    BlockIndex* Edges;  ///< Needs room for a tile's blocks and ListSlack more.
+    BlockIndex* Edges;  ///< Needs memory for a tile's blocks and ListSlack more.
     CoverageBlock* EdgeCoverage;
 };
 
-/// Lists are written eight blocks at a time, so they need this much room past their end.
+/// Lists are written eight blocks at a time, so they need this many spare entries past their end.
 inline constexpr int ListSlack = 8;
 
-/// Blocks to paint.
+/// A list of blocks to paint.
 struct BlockList {
     const BlockIndex* Blocks;
     int Count;

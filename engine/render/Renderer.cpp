@@ -1,9 +1,9 @@
+// The renderer takes a draw list through its stages. Those that prepare the frame each run on all threads in turn;
+// see PreparedFrame. Then any thread paints any tile, with no more waiting.
 #include <rostrum/render/Renderer.h>
 
 #include "canvas/Recorder.h"
 #include "core/Fail.h"
-#include "raster/paint/Stamp.h"
-#include "raster/paint/TextureLevels.h"
 #include "render/tile/TilePainter.h"
 
 namespace rostrum {
@@ -12,50 +12,23 @@ class Renderer::Pipeline {
 public:
     explicit Pipeline(const RendererOptions& options) : m_executor(options.Threads.GetExecutor()) {
         for (int thread = 0; thread < m_executor->GetThreadCount(); ++thread)
-            m_workers.push_back(std::make_unique<Worker>(options.Occlusion));
+            m_painters.push_back(std::make_unique<TilePainter>(options.Occlusion));
     }
 
     [[nodiscard]] int GetThreadCount() const { return m_executor->GetThreadCount(); }
 
     void Render(const DrawList& list, PixelView target) {
-        m_unprepared.clear();
-        for (const TextureUse& use : list.Textures)
-            if (use.Picture->ReadyLevels <= use.DeepestLevel || (use.AsStamp && !use.Picture->AsStamp.Ready))
-                m_unprepared.push_back(&use);
-        m_executor->ForEach(static_cast<int>(m_unprepared.size()), [&](int index, int /*thread*/) {
-            const TextureUse& use = *m_unprepared[index];
-            PrepareTexture(*use.Picture, use.DeepestLevel);
-            if (use.AsStamp) PrepareStamp(*use.Picture);
-        });
-
-        TriangleBins& triangles = m_bins.Triangles;
-        triangles.Start(list);
-        m_executor->ForEach(triangles.GetBatchCount(),
-                            [&](int batch, int thread) { triangles.Fill(list, batch, m_workers[thread]->Assembler); });
-
-        m_bins.Start(list, GetThreadCount());
-        m_executor->ForEach(m_bins.GetBatchCount(), [&](int batch, int /*thread*/) { m_bins.Fill(list, batch); });
-
-        // Any thread may get any tile, so each makes room for the fullest now, or a later frame might allocate.
-        const std::size_t mostEntries = m_bins.Finish();
-        for (const std::unique_ptr<Worker>& worker : m_workers) worker->Painter.MakeRoom(list, mostEntries);
-
-        m_executor->ForEach(m_bins.GetTileCount(), [&](int tile, int thread) {
-            m_workers[thread]->Painter.Paint(list, m_bins, tile, target);
-        });
+        m_frame.Prepare(list, *m_executor);
+        // Any thread may get any tile, so each reserves for the fullest now, or a later frame might allocate.
+        for (const std::unique_ptr<TilePainter>& painter : m_painters)
+            painter->Reserve(list, m_frame.Commands.GetMostEntries());
+        m_executor->ForEach(m_frame.Grid.GetCount(),
+                            [&](int tile, int thread) { m_painters[thread]->Paint(list, m_frame, tile, target); });
     }
 
 private:
-    struct Worker {
-        explicit Worker(bool occlusion) : Painter(occlusion) {}
-
-        TriangleAssembler Assembler;
-        TilePainter Painter;
-    };
-
-    std::vector<const TextureUse*> m_unprepared;
-    Bins m_bins;
-    std::vector<std::unique_ptr<Worker>> m_workers;
+    PreparedFrame m_frame;
+    std::vector<std::unique_ptr<TilePainter>> m_painters;  ///< One for each thread.
     std::shared_ptr<Executor> m_executor;
 };
 

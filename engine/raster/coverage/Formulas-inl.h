@@ -42,7 +42,7 @@ struct BlockStrip : Strip {
 HWY_INLINE Spans Intersect(Spans a, Spans b) { return {hn::Max(a.From, b.From), hn::Min(a.To, b.To)}; }
 
 /// Lets an edge that lies exactly between two blocks touch one and fill the other.
-constexpr float Leeway = 0x1p-10F;
+constexpr float Tolerance = 0x1p-10F;
 
 /// Takes each pixel to be one wide along either normal, which is exact along the axes and quick at any angle.
 struct CrossedStrips {
@@ -50,7 +50,7 @@ struct CrossedStrips {
 
     [[nodiscard]] HWY_INLINE Spans GetSpans(Floats y, float side) const {
         const auto getMargin = [side](const BlockStrip& strip) HWY_ATTR {
-            return side * ((BlockSide - 1) * strip.GetPixelReach() + 0.5F - Leeway);
+            return side * ((BlockSide - 1) * strip.GetPixelReach() + 0.5F - Tolerance);
         };
         return Intersect(First.GetSpans(y, getMargin(First)), Second.GetSpans(y, getMargin(Second)));
     }
@@ -70,13 +70,15 @@ struct CrossedStrips {
 // With |e|² at its mean of 1/6, that is a straight edge. Over the pixel, d·e is the sum of two even spreads, of widths
 // `wide` and `narrow`, so its density is a trapezoid. The coverage is that trapezoid's area up to the right-hand side.
 HWY_INLINE Floats CoverByCircle(Floats x, Floats y, float radius) {
-    const Floats dx = hn::Abs(x), dy = hn::Abs(y);
-    const Floats twiceRoom = All(radius * radius - 1.0F / 6) - (dx * dx + dy * dy);
-    const Floats wide = hn::Max(dx, dy) + All(0.01F), narrow = hn::Min(dx, dy) + All(0.01F);
-    const Floats reached = hn::Min(hn::Abs(twiceRoom), wide + narrow);
+    const Floats dx = hn::Abs(x);
+    const Floats dy = hn::Abs(y);
+    const Floats twiceLimit = All(radius * radius - 1.0F / 6) - (dx * dx + dy * dy);
+    const Floats wide = hn::Max(dx, dy) + All(0.01F);
+    const Floats narrow = hn::Min(dx, dy) + All(0.01F);
+    const Floats reached = hn::Min(hn::Abs(twiceLimit), wide + narrow);
     const Floats intoSlope = hn::Max(reached - (wide - narrow), All(0.0F));
     const Floats pastHalf = (reached * narrow - All(0.25F) * intoSlope * intoSlope) / (wide * narrow);
-    return All(127.5F) + hn::CopySignToAbs(All(127.5F) * pastHalf, twiceRoom);
+    return All(127.5F) + hn::CopySignToAbs(All(127.5F) * pastHalf, twiceLimit);
 }
 
 struct Disc {
@@ -97,11 +99,11 @@ struct Disc {
 };
 
 /// Two strips at a right angle. Each covers its exact share of a pixel, so their product is exact but at the corners.
-/// The first is at least MinBarLength wide, so that a pixel meets only the nearer of its edges.
+/// The first is at least MinRotatedRectLength wide, so that a pixel meets only the nearer of its edges.
 template <bool Rounded>
-class Bar {
+class RotatedRect {
 public:
-    HWY_INLINE Bar(const Strip& length, const Strip& width, float radius)
+    HWY_INLINE RotatedRect(const Strip& length, const Strip& width, float radius)
         : m_length(length), m_width(width), m_radius(radius) {
         const float wide = std::max(m_length.NormalX, m_width.NormalX),
                     narrow = std::min(m_length.NormalX, m_width.NormalX);
@@ -113,8 +115,9 @@ public:
     }
 
     [[nodiscard]] HWY_INLINE Spans GetSpans(Floats y, float side) const {
-        const float margin = side * (BlockSide * m_reach - Leeway);
-        const Spans length = m_length.GetSpans(y, margin), width = m_width.GetSpans(y, margin);
+        const float margin = side * (BlockSide * m_reach - Tolerance);
+        const Spans length = m_length.GetSpans(y, margin);
+        const Spans width = m_width.GetSpans(y, margin);
         if (!Rounded || side > 0) return Intersect(length, width);
         // Without its corners it is a cross, and since it is convex it also fills what lies between the two arms.
         const Spans arms[] = {Intersect(m_length.GetSpans(y, margin - m_radius), width),
@@ -127,7 +130,8 @@ public:
     }
 
     [[nodiscard]] HWY_INLINE Floats GetCoverage(BlockIndex block, int part) const {
-        const Floats along = m_length.Distance.At(block, part), across = m_width.Distance.At(block, part);
+        const Floats along = m_length.Distance.At(block, part);
+        const Floats across = m_width.Distance.At(block, part);
         const Floats fromEnd = hn::Min(along - All(m_length.Min), All(m_length.Max) - along);
         const Floats fromSides[] = {across - All(m_width.Min), All(m_width.Max) - across};
         if constexpr (!Rounded) {
@@ -170,8 +174,10 @@ public:
         for (int i = 0; i < 3; ++i) {
             const auto [fromX, fromY] = corners[i];
             const auto [toX, toY] = corners[(i + 1) % 3];
-            constexpr float Nudge = 0x1p-24F;  // never quite upright or level
-            const float run = (toX - fromX) + Nudge, rise = (toY - fromY) + Nudge, xPerY = run / rise;
+            constexpr float Epsilon = 0x1p-24F;  // never quite upright or level
+            const float run = (toX - fromX) + Epsilon;
+            const float rise = (toY - fromY) + Epsilon;
+            const float xPerY = run / rise;
             const float downward = std::copysign(1.0F, xPerY);
             const float startY = fromY + (std::copysign(0.5F, -run) + 0.5F) * (toY - fromY);
             m_edges[i] = {.X = std::min(fromX, toX),
@@ -188,7 +194,7 @@ public:
     [[nodiscard]] HWY_INLINE Spans GetSpans(Floats y, float side) const {
         Spans spans{All(-1e9F), All(1e9F)};
         for (const Edge& edge : m_edges) {
-            const float margin = side * (BlockSide / 2.0F - Leeway) * (1 + std::abs(edge.XPerY));
+            const float margin = side * (BlockSide / 2.0F - Tolerance) * (1 + std::abs(edge.XPerY));
             const Floats x = (y - All(edge.Y)) * All(edge.XPerY) + All(edge.X - edge.Inward * margin);
             // An edge limits one side. Moved far away, it leaves the other alone.
             spans = Intersect(spans, {x + All((edge.Inward - 1) * 1e30F), x + All((edge.Inward + 1) * 1e30F)});
@@ -199,11 +205,14 @@ public:
     // An edge counts the area on its right. Going along it from its left end, that is all of the pixel's row from
     // `first` until it leaves the pixel, less the trapezoid on its left; see EdgeWalker::AddVisit.
     [[nodiscard]] HWY_INLINE Floats GetCoverage(BlockIndex block, int part) const {
-        const Floats x = GetPixelX(GetColumn(block)), y = GetPixelY(GetRow(block), part);
+        const Floats x = GetPixelX(GetColumn(block));
+        const Floats y = GetPixelY(GetRow(block), part);
         Floats area = All(0.0F);
         for (const Edge& edge : m_edges) {
-            const Floats left = x - All(edge.X), above = y * All(edge.Downward) + All(edge.FirstAbove);
-            const Floats first = hn::Max(above, All(0.0F)), last = hn::Min(above + All(1.0F), All(edge.Height));
+            const Floats left = x - All(edge.X);
+            const Floats above = y * All(edge.Downward) + All(edge.FirstAbove);
+            const Floats first = hn::Max(above, All(0.0F));
+            const Floats last = hn::Min(above + All(1.0F), All(edge.Height));
             const Floats in = Clamp(left * All(edge.YPerX), first, last);
             const Floats out = Clamp((left + All(1.0F)) * All(edge.YPerX), first, last);
             const Floats trapezoid = (out - in) * ((in + out) * All(std::abs(edge.XPerY) / 2) - left);

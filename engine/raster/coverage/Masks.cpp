@@ -23,7 +23,7 @@ void HideBehindEdgesKernel(Occlusion& occlusion, const Coverage& coverage) {
         const auto covered = hn::Load(amounts, coverage.EdgeCoverage[i].Bytes) == hn::Set(amounts, 255);
         const auto hidden = static_cast<std::uint16_t>(occlusion.HiddenPixels[block] | GetBits(amounts, covered));
         occlusion.HiddenPixels[block] = hidden;
-        occlusion.Open[GetRow(block)] &= ~(RowMask{hidden == 0xFFFF} << GetColumn(block));
+        occlusion.Visible[GetRow(block)] &= ~(RowMask{hidden == 0xFFFF} << GetColumn(block));
     }
 }
 
@@ -38,7 +38,8 @@ namespace {
 void MakeEdges(Coverage& coverage, int row, RowMask blocks) {
     for (RowMask rest = coverage.Full[row] & blocks; rest != 0; rest &= rest - 1) {
         coverage.Edges[coverage.EdgeCount] = GetBlockIndex(std::countr_zero(rest), row);
-        std::ranges::fill(coverage.EdgeCoverage[coverage.EdgeCount++].Bytes, std::uint8_t{255});
+        std::ranges::fill(coverage.EdgeCoverage[coverage.EdgeCount].Bytes, std::uint8_t{255});
+        ++coverage.EdgeCount;
     }
     coverage.Full[row] &= ~blocks;
 }
@@ -70,6 +71,7 @@ void CoverageMask::Assign(const Coverage& coverage, BlockBox box) {
 void CoverageMask::Clip(Coverage& coverage, BlockBox box) const {
     for (int row = box.Top; coverage.AnyFull && row < box.Bottom; ++row) MakeEdges(coverage, row, ~Full[row]);
     for (int i = 0; i < coverage.EdgeCount; ++i) {
+        ROSTRUM_ASSERT(Holds(Any, coverage.Edges[i]));
         if (Holds(Full, coverage.Edges[i])) continue;
         const CoverageBlock limit = Amounts[coverage.Edges[i]];
         std::uint8_t* amounts = coverage.EdgeCoverage[i].Bytes;
@@ -78,7 +80,7 @@ void CoverageMask::Clip(Coverage& coverage, BlockBox box) const {
     }
 }
 
-void CoverageMask::ShareOut(Coverage& coverage, BlockBox box) {
+void CoverageMask::Accumulate(Coverage& coverage, BlockBox box) {
     for (int row = box.Top; coverage.AnyFull && row < box.Bottom; ++row) {
         coverage.Full[row] &= ~Full[row];
         MakeEdges(coverage, row, Any[row]);
@@ -87,14 +89,14 @@ void CoverageMask::ShareOut(Coverage& coverage, BlockBox box) {
     }
     for (int i = 0; i < coverage.EdgeCount; ++i) {
         const BlockIndex block = coverage.Edges[i];
-        CoverageBlock given = Holds(Any, block) ? Amounts[block] : CoverageBlock{};
-        if (Holds(Full, block)) std::ranges::fill(given.Bytes, std::uint8_t{255});
+        CoverageBlock total = Holds(Any, block) ? Amounts[block] : CoverageBlock{};
+        if (Holds(Full, block)) std::ranges::fill(total.Bytes, std::uint8_t{255});
         std::uint8_t* amounts = coverage.EdgeCoverage[i].Bytes;
         for (int pixel = 0; pixel < BlockPixels; ++pixel) {
-            amounts[pixel] = std::min(amounts[pixel], static_cast<std::uint8_t>(255 - given.Bytes[pixel]));
-            given.Bytes[pixel] += amounts[pixel];
+            amounts[pixel] = std::min(amounts[pixel], static_cast<std::uint8_t>(255 - total.Bytes[pixel]));
+            total.Bytes[pixel] += amounts[pixel];
         }
-        Amounts[block] = given;
+        Amounts[block] = total;
         Insert(Any, block);
     }
 }

@@ -10,11 +10,11 @@ int ListBlocks(const TileMask& mask, BlockBox box, BlockIndex* list);
 
 /// What of a tile is not yet hidden, as its shapes are taken from front to back.
 struct Occlusion {
-    TileMask Open;
+    TileMask Visible;  ///< The blocks that have a pixel which is not hidden.
     /// A bit for each pixel of the blocks that edges pass through.
     std::array<std::uint16_t, TileBlocks> HiddenPixels;
 
-    /// Hides the pixels that an opaque shape's edge blocks cover wholly, and closes the blocks with none left.
+    /// Hides the pixels that an opaque shape's edge blocks cover wholly, and the blocks that then have none left.
     void HideBehindEdges(const Coverage& coverage);
 };
 
@@ -24,12 +24,16 @@ struct CoverageMask {
     TileMask Full;
     std::array<CoverageBlock, TileBlocks> Amounts;  ///< Only for the blocks in Any but not in Full.
 
+    void Clear() {
+        Any = {};
+        Full = {};
+    }
     /// Becomes what `coverage` covers.
     void Assign(const Coverage& coverage, BlockBox box);
     /// Multiplies `coverage`, which must lie within Any, by this.
     void Clip(Coverage& coverage, BlockBox box) const;
-    /// Limits `coverage` to what this has not yet given out of each pixel, and adds it to this.
-    void ShareOut(Coverage& coverage, BlockBox box);
+    /// Adds `coverage` to this, first limiting it so that no pixel's total passes 1.
+    void Accumulate(Coverage& coverage, BlockBox box);
 };
 
 }  // namespace rostrum

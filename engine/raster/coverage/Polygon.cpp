@@ -19,10 +19,11 @@ class LeftSide {
 public:
     explicit LeftSide(int rows) : m_pixelRows(rows * BlockSide) {}
 
-    /// In subpixels, within the box.
+    /// Adds an edge by the heights of its ends: subpixels within the box.
     HWY_INLINE void AddEdge(int fromY, int toY) {
         if (fromY == toY) return;
-        if (!std::exchange(m_used, true)) std::fill_n(m_changes, m_pixelRows + 1, 0);
+        if (!m_used) std::fill_n(m_changes, m_pixelRows + 1, 0);
+        m_used = true;
         // An edge is one that runs down from its start for ever, less one that does so from its end.
         for (const auto& [y, sign] : {std::pair{fromY, 1}, {toY, -1}}) {
             m_changes[y >> SubpixelBits] += sign * (SubpixelsPerPixel - y % SubpixelsPerPixel);
@@ -39,7 +40,8 @@ public:
             float windings[BlockSide];
             std::int64_t any = 0;
             for (int y = 0; y < BlockSide; ++y) {
-                any |= sum += m_changes[top + y];
+                sum += m_changes[top + y];
+                any |= sum;
                 windings[y] = static_cast<float>(sum) * (255.0F / SubpixelsPerPixel);
             }
             if (any != 0) visit(top / BlockSide, windings);
@@ -56,18 +58,19 @@ private:
 /// pixel in it.
 class WindingWriter {
 public:
-    HWY_INLINE WindingWriter(BoxCells cells, LeftSide& left, FixedPoint origin, int rows)
-        : m_cells(cells),
+    HWY_INLINE WindingWriter(BoxWindings buffer, LeftSide& left, FixedPoint origin, int rows)
+        : m_buffer(buffer),
           m_left(left),
           m_origin(origin),
-          m_last{(static_cast<int>(cells.Columns) << BlockBits) - 1, (rows << BlockBits) - 1} {}
+          m_last{(static_cast<int>(buffer.Columns) << BlockBits) - 1, (rows << BlockBits) - 1} {}
 
     /// Returns whether the polygon may go on past the right of the box.
     HWY_INLINE bool Add(const Contours& polygon) {
         const bool hard = polygon.Style == EdgeStyle::Hard;
         m_openOnRight = hard;
         for (const EdgeRun& run : polygon.Runs) {
-            const FixedPoint min = ToLocal(run.Min), max = ToLocal(run.Max);
+            const FixedPoint min = ToLocal({run.Box.Left, run.Box.Top});
+            const FixedPoint max = ToLocal({run.Box.Right, run.Box.Bottom});
             if (max.Y <= 0 || min.Y > m_last.Y) continue;
             if (min.X > m_last.X) {
                 m_openOnRight = true;
@@ -92,7 +95,7 @@ public:
 private:
     /// Edges that had to be cut wait until there are this many. They are then added in the same order on every target.
     static constexpr int CutBatch = BlockPixels;
-    static constexpr int CutRoom = CutBatch + MaxRunEdges + LaneCount;
+    static constexpr int CutCapacity = CutBatch + MaxRunEdges + LaneCount;
 
     [[nodiscard]] HWY_INLINE FixedPoint ToLocal(FixedPoint p) const { return {p.X - m_origin.X, p.Y - m_origin.Y}; }
 
@@ -112,9 +115,13 @@ private:
         Edges edges;
         LoadPoints(points, count, edges.FromX, edges.FromY);
         LoadPoints(points + 1, count, edges.ToX, edges.ToY);
-        const Ints minX = hn::Min(edges.FromX, edges.ToX), maxX = hn::Max(edges.FromX, edges.ToX);
-        const Ints minY = hn::Min(edges.FromY, edges.ToY), maxY = hn::Max(edges.FromY, edges.ToY);
-        const Ints lastX = All(m_last.X), lastY = All(m_last.Y), zero = All(0);
+        const Ints minX = hn::Min(edges.FromX, edges.ToX);
+        const Ints maxX = hn::Max(edges.FromX, edges.ToX);
+        const Ints minY = hn::Min(edges.FromY, edges.ToY);
+        const Ints maxY = hn::Max(edges.FromY, edges.ToY);
+        const Ints lastX = All(m_last.X);
+        const Ints lastY = All(m_last.Y);
+        const Ints zero = All(0);
         const std::uint64_t crossesRows =
             GetBits(ints, hn::Max(minY, zero) < hn::Min(maxY, lastY)) & ColumnsBefore[count];
         const std::uint64_t sticksOut = GetBits(ints, (minX | minY | (lastX - maxX) | (lastY - maxY)) < zero);
@@ -125,12 +132,13 @@ private:
 
     HWY_NOINLINE void Walk(const Edges& edges, std::uint64_t chosen) const {
         EdgeWalker walker;
-        walker.Add(edges, chosen, m_cells);
+        walker.Add(edges, chosen, m_buffer);
     }
 
     /// Cuts an edge down to the box, and keeps what is left for AddCutEdges.
     HWY_NOINLINE void Cut(FixedPoint from, FixedPoint to) {
-        const int fromY = ToRows(from.Y), toY = ToRows(to.Y);
+        const int fromY = ToRows(from.Y);
+        const int toY = ToRows(to.Y);
         if (fromY == toY) return;
         const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
         const FixedPoint start{from.X + static_cast<int>((fromY - from.Y) * xPerY), fromY};
@@ -144,7 +152,8 @@ private:
             const double y = from.Y + (x - from.X) / xPerY;
             return FixedPoint{x, static_cast<int>(std::clamp<double>(y, std::min(fromY, toY), std::max(fromY, toY)))};
         };
-        const FixedPoint newStart = moveToSide(start), newEnd = moveToSide(end);
+        const FixedPoint newStart = moveToSide(start);
+        const FixedPoint newEnd = moveToSide(end);
         if (start.X < 0) m_left.AddEdge(fromY, newStart.Y);
         KeepCut(newStart, newEnd);
         if (end.X < 0) m_left.AddEdge(newEnd.Y, toY);
@@ -155,7 +164,8 @@ private:
         m_cut[0][m_cutCount] = from.X;
         m_cut[1][m_cutCount] = from.Y;
         m_cut[2][m_cutCount] = to.X;
-        m_cut[3][m_cutCount++] = to.Y;
+        m_cut[3][m_cutCount] = to.Y;
+        ++m_cutCount;
     }
 
     HWY_NOINLINE void AddCutEdges() {
@@ -171,44 +181,44 @@ private:
     HWY_NOINLINE void AddHardEdge(FixedPoint from, FixedPoint to) {
         const float step = from.Y < to.Y ? 255 : -255;
         if (from.Y > to.Y) std::swap(from, to);
-        const int firstY = std::max(GetPixelFrom(from.Y), 0),
-                  endY = std::min(GetPixelFrom(to.Y), GetPixelFrom(m_last.Y));
+        const int firstY = std::max(GetPixelFrom(from.Y), 0);
+        const int endY = std::min(GetPixelFrom(to.Y), GetPixelFrom(m_last.Y));
         if (firstY >= endY || std::min(from.X, to.X) > m_last.X) return;
         const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
-        const BoxCells cells = m_cells;
+        const BoxWindings buffer = m_buffer;
         for (int y = firstY; y < endY; ++y) {
             const int centreY = y * SubpixelsPerPixel + SubpixelsPerPixel / 2;
             const unsigned x = std::max(GetPixelFrom(from.X + static_cast<int>((centreY - from.Y) * xPerY)), 0);
-            if (x / BlockSide < cells.Columns)
-                cells.Touch(x / BlockSide, y >> 2).Step[(y & 3) * BlockSide + x % BlockSide] += step;
+            if (x / BlockSide < buffer.Columns)
+                buffer.Touch(x / BlockSide, y >> 2).Cover[(y & 3) * BlockSide + x % BlockSide] += step;
         }
     }
 
-    BoxCells m_cells;
+    BoxWindings m_buffer;
     LeftSide& m_left;
     FixedPoint m_origin;
     FixedPoint m_last;  ///< The last subpixel inside the box.
     bool m_openOnRight = false;
     int m_cutCount = 0;
-    std::int32_t m_cut[4][CutRoom];  ///< As in Edges.
+    std::int32_t m_cut[4][CutCapacity];  ///< As in Edges.
 };
 
-/// The second half of filling a polygon: sums the cells from left to right, and turns winding numbers into coverage.
+/// The second half of filling a polygon: sums the cover from left to right, and turns winding numbers into coverage.
 template <bool EvenOdd>
 class WindingReader {
 public:
     HWY_INLINE WindingReader(EdgeStyle style, Coverage& coverage)
-        : m_rounding(All(style == EdgeStyle::Generous ? 0.9F : 0.5F)),
+        : m_rounding(All(style == EdgeStyle::RoundedUp ? 0.9F : 0.5F)),
           m_coverage(coverage),
           m_edges(coverage.Edges),
           m_amounts(coverage.EdgeCoverage) {}
 
     /// Reads the blocks of each row that come before the first that was touched, and hands the winding on to that.
-    HWY_INLINE void ReadLeftSide(const LeftSide& left, BoxCells cells, BlockBox box, const TileMask& visible) {
+    HWY_INLINE void ReadLeftSide(const LeftSide& left, BoxWindings buffer, BlockBox box, const TileMask& visible) {
         left.ForEachRow([&](int row, const float(&windings)[BlockSide]) HWY_ATTR {
-            const int end = std::min<int>(std::countr_zero(cells.Cells.Touched[row]), box.Right - box.Left);
+            const int end = std::min<int>(std::countr_zero(buffer.Buffer.Touched[row]), box.Right - box.Left);
             if (box.Left + end < box.Right)
-                for (int y = 0; y < BlockSide; ++y) cells.Touch(end, row).Step[y * BlockSide] += windings[y];
+                for (int y = 0; y < BlockSide; ++y) buffer.Touch(end, row).Cover[y * BlockSide] += windings[y];
             for (int part = 0; part < Parts; ++part) {
                 m_winding[part] = All(0.0F);
                 for (int y = part * LaneCount / BlockSide; y < (part + 1) * LaneCount / BlockSide; ++y)
@@ -220,13 +230,17 @@ public:
     }
 
     /// `touched` lists blocks in order, counted from the box's top left, and ends with one in no row of it.
-    HWY_INLINE void Read(const BlockIndex* touched, int count, BoxCells cells, BlockBox box, const TileMask& visible) {
-        const std::size_t first = GetBlockIndex(box.Left, box.Top), skipped = TileColumns - cells.Columns;
-        WindingCells::Block* const blocks = cells.Cells.Blocks;
+    HWY_INLINE void Read(const BlockIndex* touched, int count, BoxWindings buffer, BlockBox box,
+                         const TileMask& visible) {
+        const std::size_t first = GetBlockIndex(box.Left, box.Top);
+        const std::size_t skipped = TileColumns - buffer.Columns;
+        WindingBuffer::Block* const blocks = buffer.Buffer.Blocks;
         const RowMask* const visibleRows = visible.data() + box.Top;
         for (Floats& winding : m_winding) winding = All(0.0F);
         for (std::size_t i = 0, here = touched[0]; i < static_cast<std::size_t>(count); ++i) {
-            const std::size_t next = touched[i + 1], row = here / TileColumns, block = first + here;
+            const std::size_t next = touched[i + 1];
+            const std::size_t row = here / TileColumns;
+            const std::size_t block = first + here;
             const int sameRow = -static_cast<int>(next / TileColumns == row);  // all ones or none
             ReadBlock(blocks[here - row * skipped], All(sameRow));
             // The block is always written out, but counted only if it is visible.
@@ -242,21 +256,23 @@ public:
     }
 
 private:
-    HWY_INLINE void ReadBlock(WindingCells::Block& cell, Ints carryOn) {
+    HWY_INLINE void ReadBlock(WindingBuffer::Block& sums, Ints carryOn) {
         for (int part = 0; part < Parts; ++part) {
-            Floats sums = Take(cell.Step + part * LaneCount);
-            sums = sums + hn::ShiftLeftLanes<1>(floats, sums);
-            sums = sums + hn::ShiftLeftLanes<2>(floats, sums);
-            StoreCoverage(ToCoverage(m_winding[part] + (sums - Take(cell.Shortfall + part * LaneCount))),
+            // A prefix sum along each row of four pixels, in two steps.
+            Floats cover = Take(sums.Cover + part * LaneCount);
+            cover = cover + hn::ShiftLeftLanes<1>(floats, cover);
+            cover = cover + hn::ShiftLeftLanes<2>(floats, cover);
+            StoreCoverage(ToCoverage(m_winding[part] + (cover - Take(sums.Area + part * LaneCount))),
                           m_amounts[m_count], part);
-            m_winding[part] = (m_winding[part] + hn::Broadcast<3>(sums)) & hn::BitCast(floats, carryOn);
+            m_winding[part] = (m_winding[part] + hn::Broadcast<3>(cover)) & hn::BitCast(floats, carryOn);
         }
     }
 
     /// Reads blocks that no edge touched, all of which are like the right side of the last.
     HWY_INLINE void ReadGap(RowMask gap, int row) {
         Ints amounts[Parts];
-        bool allFull = true, allEmpty = true;
+        bool allFull = true;
+        bool allEmpty = true;
         for (int part = 0; part < Parts; ++part) {
             amounts[part] = ToCoverage(m_winding[part]);
             allFull &= hn::AllTrue(ints, amounts[part] == All(255));
@@ -298,40 +314,42 @@ private:
 constexpr std::size_t NarrowColumns = 8;
 
 template <bool EvenOdd>
-HWY_INLINE void ReadCells(BoxCells cells, const LeftSide& left, bool openOnRight, EdgeStyle style, BlockBox box,
-                          const TileMask& visible, Coverage& coverage) {
+HWY_INLINE void ReadWindings(BoxWindings buffer, const LeftSide& left, bool openOnRight, EdgeStyle style, BlockBox box,
+                             const TileMask& visible, Coverage& coverage) {
     coverage.Full = {};
     coverage.AnyFull = false;
     WindingReader<EvenOdd> reader(style, coverage);
-    reader.ReadLeftSide(left, cells, box, visible);
+    reader.ReadLeftSide(left, buffer, box, visible);
 
     // If the polygon leaves by the right, reading the last column too makes what lies before it an ordinary gap.
-    const RowMask lastColumn = RowMask{openOnRight} << (cells.Columns - 1);
+    const RowMask lastColumn = RowMask{openOnRight} << (buffer.Columns - 1);
     BlockIndex touched[TileBlocks + ListSlack];
     BlockIndex* end = touched;
     for (int row = 0; row < box.Bottom - box.Top; ++row) {
-        RowMask mask = std::exchange(cells.Cells.Touched[row], 0);
+        RowMask mask = std::exchange(buffer.Buffer.Touched[row], 0);
         if (mask == 0) continue;
         mask |= lastColumn;
-        if (cells.Columns <= NarrowColumns)
+        if (buffer.Columns <= NarrowColumns)
             mask = GetColumns(std::countr_zero(mask), static_cast<int>(std::bit_width(mask)));
         end = AppendBlocks(mask, row, end);
     }
     *end = TileBlocks;
-    reader.Read(touched, static_cast<int>(end - touched), cells, box, visible);
+    reader.Read(touched, static_cast<int>(end - touched), buffer, box, visible);
 }
 
 }  // namespace
 
 void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
-                        WindingCells& cells, Coverage& coverage) {
-    const int rows = box.Bottom - box.Top;
-    const BoxCells boxCells{cells, static_cast<std::size_t>(box.Right - box.Left)};
+                        WindingBuffer& buffer, Coverage& coverage) {
+    ROSTRUM_ASSERT(!box.IsEmpty() && WholeTile.Contains(box));
+    const int rows = box.GetHeight();
+    const BoxWindings boxWindings{buffer, static_cast<std::size_t>(box.Right - box.Left)};
     const FixedPoint origin{corner.X + (box.Left << BlockBits), corner.Y + (box.Top << BlockBits)};
     LeftSide left(rows);
-    const bool openOnRight = WindingWriter(boxCells, left, origin, rows).Add(polygon);
-    if (polygon.EvenOdd) return ReadCells<true>(boxCells, left, openOnRight, polygon.Style, box, visible, coverage);
-    ReadCells<false>(boxCells, left, openOnRight, polygon.Style, box, visible, coverage);
+    const bool openOnRight = WindingWriter(boxWindings, left, origin, rows).Add(polygon);
+    if (polygon.EvenOdd)
+        return ReadWindings<true>(boxWindings, left, openOnRight, polygon.Style, box, visible, coverage);
+    ReadWindings<false>(boxWindings, left, openOnRight, polygon.Style, box, visible, coverage);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE
@@ -342,8 +360,8 @@ namespace rostrum {
 HWY_EXPORT(CoverPolygonKernel);
 
 void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
-                  WindingCells& cells, Coverage& coverage) {
-    HWY_DYNAMIC_DISPATCH(CoverPolygonKernel)(polygon, corner, box, visible, cells, coverage);
+                  WindingBuffer& buffer, Coverage& coverage) {
+    HWY_DYNAMIC_DISPATCH(CoverPolygonKernel)(polygon, corner, box, visible, buffer, coverage);
 }
 
 }  // namespace rostrum

@@ -1,39 +1,35 @@
 // Coverage for any polygon, by exact signed area.
+//
+// An edge that runs down adds 1 to the winding number of all that lies to its right, and one that runs up takes 1 away.
+// So each edge notes two sums in the pixels that it crosses: *cover*, how much of the pixel's height it spans, and
+// *area*, how much of that lies on its left. A running total of cover along the row, less the pixel's own area, is the
+// mean winding number in the pixel. For one row of a rectangle from x = 1.25 to x = 4.5:
+//
+//     pixel       0     1     2     3     4     5
+//     cover       0     1     0     0    -1     0
+//     area        0    .25    0     0   -.5     0
+//     coverage    0    .75    1     1    .5     0
+//
+// Only the blocks that an edge enters are read. Those between are all like the last one's right side.
 #pragma once
 
 #include <span>
 
+#include "primitives/FixedPoint.h"
+#include "primitives/Shapes.h"
 #include "raster/Tile.h"
 
 namespace rostrum {
 
-inline constexpr int SubpixelBits = 12;
-inline constexpr int SubpixelsPerPixel = 1 << SubpixelBits;
-
-/// The first pixel whose centre is at or past a coordinate in subpixels.
-constexpr int GetPixelFrom(int subpixels) { return (subpixels + SubpixelsPerPixel / 2 - 1) >> SubpixelBits; }
-
-/// A point of the frame, in subpixels. Whole numbers let the rasterizer tell exactly which blocks an edge enters.
-struct FixedPoint {
-    std::int32_t X, Y;
-};
-
-inline constexpr int MaxRunEdges = 16;
-
-/// A stretch of an outline, and the box round it, so that a tile can pass over those that lie elsewhere.
+/// A stretch of up to MaxRunEdges edges of an outline, and the box round it, so that a tile can pass over those that
+/// lie elsewhere.
 struct EdgeRun {
     std::uint32_t FirstPoint;
     int EdgeCount;  ///< One fewer than its points.
-    FixedPoint Min, Max;
+    FixedBox Box;
 };
 
-/// How the pixels that an outline passes through are covered.
-enum class EdgeStyle : std::uint8_t {
-    Smooth,    ///< By the area inside.
-    Generous,  ///< The same, rounded up, so that shapes which share a pixel leave none of it over.
-    Hard,      ///< Wholly if the centre is inside, else not at all.
-};
-
+/// The edges of a polygon, and how to fill it.
 struct Contours {
     const FixedPoint* Points;       ///< Read a vector at a time, so MaxRunEdges more must follow the last.
     std::span<const EdgeRun> Runs;  ///< Together they form closed loops.
@@ -41,12 +37,12 @@ struct Contours {
     EdgeStyle Style;
 };
 
-/// Working memory for CoverPolygon, which leaves it zeroed.
-struct WindingCells {
+/// The accumulation buffer for CoverPolygon, which leaves it zeroed.
+struct WindingBuffer {
     /// What the edges in a block add to the winding number, times 255.
     struct alignas(64) Block {
-        float Step[BlockPixels];       ///< For this pixel and all to its right.
-        float Shortfall[BlockPixels];  ///< How much of that this pixel lacks, since part of it is left of the edge.
+        float Cover[BlockPixels];  ///< For this pixel and all to its right.
+        float Area[BlockPixels];   ///< How much of that this pixel lacks, since part of it is left of the edge.
     };
 
     Block Blocks[TileBlocks] = {};
@@ -55,6 +51,6 @@ struct WindingCells {
 
 /// Covers the blocks of `box` that are in `visible`. `corner` is the tile's top left.
 void CoverPolygon(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
-                  WindingCells& cells, Coverage& coverage);
+                  WindingBuffer& buffer, Coverage& coverage);
 
 }  // namespace rostrum

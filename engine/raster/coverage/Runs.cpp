@@ -45,8 +45,10 @@ private:
 
 /// Two points at a time, and the last two over again if the run is short, so that there is no branch.
 HWY_INLINE EdgeRun MakeRun(const FixedPoint* points, std::uint32_t first, int edgeCount) {
+    ROSTRUM_ASSERT(edgeCount >= 1 && edgeCount <= MaxRunEdges);
     constexpr hn::Full128<std::int32_t> pair;
-    auto min = hn::LoadU(pair, &points[first].X), max = min;
+    auto min = hn::LoadU(pair, &points[first].X);
+    auto max = min;
     for (int i = 2; i <= MaxRunEdges; i += 2) {
         const auto next = hn::LoadU(pair, &points[first + std::min(i, edgeCount - 1)].X);
         min = hn::Min(min, next);
@@ -55,7 +57,7 @@ HWY_INLINE EdgeRun MakeRun(const FixedPoint* points, std::uint32_t first, int ed
     FixedPoint box[2];
     hn::StoreU(hn::ConcatUpperLower(pair, hn::Max(max, hn::Shuffle1032(max)), hn::Min(min, hn::Shuffle1032(min))), pair,
                &box->X);
-    return {first, edgeCount, box[0], box[1]};
+    return {first, edgeCount, {box[0].X, box[0].Y, box[1].X, box[1].Y}};
 }
 
 }  // namespace

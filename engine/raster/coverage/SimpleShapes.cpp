@@ -19,20 +19,24 @@ HWY_INLINE Ints GetColumnAfter(Floats x, BlockBox box) {
 
 template <class Shape>
 HWY_INLINE void CoverShape(const Shape& shape, BlockBox box, const TileMask& visible, Coverage& coverage) {
+    ROSTRUM_ASSERT(WholeTile.Contains(box));
     BlockIndex* const edges = coverage.Edges;
     BlockIndex* end = edges;
     RowMask anyFull = 0;
     for (int top = box.Top; top < box.Bottom; top += LaneCount) {
         const Floats y = hn::Iota(floats, 0.5F) * All(float{BlockSide}) + GetBlockStart(top);
-        const Spans touched = shape.GetSpans(y, 1), filled = shape.GetSpans(y, -1);
+        const Spans touched = shape.GetSpans(y, 1);
+        const Spans filled = shape.GetSpans(y, -1);
+        enum { FirstTouched, EndTouched, FirstFilled, EndFilled };
         alignas(64) std::int32_t columns[4][LaneCount];
-        hn::Store(GetColumnAfter(touched.From, box), ints, columns[0]);
-        hn::Store(GetColumnAfter(touched.To, box), ints, columns[1]);
-        hn::Store(GetColumnAfter(filled.From, box), ints, columns[2]);
-        hn::Store(GetColumnAfter(filled.To, box), ints, columns[3]);
+        hn::Store(GetColumnAfter(touched.From, box), ints, columns[FirstTouched]);
+        hn::Store(GetColumnAfter(touched.To, box), ints, columns[EndTouched]);
+        hn::Store(GetColumnAfter(filled.From, box), ints, columns[FirstFilled]);
+        hn::Store(GetColumnAfter(filled.To, box), ints, columns[EndFilled]);
         for (int i = 0, row = top; i < std::min(LaneCount, box.Bottom - top); ++i, ++row) {
-            const RowMask full = GetColumns(columns[2][i], columns[3][i]) & visible[row];
-            end = AppendBlocks(GetColumns(columns[0][i], columns[1][i]) & visible[row] & ~full, row, end);
+            const RowMask full = GetColumns(columns[FirstFilled][i], columns[EndFilled][i]) & visible[row];
+            end = AppendBlocks(GetColumns(columns[FirstTouched][i], columns[EndTouched][i]) & visible[row] & ~full, row,
+                               end);
             coverage.Full[row] = full;
             anyFull |= full;
         }
@@ -55,10 +59,11 @@ void CoverStripsKernel(const Strip& first, const Strip& second, BlockBox box, co
     CoverShape(CrossedStrips{BlockStrip(first), BlockStrip(second)}, box, visible, coverage);
 }
 
-void CoverBarKernel(const Strip& length, const Strip& width, float radius, BlockBox box, const TileMask& visible,
-                    Coverage& coverage) {
-    if (radius > 0) return CoverShape(Bar<true>(length, width, radius), box, visible, coverage);
-    CoverShape(Bar<false>(length, width, 0), box, visible, coverage);
+void CoverRotatedRectKernel(const Strip& length, const Strip& width, float radius, BlockBox box,
+                            const TileMask& visible, Coverage& coverage) {
+    ROSTRUM_ASSERT(radius == 0 || radius >= MinFormulaRadius - 0.001);
+    if (radius > 0) return CoverShape(RotatedRect<true>(length, width, radius), box, visible, coverage);
+    CoverShape(RotatedRect<false>(length, width, 0), box, visible, coverage);
 }
 
 void CoverTriangleKernel(const TileTriangle& corners, BlockBox box, const TileMask& visible, Coverage& coverage) {
@@ -67,6 +72,7 @@ void CoverTriangleKernel(const TileTriangle& corners, BlockBox box, const TileMa
 
 void CoverCircleKernel(float centreX, float centreY, float radius, BlockBox box, const TileMask& visible,
                        Coverage& coverage) {
+    ROSTRUM_ASSERT(radius >= MinFormulaRadius - 0.001 && radius <= MaxFormulaRadius);
     CoverShape(Disc{centreX, centreY, radius}, box, visible, coverage);
 }
 
@@ -76,7 +82,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace rostrum {
 HWY_EXPORT(CoverStripsKernel);
-HWY_EXPORT(CoverBarKernel);
+HWY_EXPORT(CoverRotatedRectKernel);
 HWY_EXPORT(CoverTriangleKernel);
 HWY_EXPORT(CoverCircleKernel);
 
@@ -84,9 +90,9 @@ void CoverStrips(const Strip& first, const Strip& second, BlockBox box, const Ti
     HWY_DYNAMIC_DISPATCH(CoverStripsKernel)(first, second, box, visible, coverage);
 }
 
-void CoverBar(const Strip& length, const Strip& width, float radius, BlockBox box, const TileMask& visible,
-              Coverage& coverage) {
-    HWY_DYNAMIC_DISPATCH(CoverBarKernel)(length, width, radius, box, visible, coverage);
+void CoverRotatedRect(const Strip& length, const Strip& width, float radius, BlockBox box, const TileMask& visible,
+                      Coverage& coverage) {
+    HWY_DYNAMIC_DISPATCH(CoverRotatedRectKernel)(length, width, radius, box, visible, coverage);
 }
 
 void CoverTriangle(const TileTriangle& corners, BlockBox box, const TileMask& visible, Coverage& coverage) {

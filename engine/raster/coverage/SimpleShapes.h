@@ -1,10 +1,23 @@
-// Coverage for the shapes that have a formula. Each covers only the blocks of `box` that are in `visible`.
-// Strips that are turned, bars and circles may faintly cover pixels of those blocks that the true shape just misses.
+// Coverage for the shapes that have a formula, which gives each pixel's share from its position alone.
+//
+// Row by row, a shape says which blocks it touches and which it fills. Only the blocks between those two spans need the
+// formula. For one row through a circle:
+//
+//     touches   0111111110
+//     fills     0001111000      these become Coverage::Full
+//     edges     0110000110      these get 16 bytes of coverage each
+//
+// Each function covers only the blocks of `box` that are in `visible`.
+// Strips that are turned, rotated rectangles and circles may faintly cover pixels of those blocks that the true shape
+// just misses.
 #pragma once
 
+#include "primitives/Shapes.h"
 #include "raster/Tile.h"
 
 namespace rostrum {
+
+static_assert(FormulaOverreach == BlockSide - 1);
 
 /// The points of a tile whose distance along the unit vector (NormalX, NormalY) is from Min to Max.
 struct Strip {
@@ -14,24 +27,13 @@ struct Strip {
 /// Covers where two strips cross: a rectangle, or an image at any angle. Exact when they lie along the axes.
 void CoverStrips(const Strip& first, const Strip& second, BlockBox box, const TileMask& visible, Coverage& coverage);
 
-/// The radii, in pixels, for which CoverCircle is accurate.
-inline constexpr double MinFormulaRadius = 1.5;
-inline constexpr double MaxFormulaRadius = 2048;
-
-/// The centre is in pixels from the tile's corner.
+/// Covers a circle, whose centre is in pixels from the tile's corner.
 void CoverCircle(float centreX, float centreY, float radius, BlockBox box, const TileMask& visible, Coverage& coverage);
-
-/// The shortest bar that CoverBar can do, and the roundest corner that it is quick for, in pixels.
-inline constexpr double MinBarLength = 2;
-inline constexpr double MaxBarRadius = 32;
 
 /// Covers a line, or a rectangle at any angle: two strips at a right angle.
 /// The radius of its corners is 0, or at least MinFormulaRadius.
-void CoverBar(const Strip& length, const Strip& width, float radius, BlockBox box, const TileMask& visible,
-              Coverage& coverage);
-
-/// Past this many pixels across, floats no longer hold a triangle's corners exactly.
-inline constexpr int MaxFormulaTriangle = 256;
+void CoverRotatedRect(const Strip& length, const Strip& width, float radius, BlockBox box, const TileMask& visible,
+                      Coverage& coverage);
 
 /// The X and Y of three corners, in pixels from the tile's, clockwise on the screen. It has some area.
 using TileTriangle = std::array<std::array<float, 2>, 3>;

@@ -16,14 +16,15 @@ namespace rostrum::HWY_NAMESPACE {
 constexpr int BlockBits = SubpixelBits + 2;
 static_assert(1 << (BlockBits - SubpixelBits) == BlockSide);
 
-/// The cells of one box of blocks. Its rows have no gaps between them, so small shapes reuse the same cache lines.
-struct BoxCells {
-    WindingCells& Cells;
+/// The accumulation buffer of one box of blocks. Its rows have no gaps between them, so small shapes reuse the same
+/// cache lines.
+struct BoxWindings {
+    WindingBuffer& Buffer;
     std::size_t Columns;
 
-    HWY_INLINE WindingCells::Block& Touch(std::size_t column, std::size_t row) const {
-        Cells.Touched[row] |= RowMask{1} << column;
-        return Cells.Blocks[row * Columns + column];
+    HWY_INLINE WindingBuffer::Block& Touch(std::size_t column, std::size_t row) const {
+        Buffer.Touched[row] |= RowMask{1} << column;
+        return Buffer.Blocks[row * Columns + column];
     }
 };
 
@@ -32,12 +33,12 @@ struct Edges {
     Ints FromX, FromY, ToX, ToY;
 };
 
-/// Adds edges to the cells in three loops, none with a branch that depends on the shape: one over edges that finds
+/// Adds edges to the buffer in three loops, none with a branch that depends on the shape: one over edges that finds
 /// their lines, one that lists the blocks that each enters, and one over that list.
 class EdgeWalker {
 public:
     /// Adds the edges whose bits are set in `chosen`. They must lie inside the box and not be level.
-    HWY_INLINE void Add(const Edges& edges, std::uint64_t chosen, BoxCells cells) {
+    HWY_INLINE void Add(const Edges& edges, std::uint64_t chosen, BoxWindings buffer) {
         const std::uint64_t longEdges = SetUp(edges) & chosen;
         int count = 0;
         if (2 * std::popcount(longEdges) > std::popcount(chosen)) {
@@ -45,7 +46,7 @@ public:
         } else {
             count = ListMostlyShort(chosen, longEdges);
         }
-        for (int i = 0; i < count; ++i) AddVisit(m_visits[i], cells);
+        for (int i = 0; i < count; ++i) AddVisit(m_visits[i], buffer);
     }
 
 private:
@@ -59,8 +60,10 @@ private:
     HWY_INLINE std::uint64_t SetUp(const Edges& edges) {
         // Always walk to the right. An edge that ran to the left counts the other way.
         const auto leftward = edges.ToX < edges.FromX;
-        const Ints x = hn::Min(edges.FromX, edges.ToX), y = hn::IfThenElse(leftward, edges.ToY, edges.FromY);
-        const Ints endX = hn::Max(edges.FromX, edges.ToX), endY = hn::IfThenElse(leftward, edges.FromY, edges.ToY);
+        const Ints x = hn::Min(edges.FromX, edges.ToX);
+        const Ints y = hn::IfThenElse(leftward, edges.ToY, edges.FromY);
+        const Ints endX = hn::Max(edges.FromX, edges.ToX);
+        const Ints endY = hn::IfThenElse(leftward, edges.FromY, edges.ToY);
         const auto toPixels = [](Ints subpixels)
                                   HWY_ATTR { return hn::ConvertTo(floats, subpixels) * All(1.0F / SubpixelsPerPixel); };
         const Floats run = toPixels(endX - x) + All(0x1p-24F), rise = toPixels(endY - y);  // never quite upright
@@ -73,15 +76,19 @@ private:
         hn::Store(hn::ConvertTo(floats, hn::IfThenElse(leftward, All(-255), All(255))), floats, m_sign);
 
         const auto upward = endY < y;
-        const Ints column = hn::ShiftRight<BlockBits>(x), row = hn::ShiftRight<BlockBits>(y);
-        const Ints side = All(1 << BlockBits), intoRow = y - hn::ShiftLeft<BlockBits>(row);
+        const Ints column = hn::ShiftRight<BlockBits>(x);
+        const Ints row = hn::ShiftRight<BlockBits>(y);
+        const Ints side = All(1 << BlockBits);
+        const Ints intoRow = y - hn::ShiftLeft<BlockBits>(row);
         const Floats toNextColumn = toPixels(side - (x - hn::ShiftLeft<BlockBits>(column))) * All(1.0F / BlockSide);
         const Floats toNextRow = toPixels(hn::IfThenElse(upward, intoRow, side - intoRow)) * All(1.0F / BlockSide);
         hn::Store(run / (run + hn::Abs(rise)), floats, m_acrossShare);
         hn::Store(toNextColumn, floats, m_toNextColumn);
         hn::Store(toNextColumn + toNextRow - All(1.0F), floats, m_toDiagonal);
-        const Ints lastColumn = hn::ShiftRight<BlockBits>(endX), lastRow = hn::ShiftRight<BlockBits>(endY);
-        const Ints columnSteps = lastColumn - column, rowSteps = hn::Abs(lastRow - row);
+        const Ints lastColumn = hn::ShiftRight<BlockBits>(endX);
+        const Ints lastRow = hn::ShiftRight<BlockBits>(endY);
+        const Ints columnSteps = lastColumn - column;
+        const Ints rowSteps = hn::Abs(lastRow - row);
         const Ints edge = hn::ShiftLeft<16>(hn::Iota(ints, 0));
         hn::Store(columnSteps, ints, m_columnSteps);
         hn::Store(rowSteps, ints, m_rowSteps);
@@ -96,7 +103,8 @@ private:
     /// of their two ends.
     HWY_INLINE int ListMostlyShort(std::uint64_t chosen, std::uint64_t longEdges) {
         if (longEdges != 0) {
-            int count = 0, starts[LaneCount];
+            int count = 0;
+            int starts[LaneCount];
             for (int edge = 0; edge < LaneCount; ++edge) {
                 starts[edge] = count;
                 count += m_visitCount[edge] & -static_cast<int>(chosen >> edge & 1);
@@ -139,18 +147,23 @@ private:
     // out - in. This one lacks the trapezoid to the edge's left: out - in, times the mean distance from its left side.
     // Both heights are the line's at the pixel's two sides, clamped to the pixel's row and to the edge's own extent,
     // which also makes them equal in every pixel that the edge misses. So a whole block is done with no test.
-    HWY_INLINE void AddVisit(const Visit& visit, BoxCells cells) const {
-        const std::size_t edge = visit.Edge, column = visit.Column, row = visit.Row;
-        WindingCells::Block& cell = cells.Touch(column, row);
+    HWY_INLINE void AddVisit(const Visit& visit, BoxWindings buffer) const {
+        const std::size_t edge = visit.Edge;
+        const std::size_t column = visit.Column;
+        const std::size_t row = visit.Row;
+        WindingBuffer::Block& sums = buffer.Touch(column, row);
         const Floats left = GetPixelX(column) - All(m_startX[edge]);
-        const Floats atLeft = left * All(m_yPerX[edge]), atRight = (left + All(1.0F)) * All(m_yPerX[edge]);
+        const Floats atLeft = left * All(m_yPerX[edge]);
+        const Floats atRight = (left + All(1.0F)) * All(m_yPerX[edge]);
         for (int part = 0; part < Parts; ++part) {
             const Floats above = GetPixelY(row, part) - All(m_startY[edge]);
-            const Floats min = hn::Max(above, All(m_top[edge])), max = hn::Min(above + All(1.0F), All(m_bottom[edge]));
-            const Floats in = Clamp(atLeft, min, max), out = Clamp(atRight, min, max);
-            const Floats step = (out - in) * All(m_sign[edge]);
-            Accumulate(cell.Step + part * LaneCount, step);
-            Accumulate(cell.Shortfall + part * LaneCount, step * ((in + out) * All(m_halfXPerY[edge]) - left));
+            const Floats min = hn::Max(above, All(m_top[edge]));
+            const Floats max = hn::Min(above + All(1.0F), All(m_bottom[edge]));
+            const Floats in = Clamp(atLeft, min, max);
+            const Floats out = Clamp(atRight, min, max);
+            const Floats cover = (out - in) * All(m_sign[edge]);
+            Accumulate(sums.Cover + part * LaneCount, cover);
+            Accumulate(sums.Area + part * LaneCount, cover * ((in + out) * All(m_halfXPerY[edge]) - left));
         }
     }
 

@@ -63,7 +63,7 @@ HWY_INLINE Pixels Sum(Pixels a, Pixels b) {
     return hn::BitCast(pixels, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
 }
 
-/// Source s onto destination d, whose alphas are sa and da. A new mode is a new case.
+/// Source s onto destination d, whose alphas are sa and da.
 template <BlendMode Mode>
 HWY_INLINE Pixels Blend(Pixels s, Pixels d) {
     if constexpr (Mode == BlendMode::Copy) return s;

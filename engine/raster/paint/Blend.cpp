@@ -39,7 +39,8 @@ HWY_INLINE void BlendEach(TilePixels& tile, BlockList list, Source source) {
     for (int i = 0; i < list.Count; ++i) {
         PixelBlock& block = tile[GetSlot(list.Blocks[i])];
         for (int part = 0; part < Parts; ++part) {
-            const Pixels s = source.Get(i, part), d = LoadPart(block, part);
+            const Pixels s = source.Get(i, part);
+            const Pixels d = LoadPart(block, part);
             StorePart(OnEdge ? Blend<Mode>(s, d, LoadCoverage(list.Amounts[i], part)) : Blend<Mode>(s, d), block, part);
         }
     }

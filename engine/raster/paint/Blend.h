@@ -1,4 +1,8 @@
 // The last step of painting: colours go onto a tile's blocks.
+//
+// Colours are premultiplied, so drawing s over d is s + d (1 - s's alpha) in every channel. Half-opaque red, which is
+// (128, 0, 0) with alpha 128, over opaque blue gives (128, 0, 127). Where a shape covers only part of a pixel, s is
+// first scaled by that share.
 #pragma once
 
 #include <rostrum/image/BlendMode.h>
@@ -36,8 +40,10 @@ struct PaintPass {
     BlendMode Mode;
 };
 
+/// Blends one colour onto the blocks of `passes`.
 void BlendColor(TilePixels& tile, std::span<const PaintPass> passes, Pixel color);
 
+/// Blends a block of colours, multiplied by `tint`, onto each block of the pass.
 void BlendBlocks(TilePixels& tile, const PaintPass& pass, ColorBlocks colors, Pixel tint);
 
 /// Paints with colours that vary. `shader.Shade(blocks, count, colors)` works them out for up to a batch of blocks.
@@ -45,6 +51,7 @@ template <class Shader>
 void PaintShaded(TilePixels& tile, std::span<const PaintPass> passes, const Shader& shader, Pixel tint) {
     PixelBlock batch[BatchBlocks];
     for (const auto& [list, mode] : passes) {
+        // Colours that simply replace what is there are written straight into the tile.
         const bool straightIn = mode == BlendMode::Copy && list.Amounts == nullptr && tint == NoTint;
         for (int done = 0; done < list.Count; done += BatchBlocks) {
             const BlockList part{list.Blocks + done, std::min(list.Count - done, BatchBlocks),

@@ -1,4 +1,4 @@
-// Tells from a texture's silhouette which blocks it would paint clear, and which opaque.
+// Tells from a texture's opacity map which blocks it would paint clear, and which opaque.
 #pragma once
 
 #include "raster/paint/Sample.h"

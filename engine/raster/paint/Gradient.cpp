@@ -17,8 +17,10 @@ struct GradientShader {
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const TileGradient gradient = Source;
-        const BlockPlane u(gradient.U), v(gradient.V);
-        const Pixels start = hn::Set(pixels, gradient.Start), end = hn::Set(pixels, gradient.End);
+        const BlockPlane u(gradient.U);
+        const BlockPlane v(gradient.V);
+        const Pixels start = hn::Set(pixels, gradient.Start);
+        const Pixels end = hn::Set(pixels, gradient.End);
         const float steps = Tabled ? static_cast<float>(gradient.Table.size()) : 32768;
         Taps taps[Tabled ? BatchBlocks : 1];
         for (int i = 0; i < count; ++i) {

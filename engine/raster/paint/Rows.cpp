@@ -21,30 +21,31 @@ struct RowsOfBlocks {
     [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
 };
 
-constexpr int SlabWidth = BlocksPerSlab * BlockSide;
+constexpr int CacheLinePixels = BlocksPerCacheLine * BlockSide;
 
-/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of slabs.
+/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of cache lines.
 template <bool Whole>
 HWY_INLINE void CopyBlocksOut(const PixelBlock* blocks, RowMask painted, PixelView target) {
     // A tile's rows are too short for the processor to see the next one coming.
     const std::ptrdiff_t ahead = 2 * BlockSide * target.Stride;
-    const auto writeSlab = [&](int left, const auto& get) HWY_ATTR {
+    const auto writeCacheLine = [&](int left, const auto& get) HWY_ATTR {
         for (int y = 0; y < (Whole ? BlockSide : target.Height); ++y) {
             Pixel* const row = target.GetRow(y) + left;
             PrefetchLine(row, ahead);
-            for (int x = 0; x < SlabWidth; x += LaneCount)
+            for (int x = 0; x < CacheLinePixels; x += LaneCount)
                 StoreUpTo(get(x, y), row + x, Whole ? LaneCount : std::max(target.Width - left - x, 0));
         }
     };
     Pixels last = hn::Zero(pixels);
-    for (int left = 0; left < target.Width; left += SlabWidth, blocks += BlocksPerSlab, painted >>= BlocksPerSlab) {
+    for (int left = 0; left < target.Width;
+         left += CacheLinePixels, blocks += BlocksPerCacheLine, painted >>= BlocksPerCacheLine) {
         if ((painted & 1) == 0) {
-            writeSlab(left, [&](int /*x*/, int /*y*/) HWY_ATTR { return last; });
+            writeCacheLine(left, [&](int /*x*/, int /*y*/) HWY_ATTR { return last; });
             continue;
         }
-        writeSlab(left, [&](unsigned x, unsigned y)
-                            HWY_ATTR { return LoadPieces<BlockSide>(RowsOfBlocks{blocks + x / BlockSide, y}); });
-        last = hn::Set(pixels, blocks[BlocksPerSlab - 1].Pixels[BlockPixels - 1]);
+        writeCacheLine(left, [&](unsigned x, unsigned y)
+                                 HWY_ATTR { return LoadPieces<BlockSide>(RowsOfBlocks{blocks + x / BlockSide, y}); });
+        last = hn::Set(pixels, blocks[BlocksPerCacheLine - 1].Pixels[BlockPixels - 1]);
     }
 }
 
@@ -57,7 +58,8 @@ struct ChannelSums {
     HWY_INLINE void AddPairs(const Pixel* row, int count) {
         const Pixels low = LoadUpTo(row, count);
         const Pixels high = count > LaneCount ? LoadUpTo(row + LaneCount, count - LaneCount) : low;
-        const Pixels left = hn::ConcatEven(pixels, high, low), right = hn::ConcatOdd(pixels, high, low);
+        const Pixels left = hn::ConcatEven(pixels, high, low);
+        const Pixels right = hn::ConcatOdd(pixels, high, low);
         BlueRed = BlueRed + GetBlueRed(left) + GetBlueRed(right);
         GreenAlpha = GreenAlpha + GetGreenAlpha(left) + GetGreenAlpha(right);
     }
@@ -66,10 +68,11 @@ struct ChannelSums {
 }  // namespace
 
 void CopyTileOutKernel(const TilePixels& tile, const TileMask& painted, PixelView target) {
+    ROSTRUM_ASSERT(target.Width <= TileWidth && target.Height <= TileHeight);
     for (int row = 0, top = 0; top < target.Height; ++row, top += BlockSide) {
         const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
         const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
-        if (rows.Height == BlockSide && rows.Width % SlabWidth == 0)
+        if (rows.Height == BlockSide && rows.Width % CacheLinePixels == 0)
             CopyBlocksOut<true>(blocks, painted[row], rows);
         else
             CopyBlocksOut<false>(blocks, painted[row], rows);
@@ -119,7 +122,8 @@ void BlendRowOver(const Pixel* source, Pixel* target, int count) {
 }
 
 void HalveRows(const Pixel* upper, const Pixel* lower, Pixel* target, int sourceCount) {
-    const int pairs = sourceCount / 2, last = sourceCount - 1;
+    const int pairs = sourceCount / 2;
+    const int last = sourceCount - 1;
     HWY_DYNAMIC_DISPATCH(HalveRowsKernel)(upper, lower, target, pairs);
     if (sourceCount % 2 == 0) return;
     const Pixel doubled[] = {upper[last], upper[last], lower[last], lower[last]};

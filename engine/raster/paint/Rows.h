@@ -7,16 +7,17 @@
 
 namespace rostrum {
 
-/// A tile is written out a slab at a time: so many blocks side by side, which are as wide as a cache line of the frame.
-inline constexpr int BlocksPerSlab = 4;
+/// A tile is written out a cache line of the frame at a time, which is as wide as this many blocks.
+inline constexpr int BlocksPerCacheLine = 4;
 
-/// Writes the top left of a tile to `target`, which is no larger than a tile. Only the slabs that are in `painted` are
-/// read, and it must hold the first of each row. The others repeat the last pixel of the slab before them.
+/// Writes the top left of a tile to `target`, which is no larger than a tile. Only the cache lines whose first block is
+/// in `painted` are read, as the first of each row must be. The others repeat the last pixel before them.
 void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView target);
 
-/// Sets every pixel of `target`.
+/// Sets every pixel of `target` to one colour.
 void FillRows(PixelView target, Pixel color);
 
+/// Draws `count` pixels over as many others.
 void BlendRowOver(const Pixel* source, Pixel* target, int count);
 
 /// Averages each 2 x 2 pixels of two rows into one. An odd last column counts twice.

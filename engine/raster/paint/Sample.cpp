@@ -16,7 +16,7 @@ namespace rostrum::HWY_NAMESPACE {
 namespace {
 
 HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
-    return sampler.Level.GetView().GetRow(sampler.V.First) + sampler.U.First;
+    return sampler.Level.View.GetRow(sampler.V.First) + sampler.U.First;
 }
 
 /// The texel that holds `coordinate`.
@@ -25,8 +25,8 @@ HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
     return Truncate(ClampTo(MayWrap && axis.Period > 0 ? Wrap(coordinate, axis.Period) : coordinate, axis.Last));
 }
 
-/// A pixel's centre often lies exactly between two texels. Leaning a little one way keeps rounding from choosing.
-HWY_INLINE Plane Lean(Plane plane) {
+/// A pixel's centre often lies exactly between two texels. A small bias one way keeps rounding from choosing.
+HWY_INLINE Plane AddBias(Plane plane) {
     plane.Start += plane.GetSpread() / 1024;
     return plane;
 }
@@ -38,7 +38,8 @@ public:
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const SamplerAxis across = m_sampler.U, down = m_sampler.V;
-        const BlockPlane u(Lean(across.Coordinate)), v(Lean(down.Coordinate));
+        const BlockPlane u(AddBias(across.Coordinate));
+        const BlockPlane v(AddBias(down.Coordinate));
         const Ints pitch = All(m_sampler.Level.GetPitch());
         Taps taps[BatchBlocks];
         for (int i = 0; i < count; ++i) {
@@ -57,23 +58,26 @@ private:
 };
 
 /// Nearest, for a picture that is magnified enough for a block to lie within 4 x 4 texels at whatever angle it has.
-/// Four loads fetch that patch, and a shuffle deals it out. Vectors of four lanes would need a shuffle for each row.
-class PatchShader {
+/// Four loads fetch those texels, and a shuffle deals them out. Vectors of four lanes would need a shuffle for each
+/// row.
+class MagnifiedShader {
 public:
-    explicit PatchShader(const Sampler& sampler) : m_sampler(sampler) {}
+    explicit MagnifiedShader(const Sampler& sampler) : m_sampler(sampler) {}
 
     [[nodiscard]] static bool Suits(const Sampler& sampler) {
         const auto isNarrow = [](Plane plane) { return plane.GetSpread() < 0.999F; };
         return Parts <= 2 && isNarrow(sampler.U.Coordinate) && isNarrow(sampler.V.Coordinate) &&
-               sampler.Level.Height >= BlockSide;
+               sampler.Level.View.Height >= BlockSide;
     }
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
         const SamplerAxis across = m_sampler.U, down = m_sampler.V;
-        const BlockPlane u(Lean(across.Coordinate)), v(Lean(down.Coordinate));
+        const BlockPlane u(AddBias(across.Coordinate));
+        const BlockPlane v(AddBias(down.Coordinate));
         const auto leftmost = hn::IndicesFromVec(ints, All(GetLeastLane(across.Coordinate)));
         const auto topmost = hn::IndicesFromVec(ints, All(GetLeastLane(down.Coordinate)));
-        const std::ptrdiff_t pitch = m_sampler.Level.GetPitch(), ahead = m_sampler.Ahead;
+        const std::ptrdiff_t pitch = m_sampler.Level.GetPitch();
+        const std::ptrdiff_t ahead = m_sampler.Ahead;
         alignas(64) std::int32_t places[BatchBlocks][BlockPixels];
         std::int32_t corners[BatchBlocks];
         for (int i = 0; i < count; ++i) {
@@ -121,7 +125,7 @@ private:
 class UprightShader {
 public:
     explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)), m_ahead(sampler.Ahead) {
-        const Plane u = Lean(sampler.U.Coordinate), v = Lean(sampler.V.Coordinate);
+        const Plane u = AddBias(sampler.U.Coordinate), v = AddBias(sampler.V.Coordinate);
         for (int x = sampler.Box.Left * BlockSide; x < sampler.Box.Right * BlockSide; x += LaneCount) {
             const Ints columns = FindNearest(All(u.Start) + GetCentres(x) * All(u.PerX), sampler.U);
             const Ints first = hn::Min(hn::Broadcast<0>(columns), hn::Broadcast<3>(columns));
@@ -138,7 +142,8 @@ public:
         const Pixel* const picture = m_texels;
         const std::ptrdiff_t ahead = m_ahead;
         for (int i = 0; i < count; ++i) {
-            const std::size_t x = GetColumn(blocks[i]) * BlockSide, y = GetRow(blocks[i]) * BlockSide;
+            const std::size_t x = GetColumn(blocks[i]) * BlockSide;
+            const std::size_t y = GetRow(blocks[i]) * BlockSide;
             const Pixel* const column = picture + m_firstColumns[x];
             PrefetchLine(column + m_rowOffsets[y + i % BlockSide], ahead);  // four blocks share their four cache lines
             const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
@@ -256,6 +261,7 @@ private:
 }  // namespace
 
 void CopyTextureKernel(PixelView tile, Region region, const Sampler& sampler) {
+    ROSTRUM_ASSERT(sampler.IsUpright());
     const UprightShader shader(sampler);
     const PixelView target = tile.Crop(region);
     alignas(64) Pixel row[TileWidth + BlockPixels] = {};
@@ -272,7 +278,7 @@ void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, con
     if (sampler.Wraps())
         return nearest ? paint(NearestShader<true>(sampler)) : paint(LinearShader<true, true>(sampler));
     if (nearest)
-        return PatchShader::Suits(sampler) ? paint(PatchShader(sampler)) : paint(NearestShader<false>(sampler));
+        return MagnifiedShader::Suits(sampler) ? paint(MagnifiedShader(sampler)) : paint(NearestShader<false>(sampler));
     if (sampler.Sampling == Filter::Sharp) return paint(LinearShader<false, true>(sampler));
     paint(LinearShader<false, false>(sampler));
 }
@@ -291,8 +297,10 @@ WidePlane Steepen(WidePlane plane, Filter filter) {
     const double slope = plane.GetSpread();
     if (slope >= LeastSlope || slope == 0 || filter == Filter::Linear) [[likely]]
         return plane;
-    const double toCentre = (plane.PerX * TileWidth + plane.PerY * TileHeight) / 2, gain = LeastSlope / slope;
-    const double centre = plane.Start + toCentre, border = std::round(centre);
+    const double toCentre = (plane.PerX * TileWidth + plane.PerY * TileHeight) / 2;
+    const double gain = LeastSlope / slope;
+    const double centre = plane.Start + toCentre;
+    const double border = std::round(centre);
     return {border + std::clamp(gain * (centre - border), -0.3, 0.3) - gain * toCentre, gain * plane.PerX,
             gain * plane.PerY};
 }
@@ -316,8 +324,8 @@ SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
 
 Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box)
     : Level(level),
-      U(FitToTile(Steepen(u, filter), level.Width, repeats)),
-      V(FitToTile(Steepen(v, filter), level.Height, repeats)),
+      U(FitToTile(Steepen(u, filter), level.View.Width, repeats)),
+      V(FitToTile(Steepen(v, filter), level.View.Height, repeats)),
       Sampling(filter),
       Box(box) {
     constexpr int CachedTexels = 128 * 128;
@@ -325,7 +333,7 @@ Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter fil
     const auto texelsAhead = [](WidePlane plane) {
         return static_cast<std::ptrdiff_t>(std::clamp(RowsAhead * plane.PerY, -1e3, 1e3));
     };
-    if (level.Width * level.Height > CachedTexels)
+    if (level.View.Width * level.View.Height > CachedTexels)
         Ahead = (texelsAhead(v) * level.GetPitch() + texelsAhead(u)) * std::ptrdiff_t{sizeof(Pixel)};
 }
 

@@ -1,8 +1,12 @@
-// Painting with a texture.
+// Painting with a texture. Each pixel's centre has coordinates (U, V) in texels, and a filter says what it shows there.
+//
+// At U = 2.8, the nearest filter reads texel 2. The linear one mixes the two whose centres, 2.5 and 3.5, lie either
+// side: 0.7 of texel 2 and 0.3 of texel 3, and likewise down. The sharp one squeezes that mixing into the one pixel
+// that straddles the texels' border. The texels that a pixel reads are its *taps*.
 #pragma once
 
-#include "image/TextureData.h"
 #include "raster/paint/Blend.h"
+#include "raster/paint/PreparedTexture.h"
 
 namespace rostrum {
 
@@ -22,7 +26,8 @@ struct Sampler {
 
     /// Whether it reads the nearest texel of a picture that is neither turned nor narrowed.
     [[nodiscard]] bool IsUpright() const {
-        const Plane u = U.Coordinate, v = V.Coordinate;
+        const Plane u = U.Coordinate;
+        const Plane v = V.Coordinate;
         return Sampling == Filter::Nearest && u.PerY == 0 && v.PerX == 0 && u.PerX >= -1 && u.PerX <= 1 &&
                U.Period == 0;
     }
@@ -37,6 +42,7 @@ struct Sampler {
     BlockBox Box;  ///< Holds every block that will be painted.
 };
 
+/// Samples the texture for the blocks of `passes`, multiplies it by `tint`, and blends it onto the tile.
 void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint);
 
 /// Writes the texels of an upright sampler straight to `region` of `tile`, which is that tile's part of the frame.

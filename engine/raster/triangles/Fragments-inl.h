@@ -1,4 +1,4 @@
-// Makes the fragments of a patch, and turns fragments into colours. Compiled once for each SIMD target.
+// Makes the fragments of a covered block, and turns fragments into colours. Compiled once for each SIMD target.
 #if defined(ROSTRUM_FRAGMENTS_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef ROSTRUM_FRAGMENTS_INL_H
 #undef ROSTRUM_FRAGMENTS_INL_H
@@ -31,12 +31,12 @@ HWY_INLINE Shorts MixCorners(Shorts first, Shorts second, Shorts third, Shorts s
 /// A texture coordinate at some pixels, and how fast it changes there.
 struct Coordinate {
     // It rises by weighted / total, so by the quotient rule its slope is (weighted' - rise total') / total.
-    HWY_INLINE Coordinate(const TriangleSetup& setup, const Attribute& attribute, int t, Floats secondShare,
+    HWY_INLINE Coordinate(const TriangleSetup& setup, const Interpolant& interpolant, int t, Floats secondShare,
                           Floats thirdShare, Floats perTotal) {
-        const Floats rise = secondShare * All(attribute.ToSecond[t]) + thirdShare * All(attribute.ToThird[t]);
-        Value = All(attribute.AtFirst[t]) + rise;
-        PerX = (All(attribute.Weighted.PerX[t]) - rise * All(setup.TotalWeight.PerX[t])) * perTotal;
-        PerY = (All(attribute.Weighted.PerY[t]) - rise * All(setup.TotalWeight.PerY[t])) * perTotal;
+        const Floats rise = secondShare * All(interpolant.ToSecond[t]) + thirdShare * All(interpolant.ToThird[t]);
+        Value = All(interpolant.AtFirst[t]) + rise;
+        PerX = (All(interpolant.Weighted.PerX[t]) - rise * All(setup.TotalWeight.PerX[t])) * perTotal;
+        PerY = (All(interpolant.Weighted.PerY[t]) - rise * All(setup.TotalWeight.PerY[t])) * perTotal;
     }
 
     Floats Value, PerX, PerY;
@@ -46,24 +46,26 @@ HWY_INLINE void StoreWhere(hn::Mask<decltype(pixels)> lanes, Floats values, floa
     hn::Store(hn::IfThenElse(hn::RebindMask(floats, lanes), values, hn::Load(floats, stored)), floats, stored);
 }
 
-/// Writes the fragments of the patch's pixels, and leaves the others as they are.
-HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Surface* surfaces, Patch patch,
+/// Writes the fragments of the covered pixels, and leaves the others as they are.
+HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Material* materials, CoveredBlock covered,
                                FragmentBlock& fragments) {
-    const int t = patch.Triangle;
-    const bool textured = surfaces[static_cast<std::uint32_t>(setup.SurfaceKey[t]) >> FootprintBits].Picture != nullptr;
+    const int t = covered.Triangle;
+    const bool textured =
+        materials[static_cast<std::uint32_t>(setup.MaterialKey[t]) >> FootprintBits].Picture != nullptr;
     const Pixels tints[] = {hn::BitCast(pixels, All(setup.Tints[0][t])), hn::BitCast(pixels, All(setup.Tints[1][t])),
                             hn::BitCast(pixels, All(setup.Tints[2][t]))};
     for (int part = 0; part < Parts; ++part) {
         // Rounding must not take a weight below 0, nor their sum to it.
-        const Offsets at(setup, t, patch.Block, part);
+        const Offsets at(setup, t, covered.Block, part);
         const Floats first = hn::Max(All(setup.FirstWeight[t]) + setup.Weights[0].Rise(t, at.X, at.Y), All(1e-30F));
         const Floats second = hn::Max(setup.Weights[1].Rise(t, at.X, at.Y), All(0.0F));
         const Floats third = hn::Max(setup.Weights[2].Rise(t, at.X, at.Y), All(0.0F));
         const Floats perTotal = All(1.0F) / (first + second + third);
-        const Floats secondShare = second * perTotal, thirdShare = third * perTotal;
+        const Floats secondShare = second * perTotal;
+        const Floats thirdShare = third * perTotal;
 
-        const auto lanes = GetLanes(patch.Mask, part);
-        Pixels key = hn::BitCast(pixels, All(setup.SurfaceKey[t]));
+        const auto lanes = GetLanes(covered.Mask, part);
+        Pixels key = hn::BitCast(pixels, All(setup.MaterialKey[t]));
         if (textured) {
             const Coordinate u(setup, setup.U, t, secondShare, thirdShare, perTotal);
             const Coordinate v(setup, setup.V, t, secondShare, thirdShare, perTotal);
@@ -75,7 +77,8 @@ HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Surface* surfac
             key = key | hn::ShiftRight<FootprintShift>(hn::BitCast(pixels, footprint));
         }
 
-        const Shorts secondWeight = ShareToWeight(secondShare), thirdWeight = ShareToWeight(thirdShare);
+        const Shorts secondWeight = ShareToWeight(secondShare);
+        const Shorts thirdWeight = ShareToWeight(thirdShare);
         const Pixels tint = Join(
             MixCorners(GetBlueRed(tints[0]), GetBlueRed(tints[1]), GetBlueRed(tints[2]), secondWeight, thirdWeight),
             MixCorners(GetGreenAlpha(tints[0]), GetGreenAlpha(tints[1]), GetGreenAlpha(tints[2]), secondWeight,
@@ -92,7 +95,7 @@ public:
     HWY_INLINE LevelAxis(int levelSize, int fullSize, bool repeats)
         : m_size(static_cast<float>(levelSize)), m_scale(m_size / static_cast<float>(fullSize)), m_repeats(repeats) {}
 
-    /// A pixel's centre often lies exactly between two texels. Leaning a little keeps rounding from choosing.
+    /// A pixel's centre often lies exactly between two texels. A small bias keeps rounding from choosing.
     [[nodiscard]] HWY_INLINE Ints FindNearest(Floats coordinate, Floats texelsPerPixel) const {
         const Floats place = coordinate * All(m_scale) + texelsPerPixel * All(1.0F / 1024);
         return Truncate(ClampTo(m_repeats ? Wrap(place, m_size) : place, m_size - 1));
@@ -119,22 +122,22 @@ HWY_INLINE Ints GetLevels(Pixels keys) {
     return hn::ShiftRight<1>(hn::Max(exponent - All(127), All(0)));
 }
 
-/// Where the fragments of a block read one level of one surface.
-HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Surface& surface, const TextureLevel& level,
+/// Where the fragments of a block read one level of one material.
+HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Material& material, const TextureLevel& level,
                          Taps& taps) {
-    const LevelAxis across(level.Width, surface.Picture->Width, surface.Repeats);
-    const LevelAxis down(level.Height, surface.Picture->Height, surface.Repeats);
+    const LevelAxis across(level.View.Width, material.Picture->GetPicture().Width, material.Repeats);
+    const LevelAxis down(level.View.Height, material.Picture->GetPicture().Height, material.Repeats);
     for (int part = 0; part < Parts; ++part) {
         const Floats u = hn::Load(floats, fragments.U + part * LaneCount);
         const Floats v = hn::Load(floats, fragments.V + part * LaneCount);
-        if (surface.Sampling == Filter::Linear) {
+        if (material.Sampling == Filter::Linear) {
             StoreLinearTaps(across.FindLinear(u, nullptr), down.FindLinear(v, nullptr), level.GetPitch(), taps, part);
             continue;
         }
         const Floats footprint =
             hn::Abs(hn::BitCast(floats, hn::ShiftLeft<FootprintShift>(LoadPart(fragments.Keys, part))));
         const Floats texelsPerPixel = hn::Sqrt(hn::Max(hn::Min(footprint, All(1.0F)), All(1e-24F)));
-        if (surface.Sampling == Filter::Sharp) {
+        if (material.Sampling == Filter::Sharp) {
             const Floats sharpness = All(1.0F) / texelsPerPixel;
             StoreLinearTaps(across.FindLinear(u, &sharpness), down.FindLinear(v, &sharpness), level.GetPitch(), taps,
                             part);
@@ -146,16 +149,16 @@ HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Surface& surface,
     }
 }
 
-/// Colours fragments. The pixels of a block may want several surfaces and levels, so it is read once for each.
+/// Colours fragments. The pixels of a block may want several materials and levels, so it is read once for each.
 class FragmentShader {
 public:
-    HWY_INLINE explicit FragmentShader(const Surface* surfaces) : m_surfaces(surfaces) {}
+    HWY_INLINE explicit FragmentShader(const Material* materials) : m_materials(materials) {}
 
     /// The pixels in `mask` have their colours after the next Finish. Both blocks must last until then.
     HWY_INLINE void Add(const FragmentBlock& fragments, PixelMask mask, PixelBlock& colors) {
         if (m_count + BlockPixels > MaxReads) Finish();
         colors = fragments.Tints;
-        alignas(64) std::int32_t wanted[BlockPixels];  // a surface's number, and a level in the low byte
+        alignas(64) std::int32_t wanted[BlockPixels];  // a material's number, and a level in the low byte
         for (int part = 0; part < Parts; ++part) {
             const Pixels keys = LoadPart(fragments.Keys, part);
             hn::Store(hn::ShiftLeft<8>(hn::BitCast(ints, hn::ShiftRight<FootprintBits>(keys))) | GetLevels(keys), ints,
@@ -168,11 +171,13 @@ public:
                 alike |= GetBits(ints, hn::Load(ints, wanted + part * LaneCount) == All(next)) << part * LaneCount;
             left &= ~alike;
 
-            const Surface& surface = m_surfaces[next >> 8];
-            if (surface.Picture == nullptr) continue;
-            const TextureLevel& level = surface.Picture->Levels[std::min(next & 255, surface.Picture->LevelCount - 1)];
-            FindTaps(fragments, surface, level, m_taps[m_count]);
-            m_reads[m_count++] = {&level, &colors, static_cast<PixelMask>(alike), surface.Sampling == Filter::Nearest};
+            const Material& material = m_materials[next >> 8];
+            if (material.Picture == nullptr) continue;
+            const auto lv =
+                static_cast<std::uint8_t>(std::min(next & 255, material.Picture->GetPicture().GetDeepestLevel()));
+            const TextureLevel& level = material.Picture->GetLevel({lv, lv});
+            FindTaps(fragments, material, level, m_taps[m_count]);
+            m_reads[m_count++] = {&level, &colors, static_cast<PixelMask>(alike), material.Sampling == Filter::Nearest};
         }
     }
 
@@ -180,8 +185,8 @@ public:
         for (int i = 0, count = std::exchange(m_count, 0); i < count; ++i) {
             const auto [level, colors, mask, nearest] = m_reads[i];
             for (int part = 0; part < Parts; ++part) {
-                const Pixels texels = nearest ? SampleNearest(level->Texels.get(), m_taps[i], part)
-                                              : SampleLinear(level->Texels.get(), level->GetPitch(), m_taps[i], part);
+                const Pixels texels = nearest ? SampleNearest(level->View.Pixels, m_taps[i], part)
+                                              : SampleLinear(level->View.Pixels, level->GetPitch(), m_taps[i], part);
                 const Pixels tints = LoadPart(*colors, part);
                 StorePart(hn::IfThenElse(GetLanes(mask, part), Tint(texels, tints), tints), *colors, part);
             }
@@ -199,7 +204,7 @@ private:
     };
 
     Taps m_taps[MaxReads];
-    const Surface* m_surfaces;
+    const Material* m_materials;
     Read m_reads[MaxReads];
     int m_count = 0;
 };

@@ -35,10 +35,14 @@ HWY_INLINE Fields LoadFields(const Source& source) {
             return reinterpret_cast<const std::uint32_t*>(Records.Get(4 * i + Offset));
         }
     };
-    const Pixels a = LoadPieces<4>(EveryFourth{source, 0}), b = LoadPieces<4>(EveryFourth{source, 1});
-    const Pixels c = LoadPieces<4>(EveryFourth{source, 2}), d = LoadPieces<4>(EveryFourth{source, 3});
-    const Pixels lowAc = hn::InterleaveLower(pixels, a, c), highAc = hn::InterleaveUpper(pixels, a, c);
-    const Pixels lowBd = hn::InterleaveLower(pixels, b, d), highBd = hn::InterleaveUpper(pixels, b, d);
+    const Pixels a = LoadPieces<4>(EveryFourth{source, 0});
+    const Pixels b = LoadPieces<4>(EveryFourth{source, 1});
+    const Pixels c = LoadPieces<4>(EveryFourth{source, 2});
+    const Pixels d = LoadPieces<4>(EveryFourth{source, 3});
+    const Pixels lowAc = hn::InterleaveLower(pixels, a, c);
+    const Pixels highAc = hn::InterleaveUpper(pixels, a, c);
+    const Pixels lowBd = hn::InterleaveLower(pixels, b, d);
+    const Pixels highBd = hn::InterleaveUpper(pixels, b, d);
     return {hn::BitCast(ints, hn::InterleaveLower(pixels, lowAc, lowBd)),
             hn::BitCast(ints, hn::InterleaveUpper(pixels, lowAc, lowBd)),
             hn::BitCast(ints, hn::InterleaveLower(pixels, highAc, highBd)),

@@ -16,7 +16,7 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 
 /// Pixels of one block that belong to one triangle of a setup.
-struct Patch {
+struct CoveredBlock {
     BlockIndex Block;
     PixelMask Mask;
     std::int32_t Triangle;
@@ -38,17 +38,17 @@ struct Offsets {
 };
 
 /// A sliver's slopes are so steep that rounding could carry it far out of its own range.
-HWY_INLINE Floats GetNearness(const TriangleSetup& setup, int triangle, Offsets at) {
-    const Floats nearness = All(setup.Nearness[triangle]) + setup.NearnessSlopes.Rise(triangle, at.X, at.Y);
-    return hn::Min(hn::Max(nearness, All(setup.Farthest[triangle])), All(setup.Nearest[triangle]));
+HWY_INLINE Floats GetDepth(const TriangleSetup& setup, int triangle, Offsets at) {
+    const Floats depth = All(setup.Depth[triangle]) + setup.DepthSlopes.Rise(triangle, at.X, at.Y);
+    return hn::Min(hn::Max(depth, All(setup.Farthest[triangle])), All(setup.Nearest[triangle]));
 }
 
-/// Turns triangles into patches, in order, and hands them to `sink.Take(setup, patches)`.
-/// Only the pixels that are at least as near as the depth buffer count. If `Hides`, they replace it.
-template <bool Hides, class Sink>
-class PatchFinder {
+/// Turns triangles into covered blocks, in order, and hands them to `sink.Take(setup, coveredBlocks)`.
+/// Only the pixels that are at least as near as the depth buffer count. If `WritesDepth`, they replace it.
+template <bool WritesDepth, class Sink>
+class TriangleRasterizer {
 public:
-    HWY_INLINE PatchFinder(TriangleTile& tile, const Sink& sink) : m_tile(tile), m_sink(sink) {}
+    HWY_INLINE TriangleRasterizer(TriangleTile& tile, const Sink& sink) : m_tile(tile), m_sink(sink) {}
 
     void Find(const TriangleList& list) {
         for (std::size_t done = 0; done < list.Triangles.size(); done += SetupCount) {
@@ -67,7 +67,7 @@ public:
                     queued += columns * rows;
                 } else {
                     TestQueued(std::exchange(queued, 0));
-                    TestLarge(triangle, list.Places, some[triangle]);
+                    TestLarge(triangle, list.Positions, some[triangle]);
                 }
             }
             TestQueued(queued);
@@ -77,7 +77,8 @@ public:
 
 private:
     /// A triangle is small if it touches few blocks of this tile, and its edge functions fit 32 bits near them.
-    static constexpr int SmallColumns = 8, SmallBlocks = 32;
+    static constexpr int SmallColumns = 8;
+    static constexpr int SmallBlocks = 32;
     static constexpr int SmallExtent = 512 * VertexSteps;
     static constexpr int MaxQueued = SetupCount * SmallBlocks;
 
@@ -85,8 +86,8 @@ private:
     static HWY_INLINE void Prefetch(const TriangleList& list, const ScreenTriangle& triangle) {
         hwy::Prefetch(&triangle + std::min<std::ptrdiff_t>(SetupCount, &list.Triangles.back() - &triangle));
         for (const std::uint32_t corner : triangle.Corners) {
-            hwy::Prefetch(list.Places + corner);
-            hwy::Prefetch(list.Looks + corner);
+            hwy::Prefetch(list.Positions + corner);
+            hwy::Prefetch(list.Attributes + corner);
         }
     }
 
@@ -122,18 +123,19 @@ private:
             const auto block = static_cast<BlockIndex>(entry);
             const std::int32_t starts[] = {m_setup.EdgeStart[0][triangle], m_setup.EdgeStart[1][triangle],
                                            m_setup.EdgeStart[2][triangle]};
-            count += Test(triangle, block, starts, block, m_patches[count]);
+            count += Test(triangle, block, starts, block, m_covered[count]);
         }
         m_count = count;
     }
 
     /// Works in 64 bits from block to block, and in each row visits only the blocks that no edge rules out.
-    HWY_NOINLINE void TestLarge(int triangle, const VertexPlace* places, const ScreenTriangle& corners) {
+    HWY_NOINLINE void TestLarge(int triangle, const VertexPosition* positions, const ScreenTriangle& corners) {
         std::int64_t start[3], perColumn[3], perRow[3], most[3];
         double columnsPerUnit[3];
         for (int k = 0; k < 3; ++k) {
-            const VertexPlace a = places[corners.Corners[(k + 1) % 3]];
-            const std::int32_t perX = m_setup.EdgePerX[k][triangle], perY = m_setup.EdgePerY[k][triangle];
+            const VertexPosition a = positions[corners.Corners[(k + 1) % 3]];
+            const std::int32_t perX = m_setup.EdgePerX[k][triangle];
+            const std::int32_t perY = m_setup.EdgePerY[k][triangle];
             const std::int64_t x = m_tile.Left * VertexSteps + VertexSteps / 2 - a.X;
             const std::int64_t y = m_tile.Top * VertexSteps + VertexSteps / 2 - a.Y;
             start[k] = (perX * x + perY * y + hn::GetLane(GetEdgeBias(All(perX), All(perY)))) >> VertexBits;
@@ -143,7 +145,8 @@ private:
             columnsPerUnit[k] = perX == 0 ? 0 : -1 / static_cast<double>(perColumn[k]);
         }
         for (int row = m_setup.Top[triangle]; row < m_setup.Bottom[triangle]; ++row) {
-            double first = m_setup.Left[triangle], end = m_setup.Right[triangle];
+            double first = m_setup.Left[triangle];
+            double end = m_setup.Right[triangle];
             for (int k = 0; k < 3; ++k) {
                 const double crossing = static_cast<double>(most[k] + row * perRow[k]) * columnsPerUnit[k];
                 if (perColumn[k] > 0) first = std::max(first, crossing + 0.999);
@@ -158,16 +161,16 @@ private:
                 for (int k = 0; k < 3; ++k)
                     starts[k] = static_cast<std::int32_t>(std::clamp<std::int64_t>(
                         start[k] + column * perColumn[k] + row * perRow[k], -(1 << 30), 1 << 30));
-                count += Test(triangle, GetBlockIndex(column, row), starts, 0, m_patches[count]);
+                count += Test(triangle, GetBlockIndex(column, row), starts, 0, m_covered[count]);
             }
             m_count = count;
         }
     }
 
     /// `starts` are the edge functions at a pixel from which `block` lies as far as `offset` does from the tile's
-    /// first. Writes the patch, and returns whether it has any pixels.
+    /// first. Writes `covered`, and returns whether it has any pixels.
     HWY_INLINE bool Test(int triangle, BlockIndex block, const std::int32_t (&starts)[3], BlockIndex offset,
-                         Patch& patch) {
+                         CoveredBlock& covered) {
         std::uint64_t won = 0;
         for (int part = 0; part < Parts; ++part) {
             const Ints x = Truncate(GetPixelX(0) + GetBlockStart(GetColumn(offset)));
@@ -177,24 +180,26 @@ private:
                 signs = signs | (All(starts[k]) + x * All(m_setup.EdgePerX[k][triangle]) +
                                  y * All(m_setup.EdgePerY[k][triangle]));
 
-            float* depths = m_tile.Depths[GetSlot(block)].Nearness + part * LaneCount;
+            float* depths = m_tile.Depths[GetSlot(block)].Depth + part * LaneCount;
             const Floats before = hn::Load(floats, depths);
-            const Floats nearness = GetNearness(m_setup, triangle, {m_setup, triangle, block, part});
-            const auto wins = hn::And(hn::RebindMask(floats, signs > All(-1)), nearness >= before);
-            if constexpr (Hides) hn::Store(hn::IfThenElse(wins, nearness, before), floats, depths);
+            const Floats depth = GetDepth(m_setup, triangle, {m_setup, triangle, block, part});
+            const auto wins = hn::And(hn::RebindMask(floats, signs > All(-1)), depth >= before);
+            if constexpr (WritesDepth) hn::Store(hn::IfThenElse(wins, depth, before), floats, depths);
             won |= GetBits(floats, wins) << part * LaneCount;
         }
-        patch = {block, static_cast<PixelMask>(won), triangle};
+        covered = {block, static_cast<PixelMask>(won), triangle};
         return won != 0;
     }
 
-    HWY_INLINE void HandOver() { m_sink.Take(m_setup, std::span<const Patch>(m_patches, std::exchange(m_count, 0))); }
+    HWY_INLINE void HandOver() {
+        m_sink.Take(m_setup, std::span<const CoveredBlock>(m_covered, std::exchange(m_count, 0)));
+    }
 
     TriangleSetup m_setup;
     TriangleTile& m_tile;
     const Sink& m_sink;
     std::int32_t m_queue[MaxQueued];
-    Patch m_patches[MaxQueued];
+    CoveredBlock m_covered[MaxQueued];
     int m_count = 0;
 };
 

@@ -53,14 +53,14 @@ struct Slopes {
 };
 
 /// Something that each corner has: its value at corner 0, and how far it is from there to the other two.
-struct Attribute {
+struct Interpolant {
     PerTriangle<float> AtFirst, ToSecond, ToThird;
     Slopes Weighted;  ///< Of ToSecond * weight 1 + ToThird * weight 2.
 };
 
 // The *edge function* of the side from a to b is Cross(b - a, p - a): twice the area of the triangle a, b, p. It is
 // linear in p, and p is inside where all three are positive. Divided by their sum, they are also the shares that the
-// opposite corners have in p. Those shares are right for nearness, which is linear on the screen. All else is linear in
+// opposite corners have in p. Those shares are right for depth, which is linear on the screen. All else is linear in
 // space, and there a corner's share shrinks with its W. So its *weight* is its edge function / W.
 struct TriangleSetup {
     /// Edge k lies opposite corner k. At pixel (x, y) of the tile it is EdgeStart + x EdgePerX + y EdgePerY, rounded so
@@ -70,12 +70,12 @@ struct TriangleSetup {
     PerTriangle<std::int32_t> Extent;                    ///< The longer side of its whole box, in VertexSteps.
 
     PerTriangle<float> OriginX, OriginY;  ///< Corner 0, counted from the centre of the tile's first pixel.
-    PerTriangle<float> Nearness, Nearest, Farthest;
-    Slopes NearnessSlopes;
+    PerTriangle<float> Depth, Nearest, Farthest;
+    Slopes DepthSlopes;
     PerTriangle<float> FirstWeight;  ///< At corner 0, where the other two are 0.
     Slopes Weights[3], TotalWeight;
-    Attribute U, V;
-    PerTriangle<std::int32_t> Tints[3], SurfaceKey;
+    Interpolant U, V;
+    PerTriangle<std::int32_t> Tints[3], MaterialKey;
 };
 
 /// The top-left rule: a centre exactly on an edge belongs to the triangle to its right, or else to the one below.
@@ -91,36 +91,38 @@ HWY_INLINE void StoreBlockRange(Ints least, Ints most, int lowLimit, int highLim
 }
 
 HWY_INLINE void StoreAttribute(const Ints (&values)[3], const Floats (&weightPerX)[3], const Floats (&weightPerY)[3],
-                               Attribute& attribute, int first) {
+                               Interpolant& interpolant, int first) {
     const Floats toSecond = AsFloats(values[1]) - AsFloats(values[0]);
     const Floats toThird = AsFloats(values[2]) - AsFloats(values[0]);
-    attribute.AtFirst.Store(AsFloats(values[0]), first);
-    attribute.ToSecond.Store(toSecond, first);
-    attribute.ToThird.Store(toThird, first);
-    attribute.Weighted.Store(toSecond * weightPerX[1] + toThird * weightPerX[2],
-                             toSecond * weightPerY[1] + toThird * weightPerY[2], first);
+    interpolant.AtFirst.Store(AsFloats(values[0]), first);
+    interpolant.ToSecond.Store(toSecond, first);
+    interpolant.ToThird.Store(toThird, first);
+    interpolant.Weighted.Store(toSecond * weightPerX[1] + toThird * weightPerX[2],
+                               toSecond * weightPerY[1] + toThird * weightPerY[2], first);
 }
 
 /// Sets up a vector's worth of triangles, as numbers `first` and on.
 HWY_INLINE void SetUp(const TriangleTile& tile, const TriangleList& list, const ScreenTriangle* triangles, int first,
                       TriangleSetup& setup) {
     Ints x[3], y[3], u[3], v[3];
-    Floats nearness[3], inverseW[3];
+    Floats depth[3], inverseW[3];
     for (int k = 0; k < 3; ++k) {
-        const Fields place = LoadFields(CornerRecords<VertexPlace>{list.Places, triangles, k});
+        const Fields place = LoadFields(CornerRecords<VertexPosition>{list.Positions, triangles, k});
         x[k] = place.First - All(tile.Left * VertexSteps + VertexSteps / 2);
         y[k] = place.Second - All(tile.Top * VertexSteps + VertexSteps / 2);
-        nearness[k] = AsFloats(place.Third);
+        depth[k] = AsFloats(place.Third);
         inverseW[k] = AsFloats(place.Fourth);
-        const Fields look = LoadFields(CornerRecords<VertexLook>{list.Looks, triangles, k});
-        u[k] = look.First;
-        v[k] = look.Second;
-        setup.Tints[k].Store(look.Third, first);
-        if (k == 0) setup.SurfaceKey.Store(hn::ShiftLeft<FootprintBits>(look.Fourth), first);
+        const Fields attributes = LoadFields(CornerRecords<VertexAttributes>{list.Attributes, triangles, k});
+        u[k] = attributes.First;
+        v[k] = attributes.Second;
+        setup.Tints[k].Store(attributes.Third, first);
+        if (k == 0) setup.MaterialKey.Store(hn::ShiftLeft<FootprintBits>(attributes.Fourth), first);
     }
 
-    const Ints minX = hn::Min(hn::Min(x[0], x[1]), x[2]), maxX = hn::Max(hn::Max(x[0], x[1]), x[2]);
-    const Ints minY = hn::Min(hn::Min(y[0], y[1]), y[2]), maxY = hn::Max(hn::Max(y[0], y[1]), y[2]);
+    const Ints minX = hn::Min(hn::Min(x[0], x[1]), x[2]);
+    const Ints maxX = hn::Max(hn::Max(x[0], x[1]), x[2]);
+    const Ints minY = hn::Min(hn::Min(y[0], y[1]), y[2]);
+    const Ints maxY = hn::Max(hn::Max(y[0], y[1]), y[2]);
     StoreBlockRange(minX, maxX, tile.Box.Left, tile.Box.Right, setup.Left, setup.Right, first);
     StoreBlockRange(minY, maxY, tile.Box.Top, tile.Box.Bottom, setup.Top, setup.Bottom, first);
     setup.Extent.Store(hn::Max(maxX - minX, maxY - minY), first);
@@ -130,8 +132,11 @@ HWY_INLINE void SetUp(const TriangleTile& tile, const TriangleList& list, const 
     const Floats toShare = All(float{VertexSteps}) / hn::Load(floats, areas);
     Floats sharePerX[3], sharePerY[3], weightPerX[3], weightPerY[3];
     for (int k = 0; k < 3; ++k) {
-        const int a = (k + 1) % 3, b = (k + 2) % 3;
-        const Ints perX = y[a] - y[b], perY = x[b] - x[a], fraction = All(VertexSteps - 1);
+        const int a = (k + 1) % 3;
+        const int b = (k + 2) % 3;
+        const Ints perX = y[a] - y[b];
+        const Ints perY = x[b] - x[a];
+        const Ints fraction = All(VertexSteps - 1);
         // Whole pixels and fractions are taken apart, so that nothing overflows before it is rounded down.
         const Ints rest = GetEdgeBias(perX, perY) - perX * (x[a] & fraction) - perY * (y[a] & fraction);
         setup.EdgeStart[k].Store(hn::ShiftRight<VertexBits>(rest) - perX * hn::ShiftRight<VertexBits>(x[a]) -
@@ -148,12 +153,13 @@ HWY_INLINE void SetUp(const TriangleTile& tile, const TriangleList& list, const 
 
     setup.OriginX.Store(ToFloats(x[0]) * All(1.0F / VertexSteps), first);
     setup.OriginY.Store(ToFloats(y[0]) * All(1.0F / VertexSteps), first);
-    const Floats toSecond = nearness[1] - nearness[0], toThird = nearness[2] - nearness[0];
-    setup.Nearness.Store(nearness[0], first);
-    setup.Nearest.Store(hn::Max(hn::Max(nearness[0], nearness[1]), nearness[2]), first);
-    setup.Farthest.Store(hn::Min(hn::Min(nearness[0], nearness[1]), nearness[2]), first);
-    setup.NearnessSlopes.Store(toSecond * sharePerX[1] + toThird * sharePerX[2],
-                               toSecond * sharePerY[1] + toThird * sharePerY[2], first);
+    const Floats toSecond = depth[1] - depth[0];
+    const Floats toThird = depth[2] - depth[0];
+    setup.Depth.Store(depth[0], first);
+    setup.Nearest.Store(hn::Max(hn::Max(depth[0], depth[1]), depth[2]), first);
+    setup.Farthest.Store(hn::Min(hn::Min(depth[0], depth[1]), depth[2]), first);
+    setup.DepthSlopes.Store(toSecond * sharePerX[1] + toThird * sharePerX[2],
+                            toSecond * sharePerY[1] + toThird * sharePerY[2], first);
     setup.FirstWeight.Store(inverseW[0], first);
     setup.TotalWeight.Store(weightPerX[0] + weightPerX[1] + weightPerX[2],
                             weightPerY[0] + weightPerY[1] + weightPerY[2], first);

@@ -19,7 +19,7 @@ struct ShadedBlocks {
     CoverageBlock Amounts[BatchBlocks];
 
     /// Entry i paints the pixels of `mask`, as far as the clip allows.
-    HWY_INLINE void Aim(int i, const TriangleTile& tile, BlockIndex block, PixelMask mask) {
+    HWY_INLINE void SetTarget(int i, const TriangleTile& tile, BlockIndex block, PixelMask mask) {
         constexpr hn::Full128<std::uint8_t> amounts;
         const CoverageBlock* limit = tile.Limits[block];
         const std::uint64_t bits = mask;
@@ -34,13 +34,13 @@ struct ShadedBlocks {
     }
 };
 
-struct FragmentKeeper {
+struct FragmentStorer {
     TriangleTile& Tile;
 
-    HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const Patch> patches) const {
-        for (const Patch patch : patches) {
-            StoreFragments(setup, Tile.Surfaces, patch, Tile.Fragments[GetSlot(patch.Block)]);
-            Insert(Tile.Unshaded, patch.Block);
+    HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const CoveredBlock> coveredBlocks) const {
+        for (const CoveredBlock covered : coveredBlocks) {
+            StoreFragments(setup, Tile.Materials, covered, Tile.Fragments[GetSlot(covered.Block)]);
+            Insert(Tile.Unshaded, covered.Block);
         }
     }
 };
@@ -48,35 +48,35 @@ struct FragmentKeeper {
 struct FragmentBlender {
     TriangleTile& Tile;
 
-    HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const Patch> patches) const {
-        FragmentShader shader(Tile.Surfaces);
+    HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const CoveredBlock> coveredBlocks) const {
+        FragmentShader shader(Tile.Materials);
         ShadedBlocks shaded;
-        while (!patches.empty()) {
-            const int count = static_cast<int>(std::min<std::size_t>(patches.size(), BatchBlocks));
+        while (!coveredBlocks.empty()) {
+            const int count = static_cast<int>(std::min<std::size_t>(coveredBlocks.size(), BatchBlocks));
             for (int i = 0; i < count; ++i) {
                 FragmentBlock& scratch = Tile.Fragments[i];
-                StoreFragments(setup, Tile.Surfaces, patches[i], scratch);
-                shader.Add(scratch, patches[i].Mask, shaded.Colors[i]);
+                StoreFragments(setup, Tile.Materials, coveredBlocks[i], scratch);
+                shader.Add(scratch, coveredBlocks[i].Mask, shaded.Colors[i]);
             }
             shader.Finish();
             for (int i = 0; i < count; ++i)
-                shaded.Aim(i, Tile, patches[i].Block, TestAgain(setup, patches[i], shaded.Colors[i]));
+                shaded.SetTarget(i, Tile, coveredBlocks[i].Block, TestAgain(setup, coveredBlocks[i], shaded.Colors[i]));
             shaded.Paint(Tile, count);
-            patches = patches.subspan(count);
+            coveredBlocks = coveredBlocks.subspan(count);
         }
     }
 
-    /// Only now is it known which pixels are opaque, so an earlier patch may have hidden some since this was found.
-    [[nodiscard]] HWY_INLINE PixelMask TestAgain(const TriangleSetup& setup, Patch patch,
+    /// Only now is it known which pixels are opaque, so an earlier triangle may have hidden some since this was found.
+    [[nodiscard]] HWY_INLINE PixelMask TestAgain(const TriangleSetup& setup, CoveredBlock covered,
                                                  const PixelBlock& colors) const {
         std::uint64_t won = 0;
         for (int part = 0; part < Parts; ++part) {
-            float* depths = Tile.Depths[GetSlot(patch.Block)].Nearness + part * LaneCount;
+            float* depths = Tile.Depths[GetSlot(covered.Block)].Depth + part * LaneCount;
             const Floats before = hn::Load(floats, depths);
-            const Floats nearness = GetNearness(setup, patch.Triangle, {setup, patch.Triangle, patch.Block, part});
-            const auto wins = hn::And(hn::RebindMask(floats, GetLanes(patch.Mask, part)), nearness >= before);
+            const Floats depth = GetDepth(setup, covered.Triangle, {setup, covered.Triangle, covered.Block, part});
+            const auto wins = hn::And(hn::RebindMask(floats, GetLanes(covered.Mask, part)), depth >= before);
             const auto opaque = hn::ShiftRight<24>(LoadPart(colors, part)) == hn::Set(pixels, 255);
-            hn::Store(hn::IfThenElse(hn::And(wins, hn::RebindMask(floats, opaque)), nearness, before), floats, depths);
+            hn::Store(hn::IfThenElse(hn::And(wins, hn::RebindMask(floats, opaque)), depth, before), floats, depths);
             won |= GetBits(floats, wins) << part * LaneCount;
         }
         return static_cast<PixelMask>(won);
@@ -97,20 +97,20 @@ void StartTrianglesKernel(TriangleTile& tile, std::span<const PaintPass> passes)
             const BlockIndex block = GetBlockIndex(column, row);
             for (int part = 0; part < Parts; ++part)
                 hn::Store(All(Holds(wanted, block) ? Unreached : OffLimits), floats,
-                          tile.Depths[GetSlot(block)].Nearness + part * LaneCount);
+                          tile.Depths[GetSlot(block)].Depth + part * LaneCount);
         }
 }
 
 void StoreSolidTrianglesKernel(TriangleTile& tile, const TriangleList& list) {
-    const FragmentKeeper keeper{tile};
-    PatchFinder<true, FragmentKeeper>(tile, keeper).Find(list);
+    const FragmentStorer storer{tile};
+    TriangleRasterizer<true, FragmentStorer>(tile, storer).Find(list);
 }
 
 void ShadeSolidTrianglesKernel(TriangleTile& tile) {
     BlockIndex blocks[TileBlocks + ListSlack];
     const int total = ListBlocks(tile.Unshaded, tile.Box, blocks);
     tile.Unshaded = {};
-    FragmentShader shader(tile.Surfaces);
+    FragmentShader shader(tile.Materials);
     ShadedBlocks shaded;
     for (int done = 0; done < total; done += BatchBlocks) {
         const int count = std::min(total - done, BatchBlocks);
@@ -118,11 +118,11 @@ void ShadeSolidTrianglesKernel(TriangleTile& tile) {
             const BlockIndex block = blocks[done + i];
             std::uint64_t reached = 0;
             for (int part = 0; part < Parts; ++part) {
-                const Floats nearness = hn::Load(floats, tile.Depths[GetSlot(block)].Nearness + part * LaneCount);
-                reached |= GetBits(floats, nearness > All(Unreached)) << part * LaneCount;
+                const Floats depth = hn::Load(floats, tile.Depths[GetSlot(block)].Depth + part * LaneCount);
+                reached |= GetBits(floats, depth > All(Unreached)) << part * LaneCount;
             }
             shader.Add(tile.Fragments[GetSlot(block)], static_cast<PixelMask>(reached), shaded.Colors[i]);
-            shaded.Aim(i, tile, block, static_cast<PixelMask>(reached));
+            shaded.SetTarget(i, tile, block, static_cast<PixelMask>(reached));
         }
         shader.Finish();
         shaded.Paint(tile, count);
@@ -131,7 +131,7 @@ void ShadeSolidTrianglesKernel(TriangleTile& tile) {
 
 void BlendTrianglesKernel(TriangleTile& tile, const TriangleList& list) {
     const FragmentBlender blender{tile};
-    PatchFinder<false, FragmentBlender>(tile, blender).Find(list);
+    TriangleRasterizer<false, FragmentBlender>(tile, blender).Find(list);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

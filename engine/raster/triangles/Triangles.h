@@ -4,25 +4,24 @@
 // Solid triangles therefore only store their fragments, nearest on top, and each block is shaded once at the end.
 #pragma once
 
-#include "image/TextureData.h"
 #include "raster/paint/Blend.h"
+#include "raster/paint/PreparedTexture.h"
 #include "raster/triangles/Vertices.h"
 
 namespace rostrum {
 
 /// What triangles are covered with, before their tint.
-struct Surface {
-    const TextureData* Picture = nullptr;  ///< With all its levels prepared. Null for plain white.
+struct Material {
+    PreparedTexture* Picture = nullptr;  ///< With all its levels prepared. Null for plain white.
     Filter Sampling = Filter::Linear;
     bool Repeats = false;
-
-    friend bool operator==(const Surface&, const Surface&) = default;
+    bool Flat = false;  ///< It lies in the canvas's plane, where each side of a picture has its own mip level.
 };
 
-/// A fragment's key is its surface's number, and in these low bits its footprint: the square of the texels that one
+/// A fragment's key is its material's number, and in these low bits its footprint: the square of the texels that one
 /// pixel spans, as a float's exponent and first four bits.
 inline constexpr int FootprintBits = 12;
-inline constexpr std::uint32_t MaxSurfaces = 1U << (32 - FootprintBits);
+static_assert(MaxMaterials == 1U << (32 - FootprintBits));
 
 struct alignas(64) FragmentBlock {
     float U[BlockPixels], V[BlockPixels];
@@ -31,32 +30,33 @@ struct alignas(64) FragmentBlock {
 };
 
 struct alignas(64) DepthBlock {
-    float Nearness[BlockPixels];
+    float Depth[BlockPixels];
 };
 
-/// The nearness of a pixel that no triangle has reached, and of one that none may.
+/// Depth is reversed, from 0 at the far plane to 1 at the near one. These are the depths of a pixel that no triangle
+/// has reached, and of one that none may.
 inline constexpr float Unreached = -1, OffLimits = 2;
 
 /// Bit i stands for pixel i of a block.
 using PixelMask = std::uint16_t;
 
-/// Its corners run clockwise on the screen, and all have places.
+/// Its corners run clockwise on the screen, and all have positions.
 struct ScreenTriangle {
     std::uint32_t Corners[3];
     float DoubleArea;  ///< In squared VertexSteps. It comes from integers, so it is right for the thinnest sliver.
 };
 
 struct TriangleList {
-    const VertexPlace* Places;
-    const VertexLook* Looks;
+    const VertexPosition* Positions;
+    const VertexAttributes* Attributes;
     std::span<const ScreenTriangle> Triangles;  ///< The box round each holds a pixel's centre within the tile's box.
 };
 
-/// A tile while triangles that share a depth buffer are drawn on it. It is working memory, one to a thread.
+/// A tile while triangles that share a depth buffer are drawn on it. It is scratch memory, one to a thread.
 struct TriangleTile {
     TilePixels* Pixels;
     BlendMode Mode;
-    const Surface* Surfaces;
+    const Material* Materials;
     int Left, Top;  ///< In the frame.
     BlockBox Box;   ///< Holds all that may be painted.
 
@@ -73,7 +73,7 @@ void StartTriangles(TriangleTile& tile, std::span<const PaintPass> passes);
 void StoreSolidTriangles(TriangleTile& tile, const TriangleList& list);
 void ShadeSolidTriangles(TriangleTile& tile);
 
-/// Blends each triangle in turn. Only its fully opaque pixels hide what is drawn afterwards.
+/// Blends each triangle in draw. Only its fully opaque pixels hide what is drawn afterwards.
 void BlendTriangles(TriangleTile& tile, const TriangleList& list);
 
 }  // namespace rostrum

@@ -12,12 +12,12 @@ namespace rostrum::HWY_NAMESPACE {
 namespace {
 
 /// In doubles, so that a vertex is as exact far from the origin as the 2D camera is.
-HWY_INLINE void PlaceVertices(const VertexPack& pack, const Matrix4x4& m, VertexPlace* places) {
+HWY_INLINE void PlaceVertices(const VertexPack& pack, const Matrix4x4& m, VertexPosition* positions) {
     constexpr hn::CappedTag<double, VertexPack::Size> doubles;
     constexpr hn::Rebind<std::int32_t, decltype(doubles)> fewInts;
     constexpr hn::Rebind<float, decltype(doubles)> fewFloats;
     alignas(64) std::int32_t xs[VertexPack::Size], ys[VertexPack::Size];
-    alignas(64) float nearness[VertexPack::Size], inverseWs[VertexPack::Size];
+    alignas(64) float depth[VertexPack::Size], inverseWs[VertexPack::Size];
 
     for (std::size_t i = 0; i < VertexPack::Size; i += hn::MaxLanes(doubles)) {
         hn::Vec<decltype(doubles)> clip[4];
@@ -25,25 +25,28 @@ HWY_INLINE void PlaceVertices(const VertexPack& pack, const Matrix4x4& m, Vertex
             clip[row] = hn::LoadU(doubles, pack.X + i) * hn::Set(doubles, m(row, 0)) +
                         hn::LoadU(doubles, pack.Y + i) * hn::Set(doubles, m(row, 1)) +
                         hn::LoadU(doubles, pack.Z + i) * hn::Set(doubles, m(row, 2)) + hn::Set(doubles, m(row, 3));
-        const auto x = clip[0], y = clip[1], z = clip[2], w = clip[3];
+        const auto x = clip[0];
+        const auto y = clip[1];
+        const auto z = clip[2];
+        const auto w = clip[3];
         const auto reach = w * hn::Set(doubles, VertexReach);
         const auto inside = hn::And(hn::And(hn::And(hn::Abs(x) <= reach, hn::Abs(y) <= reach), hn::IsFinite(w)),
                                     hn::And(hn::And(z >= hn::Zero(doubles), z <= w), w > hn::Zero(doubles)));
 
         const auto inverseW = hn::Set(doubles, 1) / w;
         const auto toSteps = inverseW * hn::Set(doubles, VertexSteps);
-        const auto outside = hn::Set(doubles, VertexPlace::Outside);
+        const auto outside = hn::Set(doubles, VertexPosition::Outside);
         hn::Store(hn::DemoteTo(fewInts, hn::IfThenElse(inside, hn::Round(x * toSteps), outside)), fewInts, xs + i);
         hn::Store(hn::DemoteTo(fewInts, hn::IfThenElseZero(inside, hn::Round(y * toSteps))), fewInts, ys + i);
-        hn::Store(hn::DemoteTo(fewFloats, hn::IfThenElseZero(inside, z * inverseW)), fewFloats, nearness + i);
+        hn::Store(hn::DemoteTo(fewFloats, hn::IfThenElseZero(inside, z * inverseW)), fewFloats, depth + i);
         hn::Store(hn::DemoteTo(fewFloats, hn::IfThenElseZero(inside, inverseW)), fewFloats, inverseWs + i);
     }
     for (int i = 0; i < VertexPack::Size; i += LaneCount)
-        StoreRecords(hn::Load(ints, xs + i), hn::Load(ints, ys + i), hn::Load(floats, nearness + i),
-                     hn::Load(floats, inverseWs + i), places + i);
+        StoreRecords(hn::Load(ints, xs + i), hn::Load(ints, ys + i), hn::Load(floats, depth + i),
+                     hn::Load(floats, inverseWs + i), positions + i);
 }
 
-/// Lambert's law: a surface catches light by the cosine of the angle between its normal and the way to the light.
+/// Lambert's law: a material catches light by the cosine of the angle between its normal and the way to the light.
 class Lighting {
 public:
     HWY_INLINE explicit Lighting(const VertexSettings& settings) {
@@ -64,7 +67,8 @@ public:
 
     /// The colours of the vertices from `first` on. Alpha's ambient light is full, so it is only tinted.
     [[nodiscard]] HWY_INLINE Ints Shade(const VertexPack& pack, int first) const {
-        Floats along = All(0.0F), lengthSquared = All(1e-30F);
+        Floats along = All(0.0F);
+        Floats lengthSquared = All(1e-30F);
         for (int row = 0; row < 3; ++row) {
             const Floats normal = hn::LoadU(floats, pack.NormalX + first) * All(m_normalMatrix[row][0]) +
                                   hn::LoadU(floats, pack.NormalY + first) * All(m_normalMatrix[row][1]) +
@@ -91,18 +95,18 @@ private:
 
 }  // namespace
 
-void ProjectVerticesKernel(std::span<const VertexPack> packs, const VertexSettings& settings, VertexPlace* places,
-                           VertexLook* looks) {
+void ProjectVerticesKernel(std::span<const VertexPack> packs, const VertexSettings& settings, VertexPosition* positions,
+                           VertexAttributes* attributes) {
     const Lighting lighting(settings);
     const Floats width = All(static_cast<float>(settings.TextureSize.X));
     const Floats height = All(static_cast<float>(settings.TextureSize.Y));
     for (const VertexPack& pack : packs) {
-        PlaceVertices(pack, settings.ClipFromModel, places);
+        PlaceVertices(pack, settings.ClipFromModel, positions);
         for (int i = 0; i < VertexPack::Size; i += LaneCount)
             StoreRecords(hn::LoadU(floats, pack.U + i) * width, hn::LoadU(floats, pack.V + i) * height,
-                         lighting.Shade(pack, i), hn::Set(pixels, settings.Surface), looks + i);
-        places += VertexPack::Size;
-        looks += VertexPack::Size;
+                         lighting.Shade(pack, i), hn::Set(pixels, settings.Material), attributes + i);
+        positions += VertexPack::Size;
+        attributes += VertexPack::Size;
     }
 }
 
@@ -113,9 +117,9 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 HWY_EXPORT(ProjectVerticesKernel);
 
-void ProjectVertices(std::span<const VertexPack> packs, const VertexSettings& settings, VertexPlace* places,
-                     VertexLook* looks) {
-    HWY_DYNAMIC_DISPATCH(ProjectVerticesKernel)(packs, settings, places, looks);
+void ProjectVertices(std::span<const VertexPack> packs, const VertexSettings& settings, VertexPosition* positions,
+                     VertexAttributes* attributes) {
+    HWY_DYNAMIC_DISPATCH(ProjectVerticesKernel)(packs, settings, positions, attributes);
 }
 
 }  // namespace rostrum

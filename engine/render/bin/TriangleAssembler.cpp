@@ -30,17 +30,16 @@ bool IsOutsideFrustum(const Box& box, const Matrix4x4& clipFromModel, const Rect
     });
 }
 
-bool IsOutside(const VertexPlace& place) { return place.X == VertexPlace::Outside; }
+bool IsOutside(const VertexPosition& position) { return position.X == VertexPosition::Outside; }
 
 std::int32_t ToVertexSteps(double pixels) { return static_cast<std::int32_t>(std::lrint(pixels * VertexSteps)); }
 
 }  // namespace
 
 std::uint32_t ScreenVertices::Grow(std::size_t count) {
-    if (Places.size() < Count + count) {
-        Places.resize(Count + count);
-        Looks.resize(Count + count);
-    }
+    // Each is tested by itself, since an allocation may have failed between the two.
+    if (Positions.size() < Count + count) Positions.resize(Count + count);
+    if (Attributes.size() < Count + count) Attributes.resize(Count + count);
     return std::exchange(Count, static_cast<std::uint32_t>(Count + count));
 }
 
@@ -50,45 +49,48 @@ void TriangleAssembler::Start(ScreenVertices& vertices) {
     m_count = 0;
 }
 
-void TriangleAssembler::Add(const TriangleDraw& draw, const Rect& bounds) {
+void TriangleAssembler::Add(const TriangleDraw& draw, PixelBox bounds) {
     const TriangleSet& set = *draw.Set;
-    if (IsOutsideFrustum(set.Bounds, draw.Settings.ClipFromModel, bounds.Grown(draw.LineWidth))) return;
+    if (IsOutsideFrustum(set.Bounds, draw.Settings.ClipFromModel, bounds.ToRect().Grown(draw.LineWidth))) return;
     m_draw = &draw;
     m_firstVertex = m_vertices->Grow(set.Packs.size() * VertexPack::Size);
-    ProjectVertices(set.Packs, draw.Settings, m_vertices->Places.data() + m_firstVertex,
-                    m_vertices->Looks.data() + m_firstVertex);
+    ProjectVertices(set.Packs, draw.Settings, m_vertices->Positions.data() + m_firstVertex,
+                    m_vertices->Attributes.data() + m_firstVertex);
     m_vertices->Count = m_firstVertex + set.VertexCount;
 
     const bool filled = draw.Style == TriangleStyle::Filled;
     if (filled &&
-        std::ranges::none_of(std::span(m_vertices->Places).subspan(m_firstVertex, set.VertexCount), IsOutside))
+        std::ranges::none_of(std::span(m_vertices->Positions).subspan(m_firstVertex, set.VertexCount), IsOutside))
         return Keep(m_firstVertex, set.Indices, draw.Shown, bounds);
 
     m_indices.clear();
     for (std::size_t i = 0; i < set.Indices.size(); i += 3) {
         const Corners corners{m_firstVertex + set.Indices[i], m_firstVertex + set.Indices[i + 1],
                               m_firstVertex + set.Indices[i + 2]};
-        filled ? AddFilled(corners) : AddOutline(corners);
+        if (filled) {
+            AddFilled(corners);
+        } else {
+            AddOutline(corners);
+        }
     }
     Keep(0, m_indices, filled ? draw.Shown : Winding::Either, bounds);
 }
 
 void TriangleAssembler::Keep(std::uint32_t firstVertex, std::span<const std::uint32_t> indices, Winding shown,
-                             const Rect& bounds) {
+                             PixelBox bounds) {
     if (m_triangles.size() < m_count + indices.size() / 3) m_triangles.resize(m_count + indices.size() / 3);
-    const CullSettings settings{shown != Winding::CounterClockwise, shown != Winding::Clockwise,
-                                static_cast<int>(bounds.Min.X),     static_cast<int>(bounds.Min.Y),
-                                static_cast<int>(bounds.Max.X),     static_cast<int>(bounds.Max.Y)};
-    m_count += CullTriangles(m_vertices->Places.data(), firstVertex, indices, settings, m_triangles.data() + m_count);
+    const CullSettings settings{shown != Winding::CounterClockwise, shown != Winding::Clockwise, bounds};
+    m_count +=
+        CullTriangles(m_vertices->Positions.data(), firstVertex, indices, settings, m_triangles.data() + m_count);
 }
 
 void TriangleAssembler::AddFilled(Corners corners) {
-    if (std::ranges::any_of(corners, [&](std::uint32_t corner) { return IsOutside(m_vertices->Places[corner]); }))
+    if (std::ranges::any_of(corners, [&](std::uint32_t corner) { return IsOutside(m_vertices->Positions[corner]); }))
         return AddCut(corners);
     for (const std::uint32_t corner : corners) m_indices.push_back(corner);
 }
 
-// Each plane in turn keeps the corners inside it, and adds one wherever an edge crosses it (Sutherland and Hodgman).
+// Each plane in draw keeps the corners inside it, and adds one wherever an edge crosses it (Sutherland and Hodgman).
 void TriangleAssembler::AddCut(Corners corners) {
     m_polygon.clear();
     for (const std::uint32_t corner : corners) m_polygon.push_back(GetClipVertex(corner));
@@ -97,14 +99,15 @@ void TriangleAssembler::AddCut(Corners corners) {
         for (std::size_t i = 0; i < m_polygon.size(); ++i) {
             const ClipVertex &from = m_polygon[i], &to = m_polygon[(i + 1) % m_polygon.size()];
             if (!from.Position.IsFinite()) return;
-            const bool fromInside = Dot(plane, from.Position) >= 0, toInside = Dot(plane, to.Position) >= 0;
+            const bool fromInside = Dot(plane, from.Position) >= 0;
+            const bool toInside = Dot(plane, to.Position) >= 0;
             if (fromInside) m_kept.push_back(from);
             if (fromInside != toInside) m_kept.push_back(fromInside ? Cut(from, to, plane) : Cut(to, from, plane));
         }
         std::swap(m_polygon, m_kept);
         if (m_polygon.empty()) return;
     }
-    for (ClipVertex& vertex : m_polygon) vertex.Index = Place(vertex);
+    for (ClipVertex& vertex : m_polygon) vertex.Index = Project(vertex);
     for (std::size_t i = 2; i < m_polygon.size(); ++i)
         m_indices.insert(m_indices.end(), {m_polygon[0].Index, m_polygon[i - 1].Index, m_polygon[i].Index});
 }
@@ -124,8 +127,8 @@ void TriangleAssembler::AddOutline(Corners corners) {
 
 /// A line is a rectangle on the screen. It reaches half its width past each end, so that lines join.
 void TriangleAssembler::AddLine(std::uint32_t from, std::uint32_t to) {
-    std::vector<VertexPlace>& places = m_vertices->Places;
-    if (IsOutside(places[from]) || IsOutside(places[to])) {
+    std::vector<VertexPosition>& positions = m_vertices->Positions;
+    if (IsOutside(positions[from]) || IsOutside(positions[to])) {
         ClipVertex ends[] = {GetClipVertex(from), GetClipVertex(to)};
         for (const Vector4D plane : GuardPlanes)
             for (std::size_t end = 0; end < 2; ++end) {
@@ -134,20 +137,20 @@ void TriangleAssembler::AddLine(std::uint32_t from, std::uint32_t to) {
                 if (!(Dot(plane, ends[1 - end].Position) >= 0)) return;
                 ends[end] = Cut(ends[1 - end], ends[end], plane);
             }
-        from = Place(ends[0]);
-        to = Place(ends[1]);
+        from = Project(ends[0]);
+        to = Project(ends[1]);
     }
 
-    const Vector2D step{places[to].X - places[from].X, places[to].Y - places[from].Y};
+    const Vector2D step{positions[to].X - positions[from].X, positions[to].Y - positions[from].Y};
     const Vector2D along = m_draw->LineWidth / 2 * (step == Vector2D{} ? Vector2D{1, 0} : step.Normalized());
     const std::uint32_t first = m_vertices->Grow(4);
     for (std::uint32_t i = 0; i < 4; ++i) {
         const std::uint32_t end = i < 2 ? from : to;
         const Vector2D offset = (i < 2 ? -along : along) + (i % 2 ? along : -along).Perpendicular();
-        m_vertices->Looks[first + i] = m_vertices->Looks[end];
-        places[first + i] = places[end];
-        places[first + i].X += ToVertexSteps(offset.X);
-        places[first + i].Y += ToVertexSteps(offset.Y);
+        m_vertices->Attributes[first + i] = m_vertices->Attributes[end];
+        positions[first + i] = positions[end];
+        positions[first + i].X += ToVertexSteps(offset.X);
+        positions[first + i].Y += ToVertexSteps(offset.Y);
     }
     m_indices.insert(m_indices.end(), {first, first + 1, first + 2, first + 1, first + 2, first + 3});
 }
@@ -155,37 +158,39 @@ void TriangleAssembler::AddLine(std::uint32_t from, std::uint32_t to) {
 TriangleAssembler::ClipVertex TriangleAssembler::GetClipVertex(std::uint32_t index) const {
     const std::uint32_t own = index - m_firstVertex;
     const Vector3D position = m_draw->Set->Packs[own / VertexPack::Size].GetPosition(own % VertexPack::Size);
-    return {m_draw->Settings.ClipFromModel * Vector4D{position, 1}, m_vertices->Looks[index],
-            IsOutside(m_vertices->Places[index]) ? NoIndex : index};
+    return {m_draw->Settings.ClipFromModel * Vector4D{position, 1}, m_vertices->Attributes[index],
+            IsOutside(m_vertices->Positions[index]) ? NoIndex : index};
 }
 
 // It always goes from the inside out, so two triangles cut the edge that they share at the very same point.
 TriangleAssembler::ClipVertex TriangleAssembler::Cut(const ClipVertex& inside, const ClipVertex& outside,
                                                      Vector4D plane) {
-    const double depth = Dot(plane, inside.Position), share = depth / (depth - Dot(plane, outside.Position));
+    const double depth = Dot(plane, inside.Position);
+    const double share = depth / (depth - Dot(plane, outside.Position));
     const double t = share > 0 ? share : 0;  // not NaN
     const auto mix = [t](double from, double to) { return from + (to - from) * t; };
-    VertexLook look{static_cast<float>(mix(inside.Look.U, outside.Look.U)),
-                    static_cast<float>(mix(inside.Look.V, outside.Look.V)), 0, inside.Look.Surface};
+    VertexAttributes attributes{static_cast<float>(mix(inside.Attributes.U, outside.Attributes.U)),
+                                static_cast<float>(mix(inside.Attributes.V, outside.Attributes.V)), 0,
+                                inside.Attributes.Material};
     for (int shift = 0; shift < 32; shift += 8)
-        look.Tint |=
-            static_cast<Pixel>(std::lrint(mix(inside.Look.Tint >> shift & 255, outside.Look.Tint >> shift & 255)))
-            << shift;
-    return {MM::Lerp(inside.Position, outside.Position, t), look, NoIndex};
+        attributes.Tint |= static_cast<Pixel>(std::lrint(
+                               mix(inside.Attributes.Tint >> shift & 255, outside.Attributes.Tint >> shift & 255)))
+                           << shift;
+    return {MM::Lerp(inside.Position, outside.Position, t), attributes, NoIndex};
 }
 
-/// Cutting an enormous triangle can miss the planes by rounding, so the place is held within them.
-std::uint32_t TriangleAssembler::Place(const ClipVertex& vertex) {
+/// Cutting an enormous triangle can miss the planes by rounding, so the position is held within them.
+std::uint32_t TriangleAssembler::Project(const ClipVertex& vertex) {
     if (vertex.Index != NoIndex) return vertex.Index;
     const double inverseW = 1 / std::fmax(vertex.Position.W, 0.5);
     const auto project = [&](double value, double min, double max) {
         return std::fmin(std::fmax(value * inverseW, min), max);
     };
     const std::uint32_t index = m_vertices->Grow(1);
-    m_vertices->Places[index] = {ToVertexSteps(project(vertex.Position.X, -VertexReach, VertexReach)),
-                                 ToVertexSteps(project(vertex.Position.Y, -VertexReach, VertexReach)),
-                                 static_cast<float>(project(vertex.Position.Z, 0, 1)), static_cast<float>(inverseW)};
-    m_vertices->Looks[index] = vertex.Look;
+    m_vertices->Positions[index] = {ToVertexSteps(project(vertex.Position.X, -VertexReach, VertexReach)),
+                                    ToVertexSteps(project(vertex.Position.Y, -VertexReach, VertexReach)),
+                                    static_cast<float>(project(vertex.Position.Z, 0, 1)), static_cast<float>(inverseW)};
+    m_vertices->Attributes[index] = vertex.Attributes;
     return index;
 }
 

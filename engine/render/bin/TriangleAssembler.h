@@ -2,27 +2,27 @@
 #pragma once
 
 #include "canvas/DrawList.h"
-#include "raster/coverage/Cull.h"
+#include "raster/triangles/Cull.h"
 
 namespace rostrum {
 
 /// Vertices that have been through the vertex stage. The vectors never shrink, so that refilling them writes each once.
 struct ScreenVertices {
-    std::vector<VertexPlace> Places;
-    std::vector<VertexLook> Looks;
+    std::vector<VertexPosition> Positions;
+    std::vector<VertexAttributes> Attributes;
     std::uint32_t Count = 0;
 
-    /// Makes room for more, and returns the index of the first.
+    /// Adds `count` vertices, unset, and returns the index of the first.
     std::uint32_t Grow(std::size_t count);
 };
 
-/// It is working memory, one to a thread.
-class TriangleAssembler {
+/// Makes screen triangles of draws. It is scratch memory, one to a thread.
+class alignas(64) TriangleAssembler {
 public:
     /// Forgets the triangles so far. The vertices of those that follow go to `vertices`.
     void Start(ScreenVertices& vertices);
     /// Adds the triangles of `draw` that may cover a pixel of `bounds`.
-    void Add(const TriangleDraw& draw, const Rect& bounds);
+    void Add(const TriangleDraw& draw, PixelBox bounds);
     [[nodiscard]] std::span<const KeptTriangle> GetTriangles() const { return {m_triangles.data(), m_count}; }
 
 private:
@@ -31,19 +31,19 @@ private:
     /// A corner of something that is being cut.
     struct ClipVertex {
         Vector4D Position;
-        VertexLook Look;
-        std::uint32_t Index;  ///< In the screen vertices, or NoIndex if it has no place there yet.
+        VertexAttributes Attributes;
+        std::uint32_t Index;  ///< In the screen vertices, or NoIndex if it is not there yet.
     };
 
     void AddOutline(Corners corners);
     void AddCut(Corners corners);
     void AddLine(std::uint32_t from, std::uint32_t to);
     void AddFilled(Corners corners);
-    void Keep(std::uint32_t firstVertex, std::span<const std::uint32_t> indices, Winding shown, const Rect& bounds);
+    void Keep(std::uint32_t firstVertex, std::span<const std::uint32_t> indices, Winding shown, PixelBox bounds);
 
     [[nodiscard]] ClipVertex GetClipVertex(std::uint32_t index) const;
     [[nodiscard]] static ClipVertex Cut(const ClipVertex& inside, const ClipVertex& outside, Vector4D plane);
-    std::uint32_t Place(const ClipVertex& vertex);
+    std::uint32_t Project(const ClipVertex& vertex);
 
     ScreenVertices* m_vertices = nullptr;
     const TriangleDraw* m_draw = nullptr;

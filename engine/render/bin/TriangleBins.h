@@ -1,29 +1,30 @@
-// The first stage of a frame for its triangles: they go through the camera, and each tile gets a list of its own.
+// The binning stage for triangles. They go through the camera, and each tile gets a list of those that reach it.
+//
+// The draws of one command are first put in order: the solid ones, whose order the depth buffer makes harmless, and
+// then the others from far to near. Threads take batches of neighbouring draws, as they do of commands.
 #pragma once
 
+#include "render/Textures.h"
+#include "render/TileGrid.h"
 #include "render/bin/TriangleAssembler.h"
 
 namespace rostrum {
 
-/// Draws are binned in batches of neighbours, as commands are.
 class TriangleBins {
 public:
-    /// Readies for a frame whose textures are prepared. Each batch is then filled by one call of Fill, on any thread.
-    void Start(const DrawList& list);
-    [[nodiscard]] int GetBatchCount() const { return static_cast<int>(m_batchStarts.size()) - 1; }
-    void Fill(const DrawList& list, int batchIndex, TriangleAssembler& assembler);
+    void Prepare(const DrawList& list, const Textures& textures, const TileGrid& grid, Executor& executor);
 
-    /// Draws what falls on a tile of a command's triangles, within `passes`. `tile` must know its pixels and place.
+    /// Draws what falls on a tile of a command's triangles, within `passes`. `tile` must know its pixels and position.
     void Paint(const DrawList& list, const Command& command, std::span<const PaintPass> passes,
                TriangleTile& tile) const;
 
 private:
-    /// A draw, at its place in the order of painting: in each pass the solid ones, then the others from far to near.
-    struct Turn {
-        std::uint32_t Draw;
+    /// A draw, at its place in the order of painting.
+    struct OrderedDraw {
+        std::uint32_t Draw;  ///< In TriangleDraws::Draws.
         std::uint32_t Pass;
         bool Solid;
-        /// In its batch. Later turns have later vertices, which tells their triangles apart.
+        /// In its batch. Later draws have later vertices, which tells their triangles apart.
         std::uint32_t FirstVertex;
     };
 
@@ -33,16 +34,20 @@ private:
         std::vector<std::uint32_t> TileStarts;
     };
 
-    void Order(const TriangleDraws& triangles);
+    void FindMaterials(const TriangleDraws& triangles, const Textures& textures);
+    void OrderDraws(const TriangleDraws& triangles);
+    void CutIntoBatches(const TriangleDraws& triangles);
+    void FillBatch(const TriangleDraws& triangles, int batchIndex, TriangleAssembler& assembler);
     void SortByTile(std::span<const KeptTriangle> triangles, Batch& batch) const;
     template <class Action>
-    void ForEachList(int tile, std::uint32_t firstTurn, std::uint32_t endTurn, const Action& action) const;
+    void ForEachList(int tile, std::uint32_t firstDraw, std::uint32_t endDraw, const Action& action) const;
 
-    int m_columns = 0;
-    int m_tileCount = 0;
-    std::vector<Turn> m_turns;
-    std::vector<std::uint32_t> m_batchStarts;  ///< In m_turns, with the end as the last.
+    TileGrid m_grid;
+    std::vector<Material> m_materials;  ///< One for each of TriangleDraws::Materials.
+    std::vector<OrderedDraw> m_order;
+    std::vector<std::uint32_t> m_batchStarts;  ///< In m_order, with the end as the last.
     std::vector<Batch> m_batches;
+    std::vector<TriangleAssembler> m_assemblers;  ///< One for each thread.
 };
 
 }  // namespace rostrum

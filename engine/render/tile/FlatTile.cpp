@@ -6,28 +6,28 @@ namespace rostrum {
 namespace {
 
 bool IsPlainShape(const TileJob& job, const BinEntry& entry) {
-    if (entry.IsStamp()) return false;
+    if (entry.IsBlit()) return false;
     const Command& command = job.GetCommand(entry);
     return command.Role == CommandRole::Draw && command.Shading == NoIndex && command.Clip == NoIndex &&
            command.Shape != ShapeKind::Triangles;
 }
 
-/// The whole of each slab that has any of `blocks`.
-RowMask RoundUpToSlabs(RowMask blocks) {
-    static_assert(BlocksPerSlab == 4);
+/// All the blocks of each cache line of the frame that has any of `blocks`.
+RowMask RoundUpToCacheLines(RowMask blocks) {
+    static_assert(BlocksPerCacheLine == 4);
     return ((blocks | blocks >> 1 | blocks >> 2 | blocks >> 3) & 0x1111111111111111) * 15;
 }
 
 }  // namespace
 
-bool FlatTile::TryPaint(const TileJob& job, std::span<const BinEntry> entries, TileShapes& shapes, TilePixels& pixels,
+bool FlatTile::TryPaint(const TileJob& job, std::span<const BinEntry> entries, TileCoverage& shapes, TilePixels& pixels,
                         PixelView target) {
     if (entries.size() > MaxShapes || !std::ranges::all_of(entries, [&](BinEntry e) { return IsPlainShape(job, e); }))
         return false;
 
     TileMask painted{};  // the rest repeat what is on their left
     const std::size_t backmost = CoverShapes(job, entries, shapes, painted);
-    for (RowMask& row : painted) row = RoundUpToSlabs(row | 1);
+    for (RowMask& row : painted) row = RoundUpToCacheLines(row | 1);
 
     const PaintPass clear{ListBoth(AllBlocks, painted, WholeTile), BlendMode::Copy};
     BlendColor(pixels, {&clear, 1}, job.List.Background);
@@ -44,21 +44,23 @@ bool FlatTile::TryPaint(const TileJob& job, std::span<const BinEntry> entries, T
 }
 
 // A block can differ from the one before it only if either is on an edge, or a shape fills just one of the two.
-std::size_t FlatTile::CoverShapes(const TileJob& job, std::span<const BinEntry> entries, TileShapes& shapes,
+std::size_t FlatTile::CoverShapes(const TileJob& job, std::span<const BinEntry> entries, TileCoverage& shapes,
                                   TileMask& changes) {
-    TileMask open = job.GetBlocksInFrame(), edges{};
+    TileMask visible = job.GetBlocksInFrame();
+    TileMask edges{};
     std::size_t next = entries.size();
-    for (int edgeCount = 0; next > 0 && open != TileMask{};) {
-        const BinEntry& entry = entries[--next];
+    for (int edgeCount = 0; next > 0 && visible != TileMask{};) {
+        --next;
+        const BinEntry& entry = entries[next];
         Coverage& coverage = m_coverage[next];
         coverage.Edges = &m_edgeBlocks[edgeCount];
         coverage.EdgeCoverage = &m_edgeCoverage[edgeCount];
-        shapes.Cover(job, job.GetCommand(entry), entry.Box, open, coverage);
+        shapes.Cover(job, job.GetCommand(entry), entry.Box, visible, coverage);
         edgeCount += coverage.EdgeCount;
         for (const BlockIndex block : std::span(coverage.Edges, coverage.EdgeCount)) Insert(edges, block);
         for (int row = entry.Box.Top; coverage.AnyFull && row < entry.Box.Bottom; ++row) {
             changes[row] |= coverage.Full[row] ^ coverage.Full[row] << 1;
-            if (entry.MayHide()) open[row] &= ~coverage.Full[row];
+            if (entry.MayOcclude()) visible[row] &= ~coverage.Full[row];
         }
     }
     for (int row = 0; row < TileRows; ++row) changes[row] |= edges[row] | edges[row] << 1;

@@ -6,10 +6,10 @@ namespace {
 constexpr std::size_t MaxPictures = 6;
 
 bool IsPlainCopy(const TileJob& job, const BinEntry& entry) {
-    if (entry.IsStamp()) return false;
+    if (entry.IsBlit()) return false;
     const Command& command = job.GetCommand(entry);
-    return command.Shape == ShapeKind::WholePixels && command.MayHide && command.Color == NoTint &&
-           command.Clip == NoIndex && job.IsTextured(command) && job.IsOpaque(command) &&
+    return command.Shape == ShapeKind::WholePixels && command.MayOcclude && command.Color == NoTint &&
+           command.Clip == NoIndex && job.IsTextured(command) && job.GetLevel(command).Opaque &&
            job.GetSampler(command, entry.Box).IsUpright();
 }
 
@@ -23,16 +23,15 @@ bool TryCopyTile(const TileJob& job, std::span<const BinEntry> entries, PixelVie
         if (count == std::min(MaxPictures, entries.size())) return false;
         const BinEntry& entry = entries[entries.size() - 1 - count];
         if (!IsPlainCopy(job, entry)) return false;
-        const PixelBox box = boxes[count] = job.GetCommand(entry).Bounds.Unpack().Intersection(job.Pixels);
+        const PixelBox box = job.GetCommand(entry).GetBounds().Intersection(job.Pixels);
+        boxes[count] = box;
         for (const PixelBox other : std::span(boxes).first(count))
             if (!box.Intersection(other).IsEmpty()) return false;
-        unfilled -= (box.Right - box.Left) * (box.Bottom - box.Top);
+        unfilled -= box.GetWidth() * box.GetHeight();
     }
     for (std::size_t i = 0; i < count; ++i) {
         const BinEntry& entry = entries[entries.size() - 1 - i];
-        const PixelBox box = boxes[i];
-        const Region region{box.Left - job.Pixels.Left, box.Top - job.Pixels.Top, box.Right - box.Left,
-                            box.Bottom - box.Top};
+        const Region region = ToRegion(boxes[i].Moved(-job.Pixels.Left, -job.Pixels.Top));
         CopyTexture(target, region, job.GetSampler(job.GetCommand(entry), entry.Box));
     }
     return true;

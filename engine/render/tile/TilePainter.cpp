@@ -1,61 +1,114 @@
 #include "render/tile/TilePainter.h"
 
 #include "raster/paint/Rows.h"
+#include "render/tile/OcclusionPass.h"
 #include "render/tile/TileCopy.h"
 
 namespace rostrum {
+namespace {
 
-void TilePainter::MakeRoom(const DrawList& list, std::size_t entryCount) {
+/// Memory is filled fastest from end to end. So when a whole row of tiles is empty, its tiles share out its rows of
+/// pixels instead of its columns. This is one tile's share.
+Region GetShareOfEmptyRow(const TileGrid& grid, int tile) {
+    const PixelBox pixels = grid.GetPixels(tile);
+    const int column = tile % grid.Columns;
+    const int first = pixels.GetHeight() * column / grid.Columns;
+    const int end = pixels.GetHeight() * (column + 1) / grid.Columns;
+    return {0, pixels.Top + first, grid.Frame.Right, end - first};
+}
+
+}  // namespace
+
+void TilePainter::Reserve(const DrawList& list, std::size_t entryCount) {
     m_entries.Reserve(entryCount);
-    m_planner.MakeRoom(list, entryCount);
-    while (std::ssize(m_layers) <= list.DeepestGroup) m_layers.push_back(std::make_unique_for_overwrite<Layer>());
+    m_planner.Steps.Reserve(entryCount, std::min(entryCount, list.Blits.GetSize()));
+    m_planner.Shapes.Reserve(list.DeepestClip);
+    while (std::ssize(m_buffers) <= list.DeepestGroup)
+        m_buffers.push_back(std::make_unique_for_overwrite<TileBuffer>());
     if (!m_triangles && !list.Triangles.Passes.empty()) m_triangles = std::make_unique<TriangleTile>();
 }
 
-void TilePainter::Paint(const DrawList& list, const Bins& bins, int tile, PixelView target) {
-    if (const std::optional<Region> rows = bins.FindEmptyRows(tile))
-        return FillRows(target.Crop(*rows), list.Background);
+void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView target) {
+    if (frame.Commands.IsRowEmpty(tile / frame.Grid.Columns))
+        return FillRows(target.Crop(GetShareOfEmptyRow(frame.Grid, tile)), list.Background);
 
-    const TileJob job{list, bins, bins.GetTilePixels(tile)};
-    target = target.Crop(
-        {job.Pixels.Left, job.Pixels.Top, job.Pixels.Right - job.Pixels.Left, job.Pixels.Bottom - job.Pixels.Top});
-    const std::span<const BinEntry> entries = bins.GetEntries(tile, m_entries);
-    m_planner.StartTile();
-    m_layerCount = 1;
-    TilePixels& pixels = m_layers[0]->Pixels;
-    if (m_occlusionOn) {
-        if (TryCopyTile(job, entries, target)) return;
-        if (m_flat.TryPaint(job, entries, m_planner.GetShapes(), pixels, target)) return;
-    }
-    PaintLayer(job, m_planner.PlanLayer(job, entries, job.GetBlocksInFrame(), nullptr), list.Background);
-    CopyTileOut(pixels, AllBlocks, target);
+    const TileJob job{list, frame, frame.Grid.GetPixels(tile)};
+    const PixelView tileTarget = target.Crop(ToRegion(job.Pixels));
+    const std::span<const BinEntry> entries = frame.Commands.GetEntries(tile, m_entries);
+    m_planner.Steps.Shorten({});
+    m_planner.Shapes.StartTile();
+    m_depth = 0;
+    // Two kinds of tile have a shorter way to the same bytes.
+    if (m_occlusionOn && TryCopyTile(job, entries, tileTarget)) return;
+    if (m_occlusionOn && m_flat.TryPaint(job, entries, m_planner.Shapes, GetBuffer().Pixels, tileTarget)) return;
+
+    PaintEntries(job, {entries, job.GetBlocksInFrame(), list.Background, false});
+    CopyTileOut(GetBuffer().Pixels, AllBlocks, tileTarget);
 }
 
-void TilePainter::PaintLayer(const TileJob& job, Plan plan, Pixel background) {
-    const PaintPass clear{m_planner.ListOpenBlocks(plan), BlendMode::Copy};
-    BlendColor(m_layers[m_layerCount - 1]->Pixels, {&clear, 1}, background);
+/// Paints into the present buffer.
+void TilePainter::PaintEntries(const TileJob& job, const Group& group) {
+    StepList& steps = m_planner.Steps;
+    const StepList::Position start = steps.GetEnd();
+    CoverageMask* const tiling = group.IsTiling ? &GetBuffer().TilingCoverage : nullptr;
+    if (tiling) tiling->Clear();
 
-    while (!plan.Undecided.empty())
-        if (const std::optional<Step> step = m_planner.DecideBackmost(job, plan)) PaintStep(job, *step);
+    m_occlusion.Visible = group.Wanted;
+    const bool mayOcclude = m_occlusionOn && !group.IsTiling;
+    const std::span<const BinEntry> rest =
+        mayOcclude ? RunOcclusionPass(job, group.Entries, m_planner, m_occlusion) : group.Entries;
+    TileMask visible = m_occlusion.Visible;  // a copy, since a group among the rest runs a pass of its own
 
-    const std::span<const Step> steps = m_planner.GetSteps(plan);
-    for (std::size_t i = steps.size(); i-- > 0;) {
+    BlockIndex* const blocks = steps.GetFreeFullBlocks();
+    const PaintPass background{{blocks, ListBlocks(visible, WholeTile, blocks)}, BlendMode::Copy};
+    BlendColor(GetBuffer().Pixels, {&background, 1}, group.Background);
+    PlanAndPaint(job, rest, visible, tiling);
+    PaintSteps(job, steps.GetStepsAfter(start));
+    steps.Shorten(start);
+}
+
+/// Takes entries that hide nothing from back to front, painting each step as soon as it is planned.
+void TilePainter::PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible,
+                               CoverageMask* tiling) {
+    while (!entries.empty()) {
+        if (entries[0].IsBlit()) {
+            const auto few = entries.first(std::min<std::size_t>(StepList::BlitsPerStep, entries.size()));
+            const std::span blits(few.begin(), std::ranges::find_if_not(few, &BinEntry::IsBlit));
+            entries = entries.subspan(blits.size());
+            PaintStep(job, m_planner.PlanBlits(job, blits, visible, false));
+            continue;
+        }
+        if (entries.size() > 5) {
+            job.PrefetchCommand(entries[5]);
+            job.PrefetchData(entries[3]);
+            job.PrefetchOutline(entries[1]);
+        }
+        const BinEntry* const groupStart = entries[0].StartsGroup() ? entries.data() : nullptr;
+        const BinEntry* const entry = groupStart ? FindOtherEnd(groupStart) : entries.data();
+        entries = entries.subspan(entry - entries.data() + 1);
+        PaintStep(job, m_planner.PlanCommand(job, *entry, groupStart, {visible, nullptr, tiling}));
+    }
+}
+
+/// `steps` run from front to back, so they are painted from the last.
+void TilePainter::PaintSteps(const TileJob& job, std::span<const Step> steps) {
+    for (std::ptrdiff_t i = std::ssize(steps) - 1; i >= 0; --i) {
         if (i >= 4) {
             job.PrefetchCommand(*steps[i - 4].Entry);
             job.PrefetchShading(*steps[i - 2].Entry);
         }
         PaintStep(job, steps[i]);
     }
-    m_planner.Forget(plan);
 }
 
 void TilePainter::PaintStep(const TileJob& job, const Step& step) {
-    TilePixels& pixels = m_layers[m_layerCount - 1]->Pixels;
-    if (step.StampCount > 0) return PaintStamps(pixels, m_planner.GetStamps(step));
+    if (step.IsEmpty()) return;
+    TilePixels& pixels = GetBuffer().Pixels;
+    if (step.BlitCount > 0) return PaintBlits(pixels, m_planner.Steps.GetBlits(step));
 
     const Command& command = job.GetCommand(*step.Entry);
-    std::array<PaintPass, 3> room;
-    const std::span<const PaintPass> passes = m_planner.GetPasses(step, command.Blend, room);
+    StepPasses storage;
+    const std::span<const PaintPass> passes = m_planner.Steps.GetPasses(step, command.Blend, storage);
     if (step.GroupStart) return PaintGroup(job, step, passes);
     if (command.Shape == ShapeKind::Triangles) return PaintTriangles(job, step, passes);
     if (command.Shading == NoIndex) return BlendColor(pixels, passes, command.Color);
@@ -65,37 +118,38 @@ void TilePainter::PaintStep(const TileJob& job, const Step& step) {
 }
 
 void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {
-    m_triangles->Pixels = &m_layers[m_layerCount - 1]->Pixels;
+    m_triangles->Pixels = &GetBuffer().Pixels;
     m_triangles->Left = job.Pixels.Left;
     m_triangles->Top = job.Pixels.Top;
     m_triangles->Box = step.Entry->Box;
-    job.Binned.Triangles.Paint(job.List, job.GetCommand(*step.Entry), passes, *m_triangles);
+    job.Frame.Triangles.Paint(job.List, job.GetCommand(*step.Entry), passes, *m_triangles);
 }
 
+/// Paints the group's entries into the next buffer, and blends that onto this one by `passes`.
 void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes) {
-    // The group's own commands will use the lists, where these blocks may lie past the end.
-    Layer& layer = *m_layers[m_layerCount++];
-    TileMask wanted{};
-    std::array<PaintPass, 3> kept;
-    int blockCount = 0;
+    ++m_depth;
+    TileBuffer& buffer = GetBuffer();
+    Group group{.Entries = {step.GroupStart + 1, step.Entry},
+                .Wanted = {},
+                .Background = 0,
+                .IsTiling = job.GetCommand(*step.GroupStart).Role == CommandRole::StartTiling};
+
+    // The step may lie past the end of the list, where the group's own steps will go, so its passes are copied.
+    StepPasses copies;
+    BlockIndex* blocks = buffer.Blocks.data();
     for (std::size_t i = 0; i < passes.size(); ++i) {
         const BlockList list = passes[i].List;
-        kept[i] = {{&layer.Blocks[blockCount], list.Count, list.Amounts ? layer.Amounts.data() : nullptr},
-                   passes[i].Mode};
-        if (list.Amounts) std::copy_n(list.Amounts, list.Count, layer.Amounts.begin());
-        for (const BlockIndex block : std::span(list.Blocks, list.Count))
-            Insert(wanted, layer.Blocks[blockCount++] = block);
+        copies[i] = {{blocks, list.Count, list.Amounts ? buffer.Amounts.data() : nullptr}, passes[i].Mode};
+        blocks = std::copy_n(list.Blocks, list.Count, blocks);
+        if (list.Amounts) std::copy_n(list.Amounts, list.Count, buffer.Amounts.begin());
+        for (const BlockIndex block : std::span(list.Blocks, list.Count)) Insert(group.Wanted, block);
     }
-    CoverageMask* givenOut = nullptr;
-    if (job.GetCommand(*step.GroupStart).Role == CommandRole::StartTiling) {
-        givenOut = &layer.GivenOut;
-        givenOut->Any = givenOut->Full = {};
-    }
-    PaintLayer(job, m_planner.PlanLayer(job, {step.GroupStart + 1, step.Entry}, wanted, givenOut), 0);
-    --m_layerCount;
-    for (const PaintPass& pass : std::span(kept).first(passes.size()))
-        BlendBlocks(m_layers[m_layerCount - 1]->Pixels, pass, {layer.Pixels.data(), pass.List.Blocks},
-                    job.GetCommand(*step.Entry).Color);
+    PaintEntries(job, group);
+    --m_depth;
+
+    const Pixel opacity = job.GetCommand(*step.Entry).Color;
+    for (const PaintPass& pass : std::span(copies).first(passes.size()))
+        BlendBlocks(GetBuffer().Pixels, pass, {buffer.Pixels.data(), pass.List.Blocks}, opacity);
 }
 
 }  // namespace rostrum

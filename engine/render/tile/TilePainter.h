@@ -1,41 +1,59 @@
-// The last stage of a frame. A tile's steps are painted from back to front, with the bytes of painting everything.
+// The last stage of a frame paints a tile: from back to front, into a buffer of blocks, which is then copied out.
+//
+//     entries, from back to front     sky  hill  smoke  wall  glass
+//     the occlusion pass              <--------------------------     plans steps from the front
+//     painting                        -------------------------->     paints those steps from the back
+//
+// If the pass stops early, the entries that it left are each planned and painted at once, before its steps.
 #pragma once
 
 #include "render/tile/FlatTile.h"
-#include "render/tile/TilePlanner.h"
+#include "render/tile/StepPlanner.h"
 
 namespace rostrum {
 
-/// Paints tiles one after another. It is working memory, one to a thread.
+/// Paints tiles one after another. It is scratch memory, one to a thread.
 class TilePainter {
 public:
-    explicit TilePainter(bool occlusion) : m_occlusionOn(occlusion), m_planner(occlusion) {}
+    explicit TilePainter(bool occlusion) : m_occlusionOn(occlusion) {}
 
     /// Allocates all that Paint needs for a tile of `list` with up to `entryCount` entries.
-    void MakeRoom(const DrawList& list, std::size_t entryCount);
-    /// `target` is the whole frame.
-    void Paint(const DrawList& list, const Bins& bins, int tile, PixelView target);
+    void Reserve(const DrawList& list, std::size_t entryCount);
+    /// Paints one tile into its part of `target`, which is the whole frame.
+    void Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView target);
 
 private:
-    /// What a frame, or a group, is painted on.
-    struct Layer {
+    /// What the tile itself, or a group, is painted into.
+    struct TileBuffer {
         TilePixels Pixels;
-        CoverageMask GivenOut;                      ///< For a tiling.
-        std::array<BlockIndex, TileBlocks> Blocks;  ///< Those that go onto the layer below, and how much of each.
+        CoverageMask TilingCoverage;
+        std::array<BlockIndex, TileBlocks> Blocks;  ///< Those that go onto the buffer below, and how much of each.
         std::array<CoverageBlock, TileBlocks> Amounts;
     };
 
-    void PaintLayer(const TileJob& job, Plan plan, Pixel background);
+    /// Entries to be painted into one buffer.
+    struct Group {
+        std::span<const BinEntry> Entries;
+        TileMask Wanted;  ///< Other blocks are left unset.
+        Pixel Background;
+        bool IsTiling;
+    };
+
+    void PaintEntries(const TileJob& job, const Group& group);
+    void PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible, CoverageMask* tiling);
+    void PaintSteps(const TileJob& job, std::span<const Step> steps);
     void PaintStep(const TileJob& job, const Step& step);
     void PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes);
     void PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes);
+    [[nodiscard]] TileBuffer& GetBuffer() const { return *m_buffers[m_depth]; }
 
     bool m_occlusionOn;
     Buffer<BinEntry> m_entries;
-    std::vector<std::unique_ptr<Layer>> m_layers;
-    std::size_t m_layerCount = 0;
+    std::vector<std::unique_ptr<TileBuffer>> m_buffers;  ///< The tile's own, and one for each depth of group.
+    std::size_t m_depth = 0;
     std::unique_ptr<TriangleTile> m_triangles;  ///< Made when first needed.
-    TilePlanner m_planner;
+    Occlusion m_occlusion;
+    StepPlanner m_planner;
     FlatTile m_flat;
 };
 

@@ -56,7 +56,6 @@ private:
     struct Shared {
         std::shared_ptr<TextureData> Present;
         std::shared_ptr<TextureData> Previous;  ///< Kept so that updating on every frame allocates nothing.
-        TextureOptions Options;
     };
 
     std::shared_ptr<Shared> m_shared;

@@ -7,10 +7,10 @@
 
 namespace rostrum {
 
-/// Works out what the shapes of commands, and their clips, cover of a tile. It is working memory, one to a thread.
-class TileShapes {
+/// Works out what the shapes of commands, and their clips, cover of a tile. It is scratch memory, one to a thread.
+class TileCoverage {
 public:
-    void MakeRoom(int clipDepth) {
+    void Reserve(int clipDepth) {
         while (std::ssize(m_clips) < clipDepth) m_clips.push_back(std::make_unique_for_overwrite<KeptClip>());
     }
     void StartTile() { m_clipCount = 0; }
@@ -27,7 +27,7 @@ private:
         CoverageMask Mask;
     };
 
-    WindingCells m_cells;
+    WindingBuffer m_windings;
     /// The clip last asked for, after those round it. Neighbouring commands mostly share them.
     std::vector<std::unique_ptr<KeptClip>> m_clips;
     std::size_t m_clipCount = 0;

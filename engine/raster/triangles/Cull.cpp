@@ -1,8 +1,8 @@
-#include "raster/coverage/Cull.h"
+#include "raster/triangles/Cull.h"
 
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "raster/coverage/Cull.cpp"
+#define HWY_TARGET_INCLUDE "raster/triangles/Cull.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
 #include "raster/triangles/Records-inl.h"
@@ -13,11 +13,11 @@ namespace {
 
 /// The X and Y of one corner of each triangle.
 struct CornerPoints {
-    const VertexPlace* Places;
+    const VertexPosition* Positions;
     const std::uint32_t* Indices;
 
     [[nodiscard]] HWY_INLINE const std::uint32_t* Get(int i) const {
-        return reinterpret_cast<const std::uint32_t*>(Places + Indices[3 * i]);
+        return reinterpret_cast<const std::uint32_t*>(Positions + Indices[3 * i]);
     }
 };
 
@@ -57,9 +57,10 @@ HWY_INLINE Pixels GetTiles(Ints x, Ints y) {
 
 }  // namespace
 
-std::size_t CullTrianglesKernel(const VertexPlace* places, std::uint32_t firstVertex,
+std::size_t CullTrianglesKernel(const VertexPosition* positions, std::uint32_t firstVertex,
                                 std::span<const std::uint32_t> indices, const CullSettings& settings,
                                 KeptTriangle* kept) {
+    ROSTRUM_ASSERT(indices.size() % 3 == 0);
     std::size_t count = 0;
     std::uint32_t padded[3 * LaneCount];
     for (std::size_t done = 0; done < indices.size(); done += std::size(padded)) {
@@ -71,13 +72,15 @@ std::size_t CullTrianglesKernel(const VertexPlace* places, std::uint32_t firstVe
         }
         Ints x[3], y[3];
         for (int k = 0; k < 3; ++k) {
-            const CornerPoints points{places + firstVertex, some + k};
-            const Pixels low = LoadPieces<2>(points), high = LoadPieces<2>(points, LaneCount / 2);
+            const CornerPoints points{positions + firstVertex, some + k};
+            const Pixels low = LoadPieces<2>(points);
+            const Pixels high = LoadPieces<2>(points, LaneCount / 2);
             x[k] = hn::BitCast(ints, hn::ConcatEven(pixels, high, low));
             y[k] = hn::BitCast(ints, hn::ConcatOdd(pixels, high, low));
         }
         const Floats area = GetDoubleAreas(x, y);
-        const PixelSpan across(x, settings.Left, settings.Right), down(y, settings.Top, settings.Bottom);
+        const PixelSpan across(x, settings.Bounds.Left, settings.Bounds.Right);
+        const PixelSpan down(y, settings.Bounds.Top, settings.Bounds.Bottom);
         const auto reversed = hn::RebindMask(pixels, area < All(0.0F));
         const std::uint64_t facing = (settings.KeepsClockwise ? GetBits(floats, area > All(0.0F)) : 0) |
                                      (settings.KeepsCounterClockwise ? GetBits(pixels, reversed) : 0);
@@ -89,12 +92,13 @@ std::size_t CullTrianglesKernel(const VertexPlace* places, std::uint32_t firstVe
         ScreenTriangle triangles[LaneCount];
         StoreRecords(first + a, first + hn::IfThenElse(reversed, c, b), first + hn::IfThenElse(reversed, b, c),
                      hn::Abs(area), triangles);
-        TileRange tiles[LaneCount];
-        hn::StoreInterleaved2(GetTiles(across.First, down.First), GetTiles(across.End - All(1), down.End - All(1)),
-                              pixels, reinterpret_cast<std::uint32_t*>(tiles));
+        TileBox tiles[LaneCount];
+        hn::StoreInterleaved2(GetTiles(across.First, down.First),
+                              GetTiles(across.End + All(TileWidth - 1), down.End + All(TileHeight - 1)), pixels,
+                              reinterpret_cast<std::uint32_t*>(tiles));
         for (std::uint64_t rest = wanted; rest != 0; rest &= rest - 1, ++count) {
             std::memcpy(&kept[count].Triangle, &triangles[std::countr_zero(rest)], sizeof(ScreenTriangle));
-            std::memcpy(&kept[count].Tiles, &tiles[std::countr_zero(rest)], sizeof(TileRange));
+            std::memcpy(&kept[count].Tiles, &tiles[std::countr_zero(rest)], sizeof(TileBox));
         }
     }
     return count;
@@ -107,9 +111,9 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 HWY_EXPORT(CullTrianglesKernel);
 
-std::size_t CullTriangles(const VertexPlace* places, std::uint32_t firstVertex, std::span<const std::uint32_t> indices,
-                          const CullSettings& settings, KeptTriangle* kept) {
-    return HWY_DYNAMIC_DISPATCH(CullTrianglesKernel)(places, firstVertex, indices, settings, kept);
+std::size_t CullTriangles(const VertexPosition* positions, std::uint32_t firstVertex,
+                          std::span<const std::uint32_t> indices, const CullSettings& settings, KeptTriangle* kept) {
+    return HWY_DYNAMIC_DISPATCH(CullTrianglesKernel)(positions, firstVertex, indices, settings, kept);
 }
 
 }  // namespace rostrum

@@ -1,0 +1,211 @@
+#include "canvas/Shapes.h"
+
+#include <cmath>
+#include <optional>
+
+#include "canvas/Paints.h"
+#include "canvas/Paths.h"
+#include "geometry/Clip.h"
+
+namespace rostrum {
+namespace {
+
+/// A regular octagon with the area of the unit circle.
+constexpr double OctagonLong = 0.9736829;
+constexpr double OctagonShort = 0.4033127;
+constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, OctagonLong},
+                                {-OctagonShort, OctagonLong},  {-OctagonLong, OctagonShort},
+                                {-OctagonLong, -OctagonShort}, {-OctagonShort, -OctagonLong},
+                                {OctagonShort, -OctagonLong},  {OctagonLong, -OctagonShort}};
+
+/// Gives `command` a shape that a fixed number of points describe.
+[[gnu::always_inline]] inline void SetPoints(DrawList& list, Command& command, ShapeKind shape,
+                                             std::same_as<FixedPoint> auto... points) {
+    command.Shape = shape;
+    command.Geometry = static_cast<std::uint32_t>(list.Points.GetSize());
+    FixedPoint* next = list.Points.Prepare(sizeof...(points));
+    ((*next++ = points), ...);
+    list.Points.Commit(sizeof...(points));
+}
+
+/// `corners` have been prepared at the end of the list's points. Returns false if they enclose nothing.
+[[gnu::always_inline]] inline bool SetSmallTriangle(DrawList& list, Command& command, FixedPoint* corners) {
+    const std::int64_t doubleArea = std::int64_t{corners[1].X - corners[0].X} * (corners[2].Y - corners[0].Y) -
+                                    std::int64_t{corners[1].Y - corners[0].Y} * (corners[2].X - corners[0].X);
+    std::swap(corners[1], corners[doubleArea < 0 ? 2 : 1]);  // makes it clockwise, with no branch
+    command.Shape = ShapeKind::SmallTriangle;
+    command.Geometry = static_cast<std::uint32_t>(list.Points.GetSize());
+    list.Points.Commit(3);
+    return doubleArea != 0;
+}
+
+// The cut is made just where FixedRange ends, so an edge that two polygons share is cut in both or in neither.
+[[gnu::noinline]] bool SetFarPolygon(Recorder& recorder, Command& command, std::span<const Vector2D> points,
+                                     const Matrix3x3& pixelFromPoint) {
+    auto& [pixels, scratch] = recorder.FarPoints;
+    pixels.clear();
+    for (const Vector2D point : points) pixels.push_back(pixelFromPoint * point);
+    if (!std::ranges::all_of(pixels, &Vector2D::IsFinite)) return false;
+    paths::ClipPolygon(pixels, Rect{}.Grown(FixedRange), scratch);
+    return std::ranges::all_of(pixels, FitsFixedPoint) && SetPolygon(recorder, command, pixels, Matrix3x3::Identity());
+}
+
+/// A rectangle from the middle of one end to the middle of the other, with corners of `radius`.
+/// Returns whether it is in sight, or nothing if its formula cannot draw it.
+std::optional<bool> TrySetRotatedRect(Recorder& recorder, Command& command, Vector2D from, Vector2D to, double width,
+                                      double radius) {
+    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
+    const Vector2D start = pixelFromLocal * from;
+    const Vector2D end = pixelFromLocal * to;
+    const double scale = std::sqrt(pixelFromLocal.GetXAxis().LengthSquared());
+    const double halfWidth = width * scale / 2;
+    const double pixelRadius = radius * scale;
+    const double length = std::sqrt((end - start).LengthSquared());
+
+    if (command.Style != EdgeStyle::Smooth || !KeepsCircles(pixelFromLocal)) return std::nullopt;
+    if (!FitsFixedPoint(start) || !FitsFixedPoint(end) || halfWidth > MaxFormulaRadius) return std::nullopt;
+    // Its ends give its direction, which they do well enough only if it is no wider than it is long.
+    if (!(length >= std::max(2 * halfWidth, MinRotatedRectLength) * 0.999)) return std::nullopt;
+    if (radius > 0 && (pixelRadius < MinFormulaRadius || pixelRadius > MaxRotatedRectRadius)) return std::nullopt;
+
+    const FixedPoint a = ToFixed(start);
+    const FixedPoint b = ToFixed(end);
+    const FixedPoint margin =
+        ToFixed(Vector2D{std::abs(end.Y - start.Y), std::abs(end.X - start.X)} * (halfWidth / length));
+    const FixedBox box{std::min(a.X, b.X) - margin.X, std::min(a.Y, b.Y) - margin.Y, std::max(a.X, b.X) + margin.X,
+                       std::max(a.Y, b.Y) + margin.Y};
+    if (!recorder.SetFormulaBounds(command, GetTouchedPixels(box))) return false;
+    SetPoints(recorder.List, command, ShapeKind::RotatedRect, a, b, ToFixed(Vector2D{halfWidth, pixelRadius}));
+    return true;
+}
+
+bool SetRoundedRect(Recorder& recorder, Command& command, const Rect& rect, double radius) {
+    if (radius == 0) return SetRect(recorder, command, rect);
+    if (!rect.IsEmpty() && radius > 0 && radius < MM::Infinity) {
+        const Vector2D size = rect.GetSize();
+        const Vector2D centre = rect.GetCentre();
+        const Vector2D toEnd = size.X >= size.Y ? Vector2D{size.X / 2, 0} : Vector2D{0, size.Y / 2};
+        const double width = std::min(size.X, size.Y);
+        const std::optional<bool> inSight =
+            TrySetRotatedRect(recorder, command, centre - toEnd, centre + toEnd, width, std::min(radius, width / 2));
+        if (inSight) return *inSight;
+    }
+    return SetPath(recorder, command, recorder.GetScratchPath().AddRoundedRect(rect, radius), nullptr);
+}
+
+bool SetLine(Recorder& recorder, Command& command, Vector2D from, Vector2D to, double width) {
+    if (!(width > 0)) return false;
+    if (const std::optional<bool> inSight = TrySetRotatedRect(recorder, command, from, to, width, 0)) return *inSight;
+    // Far ends would lose the width in rounding, whereas a stroke is clipped before it is widened.
+    constexpr double LongestForItsWidth = 1e9;
+    const double length = (to - from).Length();
+    if (length > width * LongestForItsWidth) {
+        const Stroke stroke{.Width = width};
+        return SetPath(recorder, command, recorder.GetScratchPath().MoveTo(from).LineTo(to), &stroke);
+    }
+    const Vector2D side = (to - from).Perpendicular() * (width / 2 / length);
+    const std::array corners{from - side, to - side, to + side, from + side};
+    return SetPolygon(recorder, command, corners, recorder.State.PixelFromLocal);
+}
+
+bool SetCircle(Recorder& recorder, Command& command, Vector2D centre, double radius) {
+    if (!(radius > 0)) return false;
+    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
+    const double pixelRadius = radius * pixelFromLocal.GetXAxis().Length();
+    if (!(pixelRadius <= MaxFormulaRadius) || command.Style == EdgeStyle::Hard || !KeepsCircles(pixelFromLocal))
+        return SetPath(recorder, command, recorder.GetScratchPath().AddCircle(centre, radius), nullptr);
+    if (pixelRadius < MinFormulaRadius) {
+        std::array<Vector2D, std::size(Octagon)> corners;
+        std::ranges::transform(Octagon, corners.begin(), [&](Vector2D corner) { return centre + radius * corner; });
+        return SetPolygon(recorder, command, corners, pixelFromLocal);
+    }
+    const Vector2D pixelCentre = pixelFromLocal * centre;
+    if (!FitsFixedPoint(pixelCentre)) return false;
+    const FixedPoint at = ToFixed(pixelCentre);
+    const FixedPoint radii = ToFixed(Vector2D{pixelRadius, pixelRadius});
+    if (!recorder.SetFormulaBounds(command, GetTouchedPixels(GetBoxAt(at).Grown(radii.X)))) return false;
+    SetPoints(recorder.List, command, ShapeKind::Circle, at, radii);
+    return true;
+}
+
+}  // namespace
+
+bool SetPolygon(Recorder& recorder, Command& command, std::span<const Vector2D> points,
+                const Matrix3x3& pixelFromPoint) {
+    if (points.size() < 3) return false;
+    DrawList& list = recorder.List;
+    FixedPoint* const corners = list.Points.Prepare(points.size() + 1);
+    FixedBox box = FixedBox::Empty();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vector2D pixel = pixelFromPoint * points[i];
+        if (!FitsFixedPoint(pixel)) [[unlikely]]
+            return SetFarPolygon(recorder, command, points, pixelFromPoint);
+        const FixedPoint corner = ToFixed(pixel);
+        box = box.Including(GetBoxAt(corner));
+        corners[i] = corner;
+    }
+    if (!recorder.SetBounds(command, GetTouchedPixels(box))) return false;
+    if (points.size() == 3 && command.Style == EdgeStyle::Smooth &&
+        std::max(box.GetWidth(), box.GetHeight()) <= MaxFormulaTriangle * SubpixelsPerPixel)
+        return SetSmallTriangle(list, command, corners);
+
+    const auto first = static_cast<std::uint32_t>(list.Points.GetSize());
+    corners[points.size()] = corners[0];
+    list.Points.Commit(points.size() + 1);
+    if (points.size() > MaxRunEdges) {
+        SetOutline(list, command, {.FirstPoint = first, .EdgeCount = static_cast<std::uint32_t>(points.size())});
+    } else {
+        command.Shape = ShapeKind::Polygon;
+        command.Geometry = first;
+        command.Count = static_cast<std::uint16_t>(points.size());
+    }
+    return true;
+}
+
+bool SetRect(Recorder& recorder, Command& command, const Rect& rect) {
+    if (rect.IsEmpty() || !rect.IsFinite()) return false;
+    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
+    if (!KeepsAxes(pixelFromLocal)) return SetPolygon(recorder, command, rect.GetCorners(), pixelFromLocal);
+    const Rect pixels = Rect::FromCorners(pixelFromLocal * rect.Min, pixelFromLocal * rect.Max);
+    if (pixels.IsEmpty() || !pixelFromLocal.IsFinite()) return false;
+    const FixedBox box = ToFixed(pixels);
+    const bool onWholePixels = (box.Left | box.Top | box.Right | box.Bottom) % SubpixelsPerPixel == 0;
+    if (onWholePixels || command.Style == EdgeStyle::Hard) return recorder.SetBounds(command, GetPixelsByCentre(box));
+    if (!recorder.SetBounds(command, GetTouchedPixels(box))) return false;
+    SetPoints(recorder.List, command, ShapeKind::Box, FixedPoint{box.Left, box.Top}, FixedPoint{box.Right, box.Bottom});
+    return true;
+}
+
+void Canvas::FillPolygon(PointList points, const Paint& paint, FillRule rule) {
+    Recorder& recorder = *m_recorder;
+    Command& command = recorder.StartCommand();
+    command.Rule = rule;
+    if (SetPolygon(recorder, command, points, recorder.State.PixelFromLocal)) CommitWithPaint(recorder, command, paint);
+}
+
+void Canvas::FillRect(const Rect& rect, const Paint& paint) {
+    Command& command = m_recorder->StartCommand();
+    if (SetRect(*m_recorder, command, rect)) CommitWithPaint(*m_recorder, command, paint);
+}
+
+void Canvas::FillRoundedRect(const Rect& rect, double radius, const Paint& paint) {
+    Command& command = m_recorder->StartCommand();
+    if (SetRoundedRect(*m_recorder, command, rect, radius)) CommitWithPaint(*m_recorder, command, paint);
+}
+
+void Canvas::FillCircle(Vector2D centre, double radius, const Paint& paint) {
+    Command& command = m_recorder->StartCommand();
+    if (SetCircle(*m_recorder, command, centre, radius)) CommitWithPaint(*m_recorder, command, paint);
+}
+
+void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& paint) {
+    Command& command = m_recorder->StartCommand();
+    if (!SetLine(*m_recorder, command, from, to, width)) return;
+    CommitWithPaint(*m_recorder, command, paint);
+    // A thin line hides too little to repay the looking.
+    constexpr double ThinPixels = 3;
+    const Vector2D pixelWidth = width * m_recorder->State.PixelFromLocal.GetXAxis();
+    if (pixelWidth.LengthSquared() < ThinPixels * ThinPixels) command.MayOcclude = false;
+}
+
+}  // namespace rostrum

@@ -18,10 +18,6 @@ constexpr double LeastNotch = 0.002;
 /// half steps are exactly one whole one: the frame rate makes no difference.
 double GetSpentShare(double seconds, double lifetime) { return lifetime > 0 ? -std::expm1(-seconds / lifetime) : 1; }
 
-bool StartedInside(const Input& input, std::optional<MouseButton> button, const Viewport& viewport) {
-    return button && viewport.GetBounds().Contains(input.GetPressPoint(*button));
-}
-
 /// A sign counts before a place, since Swedish keyboards have + where US ones have -, and Turkish ones the reverse.
 double GetZoomKeys(const Input& input) {
     const auto isDown = [&](char label) { return input.IsHeld(label) || input.WasPressed(label); };
@@ -38,20 +34,42 @@ double GetZoomAxis(const Input& input) {
     return std::clamp(keys + input.GetTrigger(PadSide::Right) - input.GetTrigger(PadSide::Left), -1.0, 1.0);
 }
 
-void CameraController::Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds) {
-    const double seconds = ToUsableStep(deltaSeconds);
-    Glide(camera, viewport, seconds);
-    PanByDrag(camera, input, viewport, seconds);
-    if (StartedInside(input, m_options.TurnButton, viewport))
-        camera.AddRotation(m_options.TurnPerPixel * input.GetDrag(*m_options.TurnButton).X);
-    ZoomByWheel(camera, input, viewport, seconds);
-    Steer(camera, input, viewport, seconds);
+bool CameraController::DragOwner::IsCamera(const Input& input, std::optional<MouseButton> button,
+                                           const Viewport& viewport, bool claimed) {
+    if (!button) return false;
+    if (input.WasPressed(*button)) *this = {};
+    if (claimed && !m_underway) m_refused = true;
+    const bool isCamera = !m_refused && viewport.GetBounds().Contains(input.GetPressPoint(*button));
+    m_underway = isCamera && input.IsDragging(*button);
+    if (!input.IsHeld(*button)) *this = {};
+    return isCamera;
 }
 
-void CameraController::Stop() { *this = CameraController(m_options); }
+void CameraController::Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds,
+                              InputClaims claims) {
+    const double seconds = ToUsableStep(deltaSeconds);
+    Glide(camera, viewport, seconds);
+    if (m_panOwner.IsCamera(input, m_options.PanButton, viewport, claims.Mouse))
+        PanByDrag(camera, input, viewport, seconds);
+    if (m_turnOwner.IsCamera(input, m_options.TurnButton, viewport, claims.Mouse))
+        camera.AddRotation(m_options.TurnPerPixel * input.GetDrag(*m_options.TurnButton).X);
+    if (!claims.Mouse) TakeWheel(input, viewport);
+    ZoomByWheel(camera, input, viewport, seconds);
+    if (claims.Keyboard)
+        Steer(camera, input.WithoutKeyboard(), viewport, seconds);
+    else
+        Steer(camera, input, viewport, seconds);
+}
+
+void CameraController::Stop() {
+    m_wasDragging = false;
+    m_handVelocity = {};
+    m_stillSeconds = 0;
+    m_glide = {};
+    m_wheelLeft = 0;
+}
 
 void CameraController::PanByDrag(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) {
-    if (!StartedInside(input, m_options.PanButton, viewport)) return;
     const MouseButton button = *m_options.PanButton;
     const Vector2D drag = input.GetDrag(button);
     camera.Drag(drag, viewport);
@@ -79,12 +97,14 @@ void CameraController::Glide(Camera2D& camera, const Viewport& viewport, double 
     if (!(m_glide.Length() >= SlowestGlide)) m_glide = {};
 }
 
+void CameraController::TakeWheel(const Input& input, const Viewport& viewport) {
+    if (input.GetWheel() == 0 || !viewport.GetBounds().Contains(input.GetPointer())) return;
+    m_wheelLeft += input.GetWheel();
+    m_wheelPoint = input.GetPointer();
+}
+
 // Notches are exponents, so fractions of one add up to it and a notch out undoes a notch in.
 void CameraController::ZoomByWheel(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) {
-    if (input.GetWheel() != 0 && viewport.GetBounds().Contains(input.GetPointer())) {
-        m_wheelLeft += input.GetWheel();
-        m_wheelPoint = input.GetPointer();
-    }
     if (m_wheelLeft == 0) return;
     if (m_wasDragging) m_wheelPoint = input.GetPointer();  // or what the hand holds would slide from under it
     double notches = m_wheelLeft * GetSpentShare(seconds, m_options.WheelSeconds);

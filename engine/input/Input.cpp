@@ -22,27 +22,6 @@ Vector2D Input::GetDirection() const {
     return sum / std::max(sum.Length(), 1.0);  // or W and D together would be √2 times as fast
 }
 
-Input Input::WithoutShortcuts() const {
-    Input plain = *this;
-    const bool modified = IsShortcutModifierHeld();
-    if (!modified && m_inShortcut.none()) return plain;
-    for (std::size_t index = 0; index < Button::Count; ++index)
-        if (Button::IsOnKeyboard(index) && (modified || m_inShortcut[index])) plain.Forget(index);
-    return plain;
-}
-
-// The right Alt is left out, since on most layouts it types characters.
-bool Input::IsShortcutModifierHeld() const {
-    return IsHeld(Key::LeftControl) || IsHeld(Key::RightControl) || IsHeld(Key::LeftAlt) || IsHeld(Key::LeftSuper) ||
-           IsHeld(Key::RightSuper);
-}
-
-void Input::Forget(std::size_t index) {
-    m_held[index] = false;
-    m_released[index] = false;
-    m_presses[index] = 0;
-}
-
 bool Input::IsAtRest() const {
     const auto rests = [&](PadSide side) { return GetStick(side) == Vector2D{} && GetTrigger(side) == 0; };
     return m_held.none() && rests(PadSide::Left) && rests(PadSide::Right);
@@ -59,6 +38,17 @@ double Input::GetTrigger(PadSide side) const {
 }
 
 void Input::Press(Button button) {
+    if (!IsHeld(button)) AddKeystroke(button.AsKey(), button.AsLabel(), false);
+    Hold(button);
+}
+
+void Input::PressMouse(MouseButton button, int clickCount) {
+    if (IsHeld(button)) return;
+    Hold(button);
+    m_grips[static_cast<std::size_t>(button)].ClickCount = std::max(clickCount, 1);
+}
+
+void Input::Hold(Button button) {
     if (IsHeld(button)) return;
     m_inShortcut[button.GetIndex()] = IsShortcutModifierHeld();
     m_held[button.GetIndex()] = true;
@@ -66,6 +56,7 @@ void Input::Press(Button button) {
     if (const auto mouse = button.AsMouseButton()) {
         Grip& grip = m_grips[static_cast<std::size_t>(*mouse)];
         grip.Start = m_pointer;
+        grip.ClickCount = 1;
         grip.Slack = {};
     }
 }
@@ -77,6 +68,7 @@ void Input::Release(Button button) {
     if (const auto mouse = button.AsMouseButton()) {
         Grip& grip = m_grips[static_cast<std::size_t>(*mouse)];
         grip.Clicked = grip.Clicked || !grip.Dragging;
+        grip.DoubleClicked = grip.DoubleClicked || (!grip.Dragging && grip.ClickCount == 2);
         grip.Dragging = false;
     }
 }
@@ -131,14 +123,24 @@ void Input::ClearEdges() {
     for (Grip& grip : m_grips) {
         grip.Drag = {};
         grip.Clicked = false;
+        grip.DoubleClicked = false;
     }
     m_motion = {};
     m_wheel = {};
+    m_keystrokes.clear();
     m_text.clear();
     m_droppedFiles.clear();
 }
 
 void Input::Merge(const Input& later) {
+    MergeControls(later);
+    m_keystrokes.insert(m_keystrokes.end(), later.m_keystrokes.begin(), later.m_keystrokes.end());
+    m_composition = later.m_composition;
+    m_text += later.m_text;
+    m_droppedFiles.insert(m_droppedFiles.end(), later.m_droppedFiles.begin(), later.m_droppedFiles.end());
+}
+
+void Input::MergeControls(const Input& later) {
     // A key that `later` has no word of keeps what is known of it here: a shortcut may have been tapped in between.
     m_inShortcut = later.m_inShortcut | (m_inShortcut & ~later.m_held & ~later.m_released);
     m_held = later.m_held;
@@ -154,12 +156,11 @@ void Input::Merge(const Input& later) {
         Grip grip = later.m_grips[i];
         grip.Drag += m_grips[i].Drag;
         grip.Clicked = grip.Clicked || m_grips[i].Clicked;
+        grip.DoubleClicked = grip.DoubleClicked || m_grips[i].DoubleClicked;
         m_grips[i] = grip;
     }
     m_motion += later.m_motion;
     m_wheel += later.m_wheel;
-    m_text += later.m_text;
-    m_droppedFiles.insert(m_droppedFiles.end(), later.m_droppedFiles.begin(), later.m_droppedFiles.end());
 }
 
 }  // namespace rostrum

@@ -30,6 +30,8 @@ public:
     virtual bool WaitForInput(Input& input, double timeoutSeconds) = 0;
 
     [[nodiscard]] virtual Viewport GetViewport() const = 0;
+    [[nodiscard]] virtual std::string GetClipboard() const = 0;
+    virtual void SetClipboard(const std::string& text) = 0;
 
     // The rest are as in Window. A display leaves out those that it has no use for.
 
@@ -39,7 +41,9 @@ public:
     [[nodiscard]] virtual bool IsFullScreen() const { return false; }
     /// False if the system refuses.
     [[nodiscard]] virtual bool SetPointerCaptured(bool /*captured*/) { return true; }
+    virtual void SetPointerShape(PointerShape /*shape*/) {}
     virtual void SetTextInput(bool /*on*/) {}
+    virtual void SetTextInputArea(const Rect& /*caret*/) {}
     [[nodiscard]] virtual SDL_Window* GetSdlWindow() const { return nullptr; }
     virtual void SetEventHandler(std::function<bool(const SDL_Event&)>&& /*handler*/) {}
 };

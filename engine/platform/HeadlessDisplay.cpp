@@ -29,6 +29,8 @@ public:
     bool WaitForInput(Input& /*input*/, double /*timeoutSeconds*/) override { return true; }
 
     [[nodiscard]] Viewport GetViewport() const override { return m_viewport; }
+    [[nodiscard]] std::string GetClipboard() const override { return m_clipboard; }
+    void SetClipboard(const std::string& text) override { m_clipboard = text; }
 
 private:
     static constexpr double FramesPerSecond = 60;
@@ -37,6 +39,7 @@ private:
     std::int64_t m_framesLeft;
     bool m_rendersEveryFrame;  ///< A run that saves no picture is there to be timed.
     Image m_pixels;
+    std::string m_clipboard;
 };
 
 }  // namespace

@@ -43,6 +43,12 @@ public:
         return *button;
     }
 
+    MouseButton ReadMouseButton() {
+        const std::optional<MouseButton> button = ReadButton().AsMouseButton();
+        if (!button) Reject("a mouse button such as MouseLeft");
+        return *button;
+    }
+
     PadSide ReadSide() {
         const std::string_view word = ReadWord();
         if (word != "left" && word != "right") Reject("left or right");
@@ -54,14 +60,30 @@ private:
     std::string_view m_rest;
 };
 
-std::function<void(Input&)> ReadAction(StepReader& step) {
-    const std::string_view verb = step.ReadWord();
-    if (verb == "press") return [button = step.ReadButton()](Input& input) { input.Press(button); };
-    if (verb == "release") return [button = step.ReadButton()](Input& input) { input.Release(button); };
-    if (verb == "tap") {
-        return [button = step.ReadButton()](Input& input) {
+/// Reads a button, and after a mouse button its click count, if there is one.
+std::function<void(Input&)> ReadPress(StepReader& step, bool thenRelease) {
+    const Button button = step.ReadButton();
+    const std::optional<MouseButton> mouse = button.AsMouseButton();
+    const int clickCount = mouse && !step.IsDone() ? step.ReadNumber<std::uint8_t>("a click count, or a semicolon") : 1;
+    return [=](Input& input) {
+        if (mouse)
+            input.PressMouse(*mouse, clickCount);
+        else
             input.Press(button);
-            input.Release(button);
+        if (thenRelease) input.Release(button);
+    };
+}
+
+std::function<void(Input&)> ReadAction(std::string_view verb, StepReader& step) {
+    if (verb == "press" || verb == "tap") return ReadPress(step, verb == "tap");
+    if (verb == "release") return [button = step.ReadButton()](Input& input) { input.Release(button); };
+    if (verb == "repeat") return [button = step.ReadButton()](Input& input) { input.Repeat(button); };
+    if (verb == "doubleclick") {
+        return [button = step.ReadMouseButton()](Input& input) {
+            for (const int clickCount : {1, 2}) {
+                input.PressMouse(button, clickCount);
+                input.Release(button);
+            }
         };
     }
     if (verb == "move") return [point = step.ReadVector()](Input& input) { input.MovePointerTo(point); };
@@ -76,8 +98,11 @@ std::function<void(Input&)> ReadAction(StepReader& step) {
         return [side, amount = step.ReadNumber()](Input& input) { input.SetTrigger(side, amount); };
     }
     if (verb == "type") return [text = step.ReadRest()](Input& input) { input.Type(text); };
+    if (verb == "compose") return [text = step.ReadRest()](Input& input) { input.Compose(text); };
     if (verb == "drop") return [path = step.ReadRest()](Input& input) { input.DropFile(path); };
-    step.Reject("press, release, tap, move, nudge, wheel, stick, trigger, type or drop");
+    step.Reject(
+        "press, release, tap, repeat, doubleclick, move, nudge, wheel, stick, trigger, type, compose, clipboard or "
+        "drop");
 }
 
 }  // namespace
@@ -89,9 +114,19 @@ InputScript::InputScript(std::string_view text) {
         text.remove_prefix(std::min(end + 1, text.size()));
         if (step.IsDone()) continue;
         const auto frame = step.ReadNumber<std::uint32_t>("a frame's number first");
-        m_steps.emplace(frame, ReadAction(step));
+        m_frameCount = std::max(m_frameCount, std::int64_t{frame} + 1);
+        const std::string_view verb = step.ReadWord();
+        if (verb == "clipboard")
+            m_clipboard[frame] = step.ReadRest();
+        else
+            m_steps.emplace(frame, ReadAction(verb, step));
         if (!step.IsDone()) step.Reject("a semicolon before the next step");
     }
+}
+
+std::optional<std::string> InputScript::GetClipboard(std::int64_t frame) const {
+    const auto step = m_clipboard.find(frame);
+    return step != m_clipboard.end() ? std::optional(step->second) : std::nullopt;
 }
 
 void InputScript::Play(std::int64_t frame, Input& input) const {

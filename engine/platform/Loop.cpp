@@ -42,6 +42,15 @@ void Window::Loop::SetPointerCaptured(bool captured) {
         m_gathering.SetPointerCaptured(captured);
 }
 
+void Window::Loop::SetPointerShape(PointerShape shape) {
+    if (std::exchange(m_pointerShape, shape) != shape) m_display->SetPointerShape(shape);
+}
+
+void Window::Loop::SetTextInput(bool on) {
+    m_display->SetTextInput(on);
+    if (!on) m_gathering.Compose("");
+}
+
 void Window::Loop::FinishFrame() {
     if (std::exchange(m_unfinished, false)) m_display->Present(m_canvas, m_renderer);
 }
@@ -49,8 +58,10 @@ void Window::Loop::FinishFrame() {
 void Window::Loop::GatherInput() {
     if (!m_display->WaitForFrame(m_gathering)) Close();
     m_options.Script.Play(m_frameCount, m_gathering);
+    if (const auto text = m_options.Script.GetClipboard(m_frameCount)) m_display->SetClipboard(*text);
     if (m_gathering.WasPressed(Key::Escape)) {
-        if (m_options.EscapeCloses && !m_gathering.IsPointerCaptured()) Close();
+        const bool wasComposing = !m_input.GetComposition().Text.empty();
+        if (m_options.EscapeCloses && !m_gathering.IsPointerCaptured() && !wasComposing) Close();
         SetPointerCaptured(false);
     }
     m_input = m_gathering;

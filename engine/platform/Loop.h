@@ -19,6 +19,9 @@ public:
     [[nodiscard]] bool HasStarted() const { return m_frameCount > 0; }
     [[nodiscard]] Image TakeScreenshot() { return m_renderer.Render(m_canvas); }
     void SetPointerCaptured(bool captured);
+    void SetPointerShape(PointerShape shape);
+    [[nodiscard]] PointerShape GetPointerShape() const { return m_pointerShape; }
+    void SetTextInput(bool on);
 
 private:
     void FinishFrame();
@@ -33,6 +36,7 @@ private:
     Input m_gathering;  ///< Takes the events, so that a frame's input holds still even through WaitForInput.
     Input m_input;
     Frame m_frame{m_canvas, m_input};
+    PointerShape m_pointerShape = PointerShape::Arrow;
     std::int64_t m_frameCount = 0;
     bool m_unfinished = false;  ///< The present frame has yet to be rendered.
     bool m_closed = false;

@@ -45,7 +45,17 @@ bool Window::IsFullScreen() const { return m_loop->GetDisplay().IsFullScreen(); 
 
 void Window::SetPointerCaptured(bool captured) { m_loop->SetPointerCaptured(captured); }
 
-void Window::SetTextInput(bool on) { m_loop->GetDisplay().SetTextInput(on); }
+void Window::SetPointerShape(PointerShape shape) { m_loop->SetPointerShape(shape); }
+
+PointerShape Window::GetPointerShape() const { return m_loop->GetPointerShape(); }
+
+void Window::SetTextInput(bool on) { m_loop->SetTextInput(on); }
+
+void Window::SetTextInputArea(const Rect& caret) { m_loop->GetDisplay().SetTextInputArea(caret); }
+
+std::string Window::GetClipboard() const { return m_loop->GetDisplay().GetClipboard(); }
+
+void Window::SetClipboard(const std::string& text) { m_loop->GetDisplay().SetClipboard(text); }
 
 SDL_Window* Window::GetSdlWindow() const { return m_loop->GetDisplay().GetSdlWindow(); }
 

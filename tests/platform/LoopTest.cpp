@@ -68,6 +68,27 @@ TEST(Loop, EscapeCanBeLeftToTheProgram) {
     EXPECT_TRUE(window.NextFrame());
 }
 
+TEST(Loop, EscapeFirstCancelsACompositionAndTurningTextOffDropsOne) {
+    const InputScript script("0 compose ㅎ; 1 tap Escape; 1 compose; 2 compose 하; 4 tap Escape");
+    Window window("Test", {.Width = 4, .Height = 4, .Frames = 100, .Script = script});
+    std::vector<std::string> shown;
+    while (auto frame = window.NextFrame()) {
+        shown.push_back(frame->GetInput().GetComposition().Text);
+        window.SetTextInput(frame->Index < 2);
+    }
+    EXPECT_EQ(shown, (std::vector<std::string>{"ㅎ", "", "하", ""}));
+}
+
+TEST(Loop, HasAClipboardThatAScriptCanFill) {
+    Window window("Test", {.Width = 4, .Height = 4, .Frames = 3, .Script = InputScript("2 clipboard مرحبا 👋")});
+    std::vector<std::string> held;
+    while (window.NextFrame()) {
+        held.push_back(window.GetClipboard());
+        window.SetClipboard("mine");
+    }
+    EXPECT_EQ(held, (std::vector<std::string>{"", "mine", "مرحبا 👋"}));
+}
+
 TEST(Loop, AWindowForMainThrowsTheProgramsOwnMistakes) {
     const char* const arguments[] = {"program", "--frames", "3"};
     EXPECT_THROW(Window("Test", 3, arguments, {.Width = -1}), Error);

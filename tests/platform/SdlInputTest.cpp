@@ -28,6 +28,35 @@ TEST_F(SdlEvents, NeedNoWindow) {
     EXPECT_EQ(Now.GetDroppedFiles(), std::vector{name});
 }
 
+TEST_F(SdlEvents, AKeyIsOneKeystrokeAndRepeatsWithoutBeingPressedAgain) {
+    SendKey(SDL_SCANCODE_X, 'x', true, 1);  // held since before the window had the keyboard
+    SendKey(SDL_SCANCODE_Q, 'a', true);
+    SendKey(SDL_SCANCODE_Q, 'a', true, 1);
+    EXPECT_EQ(Now.GetKeystrokes(), (std::vector<Keystroke>{{.Place = Key::Q, .Label = 'a'},
+                                                           {.Place = Key::Q, .Label = 'a', .IsRepeat = true}}));
+    EXPECT_EQ(Now.GetPressCount('a'), 1);
+}
+
+TEST_F(SdlEvents, AShortcutTypesNothingButAnInputMethodStillCommits) {
+    SendKey(SDL_SCANCODE_LCTRL, SDLK_LCTRL, true);
+    Send({.text = {.type = SDL_TEXTINPUT, .text = "1"}});
+    Send({.text = {.type = SDL_TEXTINPUT, .text = "한"}});
+    SendKey(SDL_SCANCODE_RALT, SDLK_RALT, true);  // AltGr, as Windows has it
+    Send({.text = {.type = SDL_TEXTINPUT, .text = "@"}});
+    EXPECT_EQ(Now.GetText(), "한@");
+}
+
+TEST_F(SdlEvents, ACompositionIsMeasuredInBytes) {
+    EXPECT_TRUE(Send({.edit = {.type = SDL_TEXTEDITING, .text = "aにほん", .start = 2, .length = 1}}));
+    EXPECT_EQ(Now.GetComposition(), (TextComposition{"aにほん", 4, 7}));
+
+    std::string sentence = "きょうはいいてんきですねさんぽにいきましょう";
+    Send({.editExt = {.type = SDL_TEXTEDITING_EXT, .text = sentence.data(), .start = -1, .length = -1}});
+    EXPECT_EQ(Now.GetComposition(), (TextComposition{sentence, sentence.size(), sentence.size()}));
+    Send({.edit = {.type = SDL_TEXTEDITING}});
+    EXPECT_EQ(Now.GetComposition(), TextComposition{});
+}
+
 TEST_F(SdlEvents, EscapeAndControlGoWhereTheUserPutsThem) {
     SendKey(SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, true);
     EXPECT_TRUE(Now.IsHeld(Key::CapsLock) && !Now.IsHeld(Key::Escape));

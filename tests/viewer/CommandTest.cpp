@@ -1,4 +1,6 @@
 // The rostrum command, run as a user runs it, with no display.
+#include <algorithm>
+
 #include "Fixtures.h"
 #include "core/File.h"
 
@@ -89,6 +91,37 @@ TEST_F(Command, ReplacesAnOutputOnlyWithAWholeNewOne) {
 TEST_F(Command, CopiesAnImageAtOneToOneWithEveryFilter) {
     for (const char* filter : {"nearest", "linear", "sharp"})
         EXPECT_EQ(RenderWith({GetFile("sheet.png"), "--filter", filter}), ReadImage(GetFile("sheet.png"))) << filter;
+}
+
+TEST_F(Command, AtZoomOneEveryTexelIsAPixelWhateverTheSizes) {
+    const auto countPure = [](const Image& picture) {
+        return std::ranges::count_if(picture.GetPixels(), [](Pixel p) { return p == 0xffffffff || p == 0xff000000; });
+    };
+    for (const auto& [width, height] : {std::pair{20, 10}, {21, 11}, {20, 11}}) {
+        Image checks(width, height);
+        for (int y = 0; y < height; ++y)
+            for (int x = 0; x < width; ++x)
+                checks.SetPixel(x, y, (x + y) % 2 == 0 ? Color{0, 0, 0} : Color{255, 255, 255});
+        const std::string file = GetFile("checks.png");
+        WritePng(checks, file);
+        EXPECT_EQ(RenderWith({file}), checks);
+
+        // The last three are sizes that the picture fits at zoom 1.
+        const std::vector<std::string> framings[] = {{"--size=80x60", "--zoom=1"},
+                                                     {"--size=81x61", "--zoom=1"},
+                                                     {"--size=81x60", "--zoom=1", "--rotate=90"},
+                                                     {"--size=81x61", "--zoom=1", "--at=5,-5"},
+                                                     {fmt::format("--size={}x60", width)},
+                                                     {fmt::format("--size={}x61", width)},
+                                                     {fmt::format("--size=80x{}", height)}};
+        for (std::vector<std::string> arguments : framings) {
+            SCOPED_TRACE(fmt::format("{} x {} in {}", width, height, arguments[0]));
+            arguments.push_back(file);
+            EXPECT_EQ(countPure(RenderWith(arguments)), width * height);
+            arguments.insert(arguments.end(), {"--screenshot", "out.png"});
+            EXPECT_EQ(countPure(GetPicture(arguments)), width * height);
+        }
+    }
 }
 
 TEST_F(Command, ChoosesWhatTheCameraOptionsLeaveOut) {

@@ -7,34 +7,28 @@
 
 #include "Fixtures.h"
 #include "core/File.h"
+#include "support/XServer.h"
 
 namespace rostrum::test {
 namespace {
 
 class RealWindow : public testing::Test, public QuadMap {
 public:
-    std::optional<Process> Server;
+    std::optional<XServer> Server;
     std::optional<Process> Viewer;
 
     void SetUp() override {
-        for (const char* tool : {"Xvfb", "xdotool", "setxkbmap"})
-            if (Process({tool, "-help"}).Wait().Status == 127) GTEST_SKIP() << tool << " is not installed";
+        if (!XServer::IsInstalled()) GTEST_SKIP() << "Xvfb, xdotool or setxkbmap is not installed";
     }
 
     /// Starts the viewer in a window of 400 x 300, in the middle of a screen of 640 x 480.
     /// `keyboard` holds arguments for setxkbmap.
     void Start(const std::string& file, int depth = 24, const std::string& keyboard = "") {
-        Server.emplace(std::vector<std::string>{"Xvfb", "-displayfd", "1", "-screen", "0",
-                                                fmt::format("640x480x{}", depth), "-fbdir", ".", "-nolisten", "tcp",
-                                                "-nocursor", "-noreset"});
-        ASSERT_TRUE(Eventually([&] { return Server->ReadOut().ends_with('\n'); })) << Server->ReadErr();
-        m_display = fmt::format("DISPLAY=:{}", std::stoi(Server->ReadOut()));
-        if (!keyboard.empty()) {
-            ASSERT_EQ(Process({"sh", "-c", "exec setxkbmap " + keyboard}, {m_display}).Wait().Status, 0);
-        }
+        Server.emplace(depth);
+        if (!keyboard.empty()) Server->Run("setxkbmap " + keyboard);
         // X11's libraries keep memory to the end, and SDL unloads them before a leak checker could tell whose it is.
         Viewer.emplace(ViewerCommand({file, "--size", "400x300", "--zoom", "1", "--background", "ff00ff"}),
-                       std::vector<std::string>{m_display, "LSAN_OPTIONS=detect_leaks=0"});
+                       std::vector<std::string>{"DISPLAY=" + Server->GetDisplay(), "LSAN_OPTIONS=detect_leaks=0"});
     }
 
     /// Opens the map at 1:1, at the screen's top left. The map's centre is at (200, 150).
@@ -46,10 +40,7 @@ public:
     }
 
     /// Runs xdotool.
-    void Do(const std::string& commands) const {
-        const Outcome outcome = Process({"sh", "-c", "exec xdotool " + commands}, {m_display}).Wait();
-        EXPECT_EQ(outcome.Status, 0) << commands << ": " << outcome.Err;
-    }
+    void Do(const std::string& commands) const { Server->Run("exec xdotool " + commands); }
 
     /// The screen, from the file that Xvfb keeps it in. Its header is big-endian, and 12 bytes a colour follow it.
     [[nodiscard]] Image Grab() const {
@@ -103,9 +94,6 @@ public:
     }
 
     static constexpr Color Backdrop{255, 0, 255};
-
-private:
-    std::string m_display;
 };
 
 TEST_F(RealWindow, TheMousePansZoomsAndTurns) {

@@ -7,6 +7,7 @@
 #include <rostrum/platform/CommandLine.h>
 #include <rostrum/platform/Frame.h>
 #include <rostrum/platform/InputScript.h>
+#include <rostrum/platform/PointerShape.h>
 #include <rostrum/platform/SdlInput.h>
 #include <rostrum/platform/Window.h>
 #include <rostrum/scene/Camera.h>

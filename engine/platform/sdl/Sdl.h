@@ -35,16 +35,19 @@ struct LateFunction<Result(Parameters...)> {
 // NOLINTEND(bugprone-macro-parentheses)
 ROSTRUM_LOAD_LATE(SDL_ConvertPixels);
 ROSTRUM_LOAD_LATE(SDL_CreateRenderer);
+ROSTRUM_LOAD_LATE(SDL_CreateSystemCursor);
 ROSTRUM_LOAD_LATE(SDL_CreateTexture);
 ROSTRUM_LOAD_LATE(SDL_CreateWindow);
 ROSTRUM_LOAD_LATE(SDL_DestroyRenderer);
 ROSTRUM_LOAD_LATE(SDL_DestroyTexture);
 ROSTRUM_LOAD_LATE(SDL_DestroyWindow);
 ROSTRUM_LOAD_LATE(SDL_EventState);
+ROSTRUM_LOAD_LATE(SDL_FreeCursor);
 ROSTRUM_LOAD_LATE(SDL_GameControllerClose);
 ROSTRUM_LOAD_LATE(SDL_GameControllerFromInstanceID);
 ROSTRUM_LOAD_LATE(SDL_GameControllerOpen);
 ROSTRUM_LOAD_LATE(SDL_GameControllerUpdate);
+ROSTRUM_LOAD_LATE(SDL_GetClipboardText);
 ROSTRUM_LOAD_LATE(SDL_GetCurrentVideoDriver);
 ROSTRUM_LOAD_LATE(SDL_GetDesktopDisplayMode);
 ROSTRUM_LOAD_LATE(SDL_GetError);
@@ -57,17 +60,22 @@ ROSTRUM_LOAD_LATE(SDL_GetWindowFlags);
 ROSTRUM_LOAD_LATE(SDL_GetWindowSize);
 ROSTRUM_LOAD_LATE(SDL_GetWindowSurface);
 ROSTRUM_LOAD_LATE(SDL_InitSubSystem);
+ROSTRUM_LOAD_LATE(SDL_IsTextInputActive);
 ROSTRUM_LOAD_LATE(SDL_LockTexture);
 ROSTRUM_LOAD_LATE(SDL_NumJoysticks);
 ROSTRUM_LOAD_LATE(SDL_PollEvent);
 ROSTRUM_LOAD_LATE(SDL_QuitSubSystem);
 ROSTRUM_LOAD_LATE(SDL_RenderCopy);
 ROSTRUM_LOAD_LATE(SDL_RenderPresent);
+ROSTRUM_LOAD_LATE(SDL_SetClipboardText);
+ROSTRUM_LOAD_LATE(SDL_SetCursor);
 ROSTRUM_LOAD_LATE(SDL_SetHint);
 ROSTRUM_LOAD_LATE(SDL_SetHintWithPriority);
 ROSTRUM_LOAD_LATE(SDL_SetRelativeMouseMode);
+ROSTRUM_LOAD_LATE(SDL_SetTextInputRect);
 ROSTRUM_LOAD_LATE(SDL_SetWindowFullscreen);
 ROSTRUM_LOAD_LATE(SDL_SetWindowTitle);
+ROSTRUM_LOAD_LATE(SDL_ShowCursor);
 ROSTRUM_LOAD_LATE(SDL_StartTextInput);
 ROSTRUM_LOAD_LATE(SDL_StopTextInput);
 ROSTRUM_LOAD_LATE(SDL_UnlockTexture);
@@ -85,6 +93,7 @@ struct SdlDeleter {
     void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
     void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
     void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+    void operator()(SDL_Cursor* cursor) const { SDL_FreeCursor(cursor); }
     void operator()(char* text) const { SDL_free(text); }
 };
 

@@ -9,6 +9,7 @@
 #include "platform/Display.h"
 #include "platform/Pacer.h"
 #include "platform/sdl/Presenter.h"
+#include "platform/sdl/SdlCursor.h"
 #include "platform/sdl/SdlSession.h"
 #include "platform/sdl/SwappedEscape.h"
 
@@ -23,6 +24,21 @@ SdlPointer<SDL_Window> OpenSdlWindow(const std::string& title, const WindowOptio
                                                    options.Width, options.Height, flags));
     if (!window) FailInSdl("cannot open the window");
     return window;
+}
+
+/// The whole points that hold as much of `box` as is in the window.
+SDL_Rect ToSdlRect(const Rect& box, const Viewport& window) {
+    const auto left = static_cast<int>(std::clamp<double>(std::floor(box.Min.X), 0, window.Width));
+    const auto top = static_cast<int>(std::clamp<double>(std::floor(box.Min.Y), 0, window.Height));
+    const auto right = static_cast<int>(std::clamp<double>(std::ceil(box.Max.X), left, window.Width));
+    const auto bottom = static_cast<int>(std::clamp<double>(std::ceil(box.Max.Y), top, window.Height));
+    return {left, top, right - left, bottom - top};
+}
+
+/// The text that an event carries on the heap, if any. Whoever polls the event must free it.
+SdlPointer<char> TakeText(const SDL_Event& event) {
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) return SdlPointer<char>(event.drop.file);
+    return SdlPointer<char>(event.type == SDL_TEXTEDITING_EXT ? event.editExt.text : nullptr);
 }
 
 class SdlDisplay final : public Display {
@@ -85,7 +101,29 @@ public:
         return SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE) == 0;
     }
 
-    void SetTextInput(bool on) override { on ? SDL_StartTextInput() : SDL_StopTextInput(); }
+    void SetPointerShape(PointerShape shape) override { m_cursor.Show(shape); }
+
+    // These two may each be a message to the input method, so only changes are passed on.
+    void SetTextInput(bool on) override {
+        if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+        on ? SDL_StartTextInput() : SDL_StopTextInput();
+        if (on) SDL_SetTextInputRect(&m_textInputArea);
+    }
+
+    void SetTextInputArea(const Rect& caret) override {
+        if (!caret.IsFinite()) return;
+        const SDL_Rect area = ToSdlRect(caret, GetViewport());
+        if (SDL_RectEquals(&area, &m_textInputArea) == SDL_TRUE) return;
+        m_textInputArea = area;
+        SDL_SetTextInputRect(&m_textInputArea);
+    }
+
+    [[nodiscard]] std::string GetClipboard() const override {
+        const SdlPointer<char> text(SDL_GetClipboardText());
+        return text ? text.get() : "";
+    }
+
+    void SetClipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
 
     [[nodiscard]] SDL_Window* GetSdlWindow() const override { return m_window.get(); }
 
@@ -122,8 +160,7 @@ private:
     bool Handle(SDL_Event& event, Input& input) {
         m_swappedEscape.Mend(event);
         if (m_handler && m_handler(event)) return true;
-        const bool isDrop = event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT;
-        const SdlPointer<char> dropped(isDrop ? event.drop.file : nullptr);  // whoever polls it must free it
+        const SdlPointer<char> text = TakeText(event);
         if (event.type == SDL_QUIT) m_askedToClose = true;
         return m_sdlInput.Apply(event, input) || event.type == SDL_QUIT || event.type == SDL_WINDOWEVENT ||
                event.type >= SDL_USEREVENT;
@@ -132,6 +169,8 @@ private:
     SdlSession m_session;
     SdlPointer<SDL_Window> m_window;
     std::unique_ptr<Presenter> m_presenter;
+    SdlCursor m_cursor;
+    SDL_Rect m_textInputArea{};
     SwappedEscape m_swappedEscape;
     SdlInput m_sdlInput;
     std::function<bool(const SDL_Event&)> m_handler;

@@ -7,11 +7,42 @@ namespace {
 
 static_assert(static_cast<int>(PadButton::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 
-void SetHeld(Input& input, Button button, Uint8 state) {
-    if (state == SDL_PRESSED)
-        input.Press(button);
+void ApplyPadButton(const SDL_ControllerButtonEvent& event, Input& input) {
+    if (event.button >= Button::PadCount) return;
+    if (event.state == SDL_PRESSED)
+        input.Press(static_cast<PadButton>(event.button));
+    else
+        input.Release(static_cast<PadButton>(event.button));
+}
+
+void ApplyMouseButton(const SDL_MouseButtonEvent& event, Input& input) {
+    if (!input.IsPointerCaptured()) input.MovePointerTo({event.x, event.y});
+    if (event.button < SDL_BUTTON_LEFT || event.button > SDL_BUTTON_X2) return;
+    const auto button = static_cast<MouseButton>(event.button - SDL_BUTTON_LEFT);
+    if (event.state == SDL_PRESSED)
+        input.PressMouse(button, event.clicks);
     else
         input.Release(button);
+}
+
+// X11 sends the text "1" for Ctrl+1, though none for Ctrl+A. What an input method commits under Ctrl is real text.
+void ApplyText(std::string_view text, Input& input) {
+    const bool isShortcut = text.size() == 1 && input.GetModifiers().IsCommand() && input.GetComposition().Text.empty();
+    if (!isShortcut) input.Type(text);
+}
+
+/// Where character number `index` starts. The end of the text, if it has no such character.
+std::size_t FindByteOffset(std::string_view utf8, std::int64_t index) {
+    for (std::size_t offset = 0; offset < utf8.size(); ++offset) {
+        const bool startsCharacter = (utf8[offset] & 0xc0) != 0x80;
+        if (startsCharacter && index-- == 0) return offset;
+    }
+    return utf8.size();
+}
+
+/// SDL counts `start` and `length` in characters, and gives -1 for what it does not know.
+void ApplyComposition(std::string_view text, std::int64_t start, std::int64_t length, Input& input) {
+    input.Compose(text, FindByteOffset(text, start), length > 0 ? FindByteOffset(text, start + length) : 0);
 }
 
 }  // namespace
@@ -20,7 +51,11 @@ bool SdlInput::Apply(const SDL_Event& event, Input& input) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: ApplyKey(event, input); break;
-        case SDL_TEXTINPUT: input.Type(event.text.text); break;
+        case SDL_TEXTINPUT: ApplyText(event.text.text, input); break;
+        case SDL_TEXTEDITING: ApplyComposition(event.edit.text, event.edit.start, event.edit.length, input); break;
+        case SDL_TEXTEDITING_EXT:
+            ApplyComposition(event.editExt.text, event.editExt.start, event.editExt.length, input);
+            break;
         case SDL_MOUSEMOTION:
             if (input.IsPointerCaptured())
                 input.MovePointerBy({event.motion.xrel, event.motion.yrel});
@@ -28,11 +63,7 @@ bool SdlInput::Apply(const SDL_Event& event, Input& input) {
                 input.MovePointerTo({event.motion.x, event.motion.y});
             break;
         case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP:
-            if (!input.IsPointerCaptured()) input.MovePointerTo({event.button.x, event.button.y});
-            if (event.button.button >= SDL_BUTTON_LEFT && event.button.button <= SDL_BUTTON_X2)
-                SetHeld(input, static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT), event.button.state);
-            break;
+        case SDL_MOUSEBUTTONUP: ApplyMouseButton(event.button, input); break;
         case SDL_MOUSEWHEEL: input.TurnWheel(event.wheel.preciseY, event.wheel.preciseX); break;
         case SDL_DROPFILE: input.DropFile(event.drop.file); break;
         // SDL itself releases and centres all that was held on a controller that is unplugged.
@@ -41,10 +72,7 @@ bool SdlInput::Apply(const SDL_Event& event, Input& input) {
             SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
             break;
         case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP:
-            if (event.cbutton.button < Button::PadCount)
-                SetHeld(input, static_cast<PadButton>(event.cbutton.button), event.cbutton.state);
-            break;
+        case SDL_CONTROLLERBUTTONUP: ApplyPadButton(event.cbutton, input); break;
         case SDL_CONTROLLERAXISMOTION: {
             const bool rested = input.IsAtRest();
             ApplyAxis(event, input);
@@ -57,12 +85,17 @@ bool SdlInput::Apply(const SDL_Event& event, Input& input) {
 
 void SdlInput::ApplyKey(const SDL_Event& event, Input& input) {
     const auto place = static_cast<std::size_t>(event.key.keysym.scancode);
-    if (event.key.repeat != 0 || place >= m_keys.size()) return;
+    if (place >= m_keys.size()) return;
     std::optional<HeldKey>& held = m_keys[place];
+    if (!held && event.key.repeat != 0) return;  // it went down before the window had the keyboard
     if (!held) held = {GetKeyMeaning(event.key.keysym), GetKeyLabel(event.key.keysym)};
-    SetHeld(input, held->Meaning, event.key.state);
-    if (held->Label != '\0') SetHeld(input, held->Label, event.key.state);
-    if (event.key.state != SDL_PRESSED) held.reset();
+    if (event.key.state == SDL_PRESSED) {
+        input.PressKey(held->Meaning, held->Label);
+        return;
+    }
+    input.Release(held->Meaning);
+    input.Release(held->Label);
+    held.reset();
 }
 
 void SdlInput::ApplyAxis(const SDL_Event& event, Input& input) {

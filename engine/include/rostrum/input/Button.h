@@ -57,6 +57,13 @@ public:
         return static_cast<MouseButton>(m_index - FirstMouse);
     }
 
+    [[nodiscard]] constexpr std::optional<Key> AsKey() const {
+        return m_index < FirstMouse ? std::optional(static_cast<Key>(m_index)) : std::nullopt;
+    }
+    /// The character in lower case, or 0 if it is another kind of button.
+    [[nodiscard]] constexpr char AsLabel() const {
+        return m_index >= FirstLabel ? static_cast<char>(m_index - FirstLabel) : '\0';
+    }
     /// True for the index of a key or a character.
     [[nodiscard]] static constexpr bool IsOnKeyboard(std::size_t index) {
         return index < FirstMouse || index >= FirstLabel;

@@ -1,5 +1,6 @@
 // The controls of the three 3D cameras. Each is only its settings: call Update once a frame.
 // The mouse looks while the pointer is captured, and otherwise while the left button drags.
+// While the program's interface has the keyboard or the mouse, pass input.WithoutKeyboard() or WithoutMouse().
 #pragma once
 
 #include <rostrum/camera/FirstPersonCamera.h>

@@ -17,6 +17,14 @@ struct CameraControllerOptions {
     double ZoomSpeed = 1.5;      ///< Doublings a second.
 };
 
+/// What the program's own interface is using in this frame, so that the camera leaves it alone.
+struct InputClaims {
+    bool Keyboard = false;  ///< As while a text field has the caret.
+    /// As while the pointer is over a panel. It keeps the wheel from the camera, and the whole of any drag that starts
+    /// meanwhile. A drag that the camera already has goes on.
+    bool Mouse = false;
+};
+
 /// What the zoom keys and the triggers ask for: from -1, out, to 1, in.
 [[nodiscard]] double GetZoomAxis(const Input& input);
 
@@ -34,7 +42,8 @@ public:
     explicit CameraController(const CameraControllerOptions& options = {}) : m_options(options) {}
 
     /// Call it once a frame. The wheel, and drags that start outside `viewport`, are left to other controllers.
-    void Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds);
+    void Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds,
+                InputClaims claims = {});
 
     /// True while it needs further frames with no further input: a fling or a zoom is still running out.
     [[nodiscard]] bool IsMoving() const { return m_glide != Vector2D{} || m_wheelLeft != 0; }
@@ -42,12 +51,27 @@ public:
     void Stop();
 
 private:
+    /// Decides whether a button's drag is the camera's, and holds to that until the button is let go.
+    class DragOwner {
+    public:
+        /// Call it once a frame.
+        [[nodiscard]] bool IsCamera(const Input& input, std::optional<MouseButton> button, const Viewport& viewport,
+                                    bool claimed);
+
+    private:
+        bool m_refused = false;
+        bool m_underway = false;
+    };
+
     void PanByDrag(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds);
     void Glide(Camera2D& camera, const Viewport& viewport, double seconds);
+    void TakeWheel(const Input& input, const Viewport& viewport);
     void ZoomByWheel(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds);
     void Steer(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) const;
 
     CameraControllerOptions m_options;
+    DragOwner m_panOwner;
+    DragOwner m_turnOwner;
     bool m_wasDragging = false;
     Vector2D m_handVelocity;    ///< Of the drag in progress, in pixels a second.
     double m_stillSeconds = 0;  ///< How long that drag has rested.

@@ -2,6 +2,7 @@
 
 #include <rostrum/camera/Camera2D.h>
 #include <rostrum/input/Button.h>
+#include <rostrum/input/Keystroke.h>
 
 #include <array>
 #include <bitset>
@@ -12,8 +13,9 @@ namespace rostrum {
 
 /// What the user's hands are doing. A plain value: a Window fills one in, and so can a test.
 ///
-/// It holds *state*, which lasts (what is held, where the pointer is), and *edges*, which happened during one frame
-/// (presses, releases, clicks, motion, the wheel, text, dropped files). A number that is not finite is ignored.
+/// It holds *state*, which lasts (what is held, where the pointer is, a composition), and *edges*, which happened
+/// during one frame (presses, releases, clicks, motion, the wheel, text, dropped files). A number that is not finite is
+/// ignored.
 class Input {
 public:
     /// A press becomes a drag, and no longer a click, once the pointer has been this far from it on the screen.
@@ -35,9 +37,7 @@ public:
     [[nodiscard]] double GetAxis(Button negative, Button positive) const;
     /// Where WASD, the arrows, the left stick and the direction pad point: +X right, +Y up, never longer than 1.
     [[nodiscard]] Vector2D GetDirection() const;
-    /// A copy without the keys of shortcuts, so that Ctrl+S is not taken for S. A key is part of one while Ctrl, the
-    /// left Alt or Super is held, and until its own release if it went down then.
-    [[nodiscard]] Input WithoutShortcuts() const;
+    [[nodiscard]] KeyModifiers GetModifiers() const;
     /// True when nothing is held and the sticks and triggers rest.
     [[nodiscard]] bool IsAtRest() const;
 
@@ -58,6 +58,12 @@ public:
 
     /// True in the frame when a press that never became a drag is let go.
     [[nodiscard]] bool WasClicked(MouseButton button = MouseButton::Left) const { return GetGrip(button).Clicked; }
+    /// True in the frame of the second of two quick clicks in one place. WasClicked is true for each of them.
+    [[nodiscard]] bool WasDoubleClicked(MouseButton button = MouseButton::Left) const {
+        return GetGrip(button).DoubleClicked;
+    }
+    /// Which of a run of quick presses the button's last one was: 2 selects a word, and 3 a line. 0 before the first.
+    [[nodiscard]] int GetClickCount(MouseButton button = MouseButton::Left) const { return GetGrip(button).ClickCount; }
     [[nodiscard]] bool IsDragging(MouseButton button = MouseButton::Left) const { return GetGrip(button).Dragging; }
     /// How far it was dragged in this frame. Over a whole drag these add up to the way from the press to the release.
     [[nodiscard]] Vector2D GetDrag(MouseButton button = MouseButton::Left) const { return GetGrip(button).Drag; }
@@ -73,15 +79,34 @@ public:
 
     // Text and files, in UTF-8.
 
-    /// What was typed in this frame. A window gives text only after SetTextInput(true).
+    /// This frame's keys and text in the order in which they came, with repeats: what a text field acts on.
+    /// A window gives text only after SetTextInput(true).
+    [[nodiscard]] const std::vector<Keystroke>& GetKeystrokes() const { return m_keystrokes; }
+    [[nodiscard]] const TextComposition& GetComposition() const { return m_composition; }
+    /// All the text of this frame's keystrokes, joined.
     [[nodiscard]] const std::string& GetText() const { return m_text; }
     /// The paths of the files that were dropped on the window in this frame.
     [[nodiscard]] const std::vector<std::string>& GetDroppedFiles() const { return m_droppedFiles; }
+
+    // Copies with a part left out, to hand to code that should not act on that part.
+
+    /// Without the keys of shortcuts, so that Ctrl+S is not taken for S, and without keystrokes, text or files. A key
+    /// is part of a shortcut while Ctrl, the left Alt or Super is held, and until its release if it went down then.
+    [[nodiscard]] Input WithoutShortcuts() const;
+    [[nodiscard]] Input WithoutKeyboard() const;
+    /// Without the mouse's buttons, motion and wheel. The pointer stays where it is.
+    [[nodiscard]] Input WithoutMouse() const;
 
     // Making input.
 
     /// Does nothing if it is already held.
     void Press(Button button);
+    /// Presses a key's place and the character that it bears, or 0, as one keystroke. If it is held, it repeats.
+    void PressKey(Key key, char label);
+    /// A press that is number `clickCount` in a run of quick ones.
+    void PressMouse(MouseButton button, int clickCount);
+    /// Adds a keystroke for a key that is held, as a keyboard's auto-repeat does.
+    void Repeat(Button button);
     /// Does nothing if it is not held.
     void Release(Button button);
     /// The first call only places the pointer, so that a view does not jump when the mouse first appears.
@@ -93,7 +118,10 @@ public:
     /// Each axis from -1 to 1, before the dead zone.
     void SetStick(PadSide side, Vector2D position);
     void SetTrigger(PadSide side, double amount);
-    void Type(std::string_view text) { m_text += text; }
+    /// Adds finished text, which ends any composition.
+    void Type(std::string_view text);
+    /// Replaces the composition. The offsets are in bytes, and are moved back onto the start of a character.
+    void Compose(std::string_view text, std::size_t caret = std::string_view::npos, std::size_t selectionEnd = 0);
     void DropFile(std::string_view path) { m_droppedFiles.emplace_back(path); }
 
     // From frame to frame. For a fixed time step, Merge every frame's input into one value, and ClearEdges on that
@@ -114,12 +142,19 @@ private:
         bool Dragging = false;
         Vector2D Drag;
         bool Clicked = false;
+        bool DoubleClicked = false;
+        int ClickCount = 0;
 
         friend bool operator==(const Grip&, const Grip&) = default;
     };
 
     [[nodiscard]] const Grip& GetGrip(MouseButton button) const { return m_grips[static_cast<std::size_t>(button)]; }
     [[nodiscard]] bool IsShortcutModifierHeld() const;
+    /// Puts a button down, with no keystroke.
+    void Hold(Button button);
+    void AddKeystroke(std::optional<Key> place, char label, bool isRepeat);
+    /// Merge, for all but the keystrokes, text and files.
+    void MergeControls(const Input& later);
     void AddMotion(Vector2D motion);
     /// Leaves no trace of a button's being held, pressed or released.
     void Forget(std::size_t index);
@@ -136,6 +171,8 @@ private:
     bool m_captured = false;
     std::array<Vector2D, 2> m_sticks{};
     std::array<double, 2> m_triggers{};
+    std::vector<Keystroke> m_keystrokes;
+    TextComposition m_composition;
     std::string m_text;
     std::vector<std::string> m_droppedFiles;
 };

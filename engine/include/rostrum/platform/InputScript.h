@@ -12,8 +12,9 @@ namespace rostrum {
 ///
 ///     0 move 400 300; 1 press MouseLeft; 2 move 500 300; 3 release MouseLeft; 10 wheel 2; 20 tap Space
 ///
-/// Each step is a frame's number and one of: press, release or tap BUTTON (see Button::FromName), move X Y,
-/// nudge X Y, wheel NOTCHES, stick left|right X Y, trigger left|right AMOUNT, type TEXT, drop PATH.
+/// Each step is a frame's number and one of: press, release, tap or repeat BUTTON (see Button::FromName),
+/// doubleclick BUTTON, move X Y, nudge X Y, wheel NOTCHES, stick left|right X Y, trigger left|right AMOUNT, type TEXT,
+/// compose TEXT, clipboard TEXT, drop PATH. A mouse button's press or tap may end in its click count.
 /// A semicolon or a new line ends a step.
 class InputScript {
 public:
@@ -24,11 +25,15 @@ public:
 
     /// Does that frame's steps to `input`, in the order they were written. Frames count from 0.
     void Play(std::int64_t frame, Input& input) const;
+    /// What that frame's steps put on the clipboard, as another program would. A Window carries that out.
+    [[nodiscard]] std::optional<std::string> GetClipboard(std::int64_t frame) const;
     /// How many frames it takes to play every step.
-    [[nodiscard]] std::int64_t GetFrameCount() const { return m_steps.empty() ? 0 : m_steps.rbegin()->first + 1; }
+    [[nodiscard]] std::int64_t GetFrameCount() const { return m_frameCount; }
 
 private:
     std::multimap<std::int64_t, std::function<void(Input&)>> m_steps;
+    std::map<std::int64_t, std::string> m_clipboard;
+    std::int64_t m_frameCount = 0;
 };
 
 }  // namespace rostrum

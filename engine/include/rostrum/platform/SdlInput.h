@@ -18,7 +18,7 @@ namespace rostrum {
 class SdlInput {
 public:
     /// Returns false for an event that changes nothing. It opens each game controller that is plugged in.
-    /// The name of a dropped file is copied, and stays the caller's to free.
+    /// The name of a dropped file and the text of a long composition are copied, and stay the caller's to free.
     bool Apply(const SDL_Event& event, Input& input);
 
 private:

@@ -4,6 +4,7 @@
 #include <rostrum/platform/CommandLine.h>
 #include <rostrum/platform/Frame.h>
 #include <rostrum/platform/InputScript.h>
+#include <rostrum/platform/PointerShape.h>
 #include <rostrum/render/Renderer.h>
 
 #include <functional>
@@ -24,7 +25,7 @@ struct WindowOptions {
     bool FullScreen = false;
     Color Background = colors::Slate;  ///< What each frame's canvas is cleared to.
     double FramesPerSecond = 0;        ///< The most. 0 means the display's own rate, or 60 if it names none.
-    bool EscapeCloses = true;          ///< Unless the pointer is captured: then Esc only lets that go.
+    bool EscapeCloses = true;          ///< Unless Esc lets a captured pointer go, or cancels a composition.
     RendererOptions Rendering = {};
 
     /// Above 0, no display is used: the loop runs this many frames, exactly 1/60 s apart, as fast as it can.
@@ -91,8 +92,19 @@ public:
     [[nodiscard]] bool IsFullScreen() const;
     /// Hides the pointer and holds it, so that Input::GetPointerMotion never meets an edge. Esc lets it go.
     void SetPointerCaptured(bool captured);
-    /// Turns Input::GetText on. It starts off, because an input method would swallow WASD.
+    /// The shape stays until it is set again. Setting it in every frame costs nothing.
+    void SetPointerShape(PointerShape shape);
+    [[nodiscard]] PointerShape GetPointerShape() const;
+
+    /// Turns typed text and input methods on. They start off, because an input method would swallow WASD.
+    /// Turning them off drops any composition.
     void SetTextInput(bool on);
+    /// Tells the input method where on the screen the caret is, so that its list of candidates opens beside that box.
+    void SetTextInputArea(const Rect& caret);
+
+    /// The clipboard's text in UTF-8, or "" if it holds none. With no display, the window has a clipboard of its own.
+    [[nodiscard]] std::string GetClipboard() const;
+    void SetClipboard(const std::string& text);
 
     /// For what Rostrum does not wrap. Null with no display.
     [[nodiscard]] SDL_Window* GetSdlWindow() const;

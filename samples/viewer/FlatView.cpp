@@ -42,6 +42,11 @@ void FlatView::Aim(const Framing& framing, const Viewport& viewport) {
 void FlatView::Fit(const Viewport& viewport) {
     m_controller.Stop();
     m_camera.Fit(GetBounds(), viewport);
+
+    // At a whole zoom, upright texels can lie exactly on pixels. That is worth being half a pixel off the centre.
+    if (std::fmod(m_camera.GetZoomRatio(), 1) != 0 || std::fmod(m_camera.GetRotation(), 90) != 0) return;
+    const Vector2D corner = m_camera.WorldToScreen(GetBounds().Min, viewport);
+    m_camera.Drag(Vector2D{std::round(corner.X), std::round(corner.Y)} - corner, viewport);
 }
 
 void FlatView::Steer(const Input& input, const Viewport& viewport, double deltaSeconds) {

@@ -26,6 +26,7 @@ END
 # The README's program must draw what the sample does.
 hello=$root/samples/hello.cpp
 (cd "$root" && ./run hello --frames 2 --screenshot "$scratch/expected.png")
+export CCACHE_BASEDIR=$scratch
 check_hello() {
     "$1" --frames 2 --screenshot hello.png
     cmp expected.png hello.png
@@ -34,6 +35,7 @@ check_hello() {
 
 echo "-- the command, installed and from both packages"
 cmake --install "$root/build" --prefix installed >/dev/null
+if grep -qF 'Rostrum relies on' installed/bin/rostrum; then echo "the packaged command has assertions" && exit 1; fi
 version=$(installed/bin/rostrum --version | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+')
 grep -qx "## $version" "$root/CHANGELOG.md"
 mkdir tarball
@@ -51,10 +53,38 @@ make_project found "$hello" Rostrum::engine "find_package(Rostrum $version REQUI
 check_hello found/build/program
 
 echo "-- pkg-config"
-flags=$(PKG_CONFIG_PATH=$(dirname "$(find tarball -name rostrum.pc)") pkg-config --cflags --libs rostrum)
+PKG_CONFIG_PATH=$(dirname "$(find "$PWD/tarball" -name rostrum.pc)")
+export PKG_CONFIG_PATH
+flags=$(pkg-config --cflags --libs rostrum)
 # shellcheck disable=SC2086 # the flags are several words
 g++ -std=c++20 "$hello" $flags -o configured
 check_hello ./configured
+
+echo "-- each part, all of it, with no library but its own"
+echo 'int main() {}' >empty.cpp
+for file in "$PKG_CONFIG_PATH"/../librostrum-*.a; do
+    part=$(basename "$file" .a)
+    # shellcheck disable=SC2046 # the flags are several words
+    g++ empty.cpp -Wl,--whole-archive "$file" -Wl,--no-whole-archive $(pkg-config --libs "${part#lib}") -o linked
+done
+
+# Their own list files build them, unoptimised, given the two names that those took from the rest of the project.
+echo "-- the samples, the viewer and the lessons of release 0.1.0, unchanged"
+mkdir old
+git -C "$root" archive cb4609c samples | tar -x -C old
+cat >old/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.22)
+project(Old VERSION 0.1.0 LANGUAGES CXX)
+find_package(Rostrum REQUIRED)
+function(rostrum_warnings)
+endfunction()
+add_library(PkgConfig::RostrumLibraries INTERFACE IMPORTED)
+add_subdirectory(samples)
+END
+cmake -S old -B old/build -G Ninja --log-level=WARNING -DCMAKE_PREFIX_PATH="$PWD/installed" \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
+cmake --build old/build --target all lessons >old/log || { cat old/log && exit 1; }
+old/build/samples/viewer/rostrum render expected.png -o old/turned.png --size 320x200 --rotate 30
 
 # This is also the one build that compiles each of the engine's files alone, and so finds a missing #include.
 echo "-- FetchContent, of the last commit"

@@ -50,7 +50,7 @@ function(rostrum_group_by_folder)
 endfunction()
 
 set(takenSources "")
-rostrum_add_part(draw core camera input geometry image canvas raster render mesh)
+rostrum_add_part(draw core camera input geometry image primitives canvas raster render mesh)
 rostrum_add_part(text text)
 rostrum_add_part(images files/images)
 rostrum_add_part(scene tilemap scene)

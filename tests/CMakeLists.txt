@@ -17,7 +17,8 @@ if(PKG_CONFIG_FOUND)
     pkg_check_modules(OSMesa QUIET IMPORTED_TARGET osmesa)
 endif()
 
-if(TARGET rostrum_engine)
+find_package(CLI11 QUIET)
+if(TARGET rostrum_engine AND TARGET CLI11::CLI11)
     add_subdirectory(benchmarks)
 endif()
 

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp scenes/*.cpp)
 add_executable(rostrum-bench ${sources} painters/Painter.cpp painters/Peer.cpp painters/RostrumPainter.cpp
     painters/SdlPainter.cpp)
 target_include_directories(rostrum-bench PRIVATE . .. ${PROJECT_SOURCE_DIR}/engine)
-target_link_libraries(rostrum-bench PRIVATE Rostrum::engine ${engineLibraries})
+target_link_libraries(rostrum-bench PRIVATE Rostrum::engine CLI11::CLI11 ${engineLibraries})
 rostrum_warnings(rostrum-bench)
 # These are long to compile and are never timed.
 set_source_files_properties(Options.cpp Result.cpp Catalogue.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)

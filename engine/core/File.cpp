@@ -7,6 +7,7 @@
 #include <random>
 
 #include "core/Fail.h"
+#include "core/UnnamedFile.h"
 
 namespace rostrum {
 namespace {
@@ -40,18 +41,31 @@ std::error_code WriteInPlace(const fs::path& file, std::string_view bytes) {
     return stream ? WriteAndClose(stream, bytes) : GetStreamFailure();
 }
 
-std::error_code WriteAndRename(const fs::path& file, std::string_view bytes) {
+// A new file has no name until it is complete, so however the process ends, nothing is left behind. But a link cannot
+// replace a file as renaming can, so then the new one passes through a draft's name, while signals are held back.
+// Where files cannot be unnamed, the draft has its name from the start.
+std::error_code WriteAndReplace(const fs::path& file, std::string_view bytes) {
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
     // Renaming asks only the folder's leave, so ask the file's too.
     if (fs::exists(old) && !std::ofstream(file, std::ios::in | std::ios::out)) return GetStreamFailure();
+    const auto write = [&](const fs::path& target) {
+        std::ofstream stream(target, std::ios::binary);
+        if (!stream) return GetStreamFailure();
+        if (fs::exists(old)) fs::permissions(target, old.permissions(), ignored);  // some file systems have none
+        return WriteAndClose(stream, bytes);
+    };
+
+    const UnnamedFile unnamed(fs::absolute(file, ignored).parent_path());
+    if (unnamed.IsOpen()) {
+        if (const std::error_code error = write(unnamed.GetPath())) return error;
+        if (unnamed.Link(file)) return {};
+    }
 
     std::random_device random;
     const fs::path draft = file.parent_path() / fmt::format(".rostrum-{:08x}{:08x}", random(), random());
-    std::ofstream stream(draft, std::ios::binary);
-    if (!stream) return GetStreamFailure();
-    if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);  // some file systems have none
-    std::error_code error = WriteAndClose(stream, bytes);
+    const HeldSignals held;
+    std::error_code error = unnamed.Link(draft) ? std::error_code() : write(draft);
     if (!error) fs::rename(draft, file, error);
     if (error) fs::remove(draft, ignored);
     return error;
@@ -72,25 +86,42 @@ fs::path ResolveReference(const fs::path& referrer, std::string_view reference) 
     return referrer.parent_path() / PathFromUtf8(text);
 }
 
-std::string ReadWholeFile(const fs::path& file) {
+InputFile::InputFile(const fs::path& file) : m_name(ToUtf8(file)) {
     std::error_code error;
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (error == std::errc::not_supported) Fail("{}: cannot read it: it is not an ordinary file", ToUtf8(file));
-    if (error) Fail("{}: cannot read it: {}", ToUtf8(file), error.message());
-    if (size > MaxFileBytes) Fail("{}: the file has {} bytes; the limit is {}", ToUtf8(file), size, MaxFileBytes);
+    m_size = fs::file_size(file, error);
+    if (error == std::errc::not_supported) Fail("{}: cannot read it: it is not an ordinary file", m_name);
+    if (error) Fail("{}: cannot read it: {}", m_name, error.message());
 
     errno = 0;
-    std::ifstream stream(file, std::ios::binary);
-    std::string bytes(size, '\0');
-    if (stream) stream.read(bytes.data(), static_cast<std::streamsize>(size));
-    if (!stream) Fail("{}: cannot read it: {}", ToUtf8(file), GetStreamFailure().message());
+    m_stream.rdbuf()->pubsetbuf(nullptr, 0);
+    m_stream.open(file, std::ios::binary);
+    if (!m_stream) Fail("{}: cannot read it: {}", m_name, GetStreamFailure().message());
+}
+
+std::string InputFile::Read(std::uintmax_t offset, std::size_t count) {
+    if (offset >= m_size) return {};
+    std::string bytes(std::min<std::uintmax_t>(count, m_size - offset), '\0');
+    errno = 0;
+    m_stream.seekg(static_cast<std::streamoff>(offset));
+    m_stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    if (!m_stream) Fail("{}: cannot read it: {}", m_name, GetStreamFailure().message());
     return bytes;
+}
+
+void CheckFileSize(std::uintmax_t size, std::string_view name) {
+    if (size > MaxFileBytes) Fail("{}: the file has {} bytes; the limit is {}", name, size, MaxFileBytes);
+}
+
+std::string ReadWholeFile(const fs::path& file) {
+    InputFile input(file);
+    CheckFileSize(input.GetSize(), ToUtf8(file));
+    return input.Read(0, input.GetSize());
 }
 
 void WriteWholeFile(const fs::path& file, std::string_view bytes) {
     const std::optional<fs::path> name = FindReplaceableName(file);
     errno = 0;
-    const std::error_code error = name ? WriteAndRename(*name, bytes) : WriteInPlace(file, bytes);
+    const std::error_code error = name ? WriteAndReplace(*name, bytes) : WriteInPlace(file, bytes);
     if (error) Fail("{}: cannot write it: {}", ToUtf8(file), error.message());
 }
 

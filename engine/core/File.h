@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
 #include <string>
 #include <string_view>
 
@@ -17,11 +18,29 @@ inline constexpr std::uintmax_t MaxFileBytes = std::uintmax_t{1} << 30;
 /// The file that `reference` means when it is written inside `referrer`. Backslashes count as slashes.
 [[nodiscard]] std::filesystem::path ResolveReference(const std::filesystem::path& referrer, std::string_view reference);
 
-/// The bytes of an ordinary file. A pipe or a device is refused, since it may never end.
+/// An ordinary file of any size, open for reading. A pipe or a device is refused, since it may never end.
+class InputFile {
+public:
+    explicit InputFile(const std::filesystem::path& file);
+
+    [[nodiscard]] std::uintmax_t GetSize() const { return m_size; }
+    /// Gives `count` bytes from `offset` on, or fewer where the file ends. It reads no others.
+    [[nodiscard]] std::string Read(std::uintmax_t offset, std::size_t count);
+
+private:
+    std::string m_name;
+    std::uintmax_t m_size = 0;
+    std::ifstream m_stream;
+};
+
+/// Throws an Error if `size` is over MaxFileBytes.
+void CheckFileSize(std::uintmax_t size, std::string_view name);
+
+/// The bytes of an ordinary file, up to MaxFileBytes.
 [[nodiscard]] std::string ReadWholeFile(const std::filesystem::path& file);
 
 /// An existing file is replaced only by a complete new one, and keeps its permissions. A symbolic link is followed.
-/// A pipe or a device, such as /dev/stdout, is simply written to.
+/// A pipe or a device, such as /dev/stdout, is simply written to. An interrupted write leaves nothing behind.
 void WriteWholeFile(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace rostrum

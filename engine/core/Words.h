@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace rostrum {
@@ -16,6 +17,14 @@ namespace rostrum {
     while (!text.empty() && IsBlank(text.front())) text.remove_prefix(1);
     while (!text.empty() && IsBlank(text.back())) text.remove_suffix(1);
     return text;
+}
+
+/// Only A to Z change. The locale plays no part.
+[[nodiscard]] inline std::string ToLowerAscii(std::string_view text) {
+    std::string lower(text);
+    for (char& character : lower)
+        if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
+    return lower;
 }
 
 /// Nothing unless all of `word` is a number that fits the type. The locale plays no part.

@@ -21,9 +21,14 @@ Color Color::FromHsv(double hue, double saturation, double value) {
     return {channel(0), channel(120), channel(240)};
 }
 
+// Gradients mix premultiplied colours. Dividing that mix by its alpha leaves a mix of the straight colours, in which
+// each counts by the share of the alpha that it brings.
 Color Mix(Color from, Color to, double t) {
-    const auto mix = [&](double a, double b) { return RoundToByte(MM::Lerp(a, b, ClampToUnit(t))); };
-    return {mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)};
+    t = ClampToUnit(t);
+    const double alpha = MM::Lerp<double>(from.A, to.A, t);
+    const double share = from.A == to.A || alpha == 0 ? t : t * to.A / alpha;
+    const auto mix = [&](double a, double b) { return RoundToByte(MM::Lerp(a, b, share)); };
+    return {mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), RoundToByte(alpha)};
 }
 
 }  // namespace rostrum

@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -42,6 +43,35 @@ TEST(File, AFailedWriteLeavesTheOldFileAndNothingElse) {
 
     EXPECT_EQ(error, file.string() + ": cannot write it: File too large");
     EXPECT_EQ(ReadWholeFile(file), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.GetPath()), {}), 1);
+}
+
+/// A limit on the size of files stops a child part of the way through its write, and there it gets `Signal`.
+template <int Signal>
+void InterruptWrite(const fs::path& file) {
+    const pid_t child = fork();
+    if (child == 0) {
+        std::signal(SIGINT, SIG_DFL);
+        std::signal(SIGXFSZ, [](int) { std::raise(Signal); });
+        const rlimit tight{100, 100};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        GetError([&] { WriteWholeFile(file, std::string(1000, 'x')); });
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == Signal) << Signal;
+}
+
+TEST(File, AnInterruptedWriteLeavesTheOldFileAndNothingElse) {
+    const ScratchFolder folder;
+    const fs::path old = folder.Write("old", "old");
+    for (const fs::path& file : {old, folder.GetPath() / "new"}) {
+        InterruptWrite<SIGINT>(file);
+        InterruptWrite<SIGTERM>(file);
+        InterruptWrite<SIGKILL>(file);
+    }
+    EXPECT_EQ(ReadWholeFile(old), "old");
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.GetPath()), {}), 1);
 }
 

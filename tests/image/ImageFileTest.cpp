@@ -4,6 +4,7 @@
 #include <stb_image_write.h>
 
 #include "core/File.h"
+#include "image/Encoders.h"
 #include "support/Random.h"
 #include "support/Support.h"
 
@@ -47,6 +48,7 @@ std::vector<std::string> EncodeInEachFormat() {
     gif += std::string(",\0\0\0\0\x18\0\x10\0\0\x07", 11);
     for (int y = 0; y < 16; ++y) gif += "\x19\x80" + std::string(24, 5);
     files.push_back(gif + std::string("\x01\x81\0;", 4));
+    files.push_back(EncodeWebp(Image(24, 16, colors::Orange), true));
     return files;
 }
 
@@ -66,6 +68,11 @@ TEST(ImageFile, DecodesEachFormat) {
         EXPECT_TRUE(IsNear(DecodeImage(file, "a"), Image(24, 16, colors::Orange), 2)) << file.substr(0, 3);
 }
 
+TEST(ImageFile, TellsTheSizeOfEachFormat) {
+    for (const std::string& file : EncodeInEachFormat()) EXPECT_EQ(ReadSizeOf(file), (ImageSize{24, 16}));
+    EXPECT_THAT(GetError([] { ReadSizeOf("GIF89a"); }), HasSubstr("the GIF header is cut short"));
+}
+
 TEST(ImageFile, AFileCutShortIsAnError) {
     for (const std::string& file : EncodeInEachFormat())
         for (std::size_t size = 0; size < file.size() - 4; ++size)
@@ -79,7 +86,7 @@ TEST(ImageFile, ChecksTheSizeBeforeDecoding) {
     EXPECT_THAT(GetError([&] { (void)DecodeImage(bmp, "a"); }), HasSubstr("cut short"));
     bmp[19] = bmp[23] = 0x70;
     EXPECT_THAT(GetError([&] { (void)DecodeImage(bmp, "a"); }), HasSubstr("28696 x 28688"));
-    EXPECT_THAT(GetError([&] { (void)DecodeImage("<svg/>", "a"); }), HasSubstr("not a PNG, JPEG, BMP or GIF"));
+    EXPECT_THAT(GetError([&] { (void)DecodeImage("<svg/>", "a"); }), HasSubstr("not a PNG, JPEG, WebP, BMP or GIF"));
 }
 
 TEST(ImageFile, ManyBandsOfFewColoursAreTheSameFileOnAnyThreads) {
@@ -107,6 +114,7 @@ TEST(ImageFile, LibpngReadsWhatWasWritten) {
                                          : Color::FromHex(x * x * 77 + y * 0x010101));
             WritePng(image, folder.GetPath() / "a.png");
             EXPECT_TRUE(IsNear(ReadWithLibpng(folder.GetPath() / "a.png"), image, 0));
+            EXPECT_EQ(EncodePng(image), ReadWholeFile(folder.GetPath() / "a.png"));
         }
     EXPECT_THAT(GetError([&] { WritePng(Image(), folder.GetPath() / "a.png"); }), HasSubstr("no pixels"));
 }

@@ -196,14 +196,12 @@ TEST(ObjFile, AMissingCompanionIsAWarningOrAnError) {
     EXPECT_THAT(files, testing::ElementsAre(file, beside / "gone.mtl", beside / "here.mtl", beside / "lost.png"));
 }
 
-TEST(ObjFile, ABrokenFileIsAnErrorThatNamesTheLine) {
+TEST(ObjFile, AFileWithNoSoundFaceIsAnErrorThatNamesTheLine) {
     const std::pair<std::string_view, std::string_view> cases[] = {
         {"f 1 2 5", "model.obj:5: a face uses vertex \"5\", but only 4"},
         {"f 0 1 2", "vertex \"0\""},
         {"f 1 2 -5", "vertex \"-5\""},
         {"f 1 2 99999999999999999999", "vertex \"9999"},
-        {"f 1/1 2/1 3/1", "texture coordinate \"1\""},
-        {"f 1//1 2//1 3//1", "normal \"1\""},
         {"\nf 1 2", "model.obj:6: a face has 2 corners"},
         {"v 1,5 2 3", "model.obj:5: \"1,5\" is not a finite number"},
         {"v nan 2 3", "\"nan\" is not a finite number"},

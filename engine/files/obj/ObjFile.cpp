@@ -3,7 +3,6 @@
 #include <bit>
 #include <numeric>
 #include <unordered_map>
-#include <utility>
 
 #include "files/obj/ObjModel.h"
 #include "files/obj/Triangulate.h"
@@ -79,10 +78,9 @@ Mesh ReadObj(const std::filesystem::path& file, std::vector<std::string>* warnin
 }
 
 Mesh ReadObj(const std::filesystem::path& file, const ReadOptions& options) {
-    std::vector<std::filesystem::path> unwanted;
-    std::vector<std::filesystem::path>& files = options.Files ? *options.Files : unwanted;
-    const std::vector<std::filesystem::path> old = std::exchange(files, {file});  // `file` may be one of them
-    const ObjModel model = ParseObj(file, options.Warnings, files);
+    std::vector<std::filesystem::path> oldFiles;  // kept to the end, since `file` may be one of them
+    if (options.Files != nullptr) oldFiles.swap(*options.Files);
+    const ObjModel model = ParseObj(file, options);
     const NormalFinder normals(model);
     std::vector<MeshPart> parts;
     parts.reserve(model.Materials.size());

@@ -1,10 +1,8 @@
 #include "files/obj/ObjMaterials.h"
 
-#include <rostrum/image/ImageFile.h>
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
-#include <sstream>
+#include <array>
+#include <cmath>
 
 #include "core/Fail.h"
 #include "core/File.h"
@@ -13,63 +11,27 @@
 namespace rostrum {
 namespace {
 
-bool IsThere(const std::filesystem::path& file) {
-    std::error_code unreadable;
-    return std::filesystem::exists(file, unreadable);
+/// Statements on how a surface takes the light. Nearly every file has some, and Rostrum's one light has no use for
+/// them.
+constexpr std::array<std::string_view, 14> LightingKeywords{"ka", "ks", "ns", "ni", "illum", "sharpness", "map_ka",
+                                                            "pr", "pm", "ps", "pc", "pcr",   "aniso",     "anisor"};
+
+/// Whether a statement that Rostrum does not apply would have changed the picture.
+bool WouldShow(ObjText& statement) {
+    const std::string_view keyword = statement.GetKeyword();
+    if (std::ranges::find(LightingKeywords, keyword) != LightingKeywords.end()) return false;
+    const bool filters = keyword == "tf" || keyword == "kt";
+    if (keyword != "ke" && !filters) return true;
+
+    // No glow is 0. No filter is 1 to some exporters and 0 to others.
+    std::array<double, 3> rgb{};
+    const std::span<const double> given(rgb.data(), statement.TakeNumbers(rgb));
+    const auto areAll = [&](double value) { return std::ranges::count(given, value) == std::ssize(given); };
+    return !areAll(0) && !(filters && areAll(1));
 }
 
-/// Exporters often write the path that a file had on the artist's machine, and the file then travels beside the model.
-std::filesystem::path FindCompanion(const std::filesystem::path& referrer, std::string_view reference) {
-    const std::filesystem::path named = ResolveReference(referrer, reference);
-    const std::filesystem::path beside = referrer.parent_path() / named.filename();
-    return !IsThere(named) && IsThere(beside) ? beside : named;
-}
-
-/// The arguments of map_Kd, with all three numbers after -s and -o. The format lets the last two be left out, but
-/// tinyobjloader would then take the file's name for one.
-std::string CompleteMapOptions(ObjText& text) {
-    const auto isNumberNext = [&] {
-        const std::string_view rest = text.GetRest();
-        return ToNumber<double>({rest.begin(), std::ranges::find_if(rest, IsBlank)}).has_value();
-    };
-    std::string options;
-    while (text.GetRest().starts_with('-')) {
-        const std::string_view option = text.TakeWord();
-        options.append(option) += ' ';
-        if (option == "-s" || option == "-o") {
-            const std::string_view usual = option == "-s" ? "1" : "0";
-            for (int axis = 0; axis < 3; ++axis) options.append(isNumberNext() ? text.TakeWord() : usual) += ' ';
-        } else {  // every other option has one value, which more numbers may follow
-            do options.append(text.TakeWord()) += ' ';
-            while (isNumberNext());
-        }
-    }
-    return options.append(text.GetRest());
-}
-
-/// The statements of an MTL file that matter here, as tinyobjloader reads them right. It would take a bad number for
-/// 0, and a material that names no colour for black.
-std::string TidyMaterials(const std::filesystem::path& file) {
-    std::string tidy;
-    for (ObjText text(file); text.NextStatement();) {
-        const std::string_view keyword = text.GetKeyword();
-        if (keyword == "newmtl") {
-            tidy += fmt::format("newmtl {}\nKd 1 1 1\n", text.GetRest());
-        } else if (keyword == "map_Kd") {
-            tidy += fmt::format("map_Kd {}\n", CompleteMapOptions(text));
-        } else if (keyword == "Kd") {
-            const double red = text.TakeNumber();
-            const Vector3D rgb =
-                text.HasWord() ? Vector3D{red, text.TakeNumber(), text.TakeNumber()} : Vector3D{red, red, red};
-            tidy += fmt::format("Kd {} {} {}\n", rgb.X, rgb.Y, rgb.Z);
-        } else if (keyword == "d" || keyword == "Tr") {
-            // Some exporters mean opacity by Tr and some its opposite. None means to write an invisible material.
-            const double amount = text.TakeNumber();
-            if (keyword == "d" || amount < 1) tidy += fmt::format("{} {}\n", keyword, amount);
-        }
-    }
-    return tidy;
-}
+/// What exporters write after usemtl for faces that have no material.
+bool MeansNoMaterial(std::string_view name) { return name.empty() || name == "None" || name == "(null)"; }
 
 }  // namespace
 
@@ -80,57 +42,98 @@ Color ToObjColor(Vector3D rgb) {
     return {toByte(rgb.X), toByte(rgb.Y), toByte(rgb.Z)};
 }
 
-template <class Action>
-void ObjMaterials::Attempt(const Action& action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        const std::string message = fmt::format("{} (needed by {})", error.what(), MakePrintable(ToUtf8(m_objFile)));
-        if (m_warnings == nullptr) throw Error(message);
-        m_warnings->push_back(message);
+void ObjMaterials::Definition::Read(ObjText& statement, const std::filesystem::path& library) {
+    const std::string_view keyword = statement.GetKeyword();
+    const auto noteMissingNumber = [&] {
+        Faults.push_back({statement.GetPlace(), statement.DescribeMissingNumber(), ObjFault::Cost::Loss});
+    };
+    std::array<double, 3> numbers{};
+    if (keyword == "kd") {
+        const std::size_t count = statement.TakeNumbers(numbers);
+        if (count == 3) {
+            Diffuse = {numbers[0], numbers[1], numbers[2]};
+        } else if (count == 1 && !statement.HasWord()) {
+            Diffuse = {numbers[0], numbers[0], numbers[0]};
+        } else {
+            noteMissingNumber();
+        }
+    } else if (keyword == "d" || keyword == "tr") {
+        if (statement.TakeNumbers(numbers) == 0) return noteMissingNumber();
+        (keyword == "d" ? Dissolve : Transparency) = numbers[0];
+    } else if (keyword == "map_kd" || keyword == "map_d") {
+        ObjTextureMap map(statement, library, Faults);
+        if (!map.Reference.empty()) (keyword == "map_d" ? Mask : ColorMap) = std::move(map);
+    } else if (WouldShow(statement)) {
+        Faults.push_back(
+            {statement.GetPlace(),
+             fmt::format("{} is not applied; bake what it does into Kd, d or their maps", QuoteObjWord(keyword))});
     }
 }
 
-// The format says that spaces part several names, but most exporters write one name with its spaces left in.
+// Some exporters mean opacity by Tr and some its opposite, and some write "d 0" beside a mask. None of them means an
+// invisible material.
+double ObjMaterials::Definition::GetOpacity() const {
+    if (Dissolve) return Mask && *Dissolve == 0 ? 1 : *Dissolve;
+    return Transparency && *Transparency < 1 ? 1 - *Transparency : 1;
+}
+
+// The format says that spaces part several names, but most exporters write one name with its spaces left in. So a
+// space parts names only after ".mtl".
 void ObjMaterials::ReadLibraries(ObjText& statement) {
-    const std::string_view rest = statement.GetRest();
-    const std::filesystem::path whole = FindCompanion(m_objFile, rest);
-    if (IsThere(whole) || rest.find(".mtl ") == std::string_view::npos) {
-        if (!rest.empty()) Attempt([&] { ReadLibrary(whole); });
-    } else {
-        while (statement.HasWord()) Attempt([&] { ReadLibrary(FindCompanion(m_objFile, statement.TakeWord())); });
+    constexpr std::string_view Parting = ".mtl ";
+    for (std::string_view names = statement.GetFileName(); !names.empty();) {
+        const std::size_t end = std::min(names.find(Parting), names.size()) + Parting.size();
+        try {
+            ReadLibrary(TrimBlanks(names.substr(0, end)));
+        } catch (const Error& error) {
+            m_lostLibrary = true;
+            m_sources.Report("library", {statement.GetPlace(), error.what(), ObjFault::Cost::Loss});
+        }
+        names.remove_prefix(std::min(end, names.size()));
     }
 }
 
-void ObjMaterials::ReadLibrary(const std::filesystem::path& file) {
-    if (!m_libraries.insert(file).second) return;
-    m_files.push_back(file);
-    std::istringstream text(TidyMaterials(file));
-    std::map<std::string, int> indices;
-    std::vector<tinyobj::material_t> materials;
-    tinyobj::LoadMtl(&indices, &materials, &text, nullptr, nullptr);
-
-    for (const tinyobj::material_t& read : materials) {
-        const tinyobj::texture_option_t& mapping = read.diffuse_texopt;
-        auto& [material, pictureFile] = m_entries[read.name];
-        material.Tint = ToObjColor({read.diffuse[0], read.diffuse[1], read.diffuse[2]}).Faded(read.dissolve);
-        material.TexScale = {mapping.scale[0], mapping.scale[1]};
-        material.TexOffset = {mapping.origin_offset[0], mapping.origin_offset[1]};
-        if (!read.diffuse_texname.empty()) pictureFile = FindCompanion(file, read.diffuse_texname);
+void ObjMaterials::ReadLibrary(std::string_view reference) {
+    if (!m_libraries.insert(ResolveReference(m_objFile, reference)).second) return;
+    ObjSource source = m_sources.ReadCompanion(m_objFile, reference);
+    const std::filesystem::path library = source.File;
+    Definition* definition = &m_definitions[""];  // what comes before any name is for faces that name none
+    for (ObjText text(std::move(source)); text.NextStatement();) {
+        if (text.GetKeyword() == "newmtl") {
+            definition = &m_definitions[std::string(text.GetRest())];
+            *definition = {};
+        } else {
+            definition->Read(text, library);
+        }
     }
 }
 
-ObjMaterial ObjMaterials::Find(const std::string& name) {
-    auto [material, pictureFile] = m_entries[name];
-    if (pictureFile.empty()) return material;
-    if (!m_pictures.contains(pictureFile)) {
-        m_files.push_back(pictureFile);
-        Texture& picture = m_pictures[pictureFile];
-        Attempt([&, file = pictureFile] { picture = Texture(ReadImage(file)); });
+ObjMaterial ObjMaterials::Find(const std::string& name, const std::string& place) {
+    const auto entry = m_definitions.find(name);
+    if (entry == m_definitions.end()) {
+        if (!MeansNoMaterial(name) && !m_lostLibrary)
+            m_sources.Report("usemtl",
+                             {place, fmt::format("no library defines the material {}, so its faces are white; "
+                                                 "name its file with mtllib",
+                                                 QuoteObjWord(name))});
+        return {};
     }
-    material.Picture = m_pictures[pictureFile];
+    const Definition& definition = entry->second;
+    for (const ObjFault& fault : definition.Faults) m_sources.Report("material", fault);
+
+    const std::optional<ObjTextureMap>& colorMap = definition.ColorMap;
+    const std::optional<ObjTextureMap>& mask = definition.Mask;
+    ObjMaterial material{.Picture = m_textures.Find(colorMap, mask)};
     // The texture takes the colour's place. Exporters leave any colour beside one, and some leave black.
-    if (!material.Picture.IsEmpty()) material.Tint = colors::White.WithAlpha(material.Tint.A);
+    const bool textured = m_textures.WasRead(colorMap);
+    material.Tint = (textured ? colors::White : ToObjColor(definition.Diffuse)).Faded(definition.GetOpacity());
+
+    if (const std::optional<ObjTextureMap>& placed = textured ? colorMap : mask) {
+        material.TexScale = placed->Scale;
+        material.TexOffset = placed->Offset;
+    }
+    if (mask && (mask->Scale != material.TexScale || mask->Offset != material.TexOffset))
+        m_sources.Report("material", {mask->Place, "map_d is placed as map_Kd is; give both the same -s and -o"});
     return material;
 }
 

@@ -1,6 +1,6 @@
+// The materials of one OBJ file, from its MTL files.
 #pragma once
 
-#include <rostrum/image/Texture.h>
 #include <rostrum/math/Vector3D.h>
 
 #include <map>
@@ -8,50 +8,53 @@
 #include <string>
 #include <vector>
 
-#include "files/obj/ObjText.h"
+#include "files/obj/ObjTextures.h"
 
 namespace rostrum {
 
 struct ObjMaterial {
     Color Tint = colors::White;
-    Texture Picture;
+    Texture Picture = {};
     Vector2D TexScale{1, 1};  ///< Texture coordinates are multiplied by this, and then moved by TexOffset.
-    Vector2D TexOffset;
+    Vector2D TexOffset = {};
 };
 
 /// From channels that run from 0 to 1.
 [[nodiscard]] Color ToObjColor(Vector3D rgb);
 
-/// The materials of one OBJ file. What cannot be read is added to `warnings`, or thrown if that is null.
 class ObjMaterials {
 public:
-    /// Every file is added to `outFiles` before it is read.
-    ObjMaterials(std::filesystem::path objFile, std::vector<std::string>* warnings,
-                 std::vector<std::filesystem::path>& outFiles)
-        : m_objFile(std::move(objFile)), m_warnings(warnings), m_files(outFiles) {}
+    ObjMaterials(std::filesystem::path objFile, ObjSources& sources)
+        : m_objFile(std::move(objFile)), m_sources(sources), m_textures(sources) {}
 
     /// Reads the files that an mtllib statement names.
     void ReadLibraries(ObjText& statement);
 
-    /// Reads its texture, if it has one. Exporters use names that they never define, such as "None": those are plain.
-    [[nodiscard]] ObjMaterial Find(const std::string& name);
+    /// Reads a material's pictures, and reports its faults. `place` is where the model first uses it.
+    [[nodiscard]] ObjMaterial Find(const std::string& name, const std::string& place);
 
 private:
-    struct Entry {
-        ObjMaterial Material;
-        std::filesystem::path PictureFile;
+    /// What a library says of one material.
+    struct Definition {
+        void Read(ObjText& statement, const std::filesystem::path& library);
+        [[nodiscard]] double GetOpacity() const;
+
+        Vector3D Diffuse{1, 1, 1};
+        std::optional<double> Dissolve;      ///< d
+        std::optional<double> Transparency;  ///< Tr
+        std::optional<ObjTextureMap> ColorMap;
+        std::optional<ObjTextureMap> Mask;
+        std::vector<ObjFault> Faults;  ///< They matter only if a face uses the material.
     };
 
-    void ReadLibrary(const std::filesystem::path& file);
-    template <class Action>
-    void Attempt(const Action& action);
+    void ReadLibrary(std::string_view reference);
 
     std::filesystem::path m_objFile;
-    std::vector<std::string>* m_warnings;
-    std::vector<std::filesystem::path>& m_files;
+    ObjSources& m_sources;
+    ObjTextures m_textures;
     std::set<std::filesystem::path> m_libraries;
-    std::map<std::string, Entry> m_entries;
-    std::map<std::filesystem::path, Texture> m_pictures;
+    bool m_lostLibrary = false;
+    std::map<std::string, Definition> m_definitions;
 };
 
 }  // namespace rostrum

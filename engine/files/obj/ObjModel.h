@@ -24,7 +24,7 @@ struct ObjFace {
 
 struct ObjModel {
     std::vector<Vector3D> Positions{1};
-    std::vector<Color> Tints{1};  ///< One for each position.
+    std::vector<Color> Tints;  ///< One for each position.
     std::vector<Vector2D> TexCoords{1};
     std::vector<Vector3D> Normals{1};
     std::vector<ObjMaterial> Materials;
@@ -42,8 +42,6 @@ struct ObjModel {
     }
 };
 
-/// Adds the files of its materials to `outFiles`.
-[[nodiscard]] ObjModel ParseObj(const std::filesystem::path& file, std::vector<std::string>* warnings,
-                                std::vector<std::filesystem::path>& outFiles);
+[[nodiscard]] ObjModel ParseObj(const std::filesystem::path& file, const ReadOptions& options);
 
 }  // namespace rostrum

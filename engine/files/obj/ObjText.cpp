@@ -9,7 +9,8 @@
 
 namespace rostrum {
 
-ObjText::ObjText(const std::filesystem::path& file) : m_name(ToUtf8(file)), m_bytes(ReadWholeFile(file)) {
+ObjText::ObjText(ObjSource source) : m_name(ToUtf8(source.File)), m_bytes(std::move(source.Bytes)) {
+    CheckFileSize(m_bytes.size(), m_name);
     if (m_bytes.find('\0') != std::string::npos)
         Fail("{}: holds zero bytes, so it is binary or UTF-16; export it as Wavefront OBJ, in UTF-8", m_name);
     if (m_bytes.starts_with("\xEF\xBB\xBF")) m_next = 3;
@@ -23,7 +24,7 @@ bool ObjText::NextStatement() {
             for (m_joined = m_rest; m_joined.ends_with('\\'); m_joined += TakeLine()) m_joined.back() = ' ';
             m_rest = TrimBlanks(m_joined);
         }
-        m_keyword = TakeWord();
+        m_keyword = ToLowerAscii(TakeWord());
         return true;
     }
     return false;
@@ -38,23 +39,44 @@ std::string_view ObjText::TakeLine() {
     return TrimBlanks(line);
 }
 
+std::string_view ObjText::GetFileName() const {
+    const std::string_view name = TrimBlanks(m_rest.substr(0, m_rest.find(" # ")));
+    const bool quoted = name.size() >= 2 && name.front() == '"' && name.back() == '"';
+    return quoted ? name.substr(1, name.size() - 2) : name;
+}
+
+// A comment may touch the word before it. But "1.#IND" and "1.#QNAN" are how old programs on Windows print NaN.
+std::string_view ObjText::PeekWord() const {
+    std::size_t size = 0;
+    for (char previous = 0; size < m_rest.size(); previous = m_rest[size++])
+        if (IsBlank(m_rest[size]) || (m_rest[size] == '#' && previous != '.')) break;
+    return m_rest.substr(0, size);
+}
+
 std::string_view ObjText::TakeWord() {
-    const std::string_view word(m_rest.begin(),
-                                std::ranges::find_if(m_rest, [](char c) { return IsBlank(c) || c == '#'; }));
+    const std::string_view word = PeekWord();
     m_rest = TrimBlanks(m_rest.substr(word.size()));
     return word;
 }
 
-double ObjText::TakeNumber() {
-    if (!HasWord()) Refuse(fmt::format("{} has too few numbers; export the model again", QuoteObjWord(m_keyword)));
-    const std::string_view word = TakeWord();
-    const std::optional<double> number = ToNumber<double>(word.substr(word.starts_with('+') ? 1 : 0));
-    if (!number || !std::isfinite(*number))
-        Refuse(fmt::format("{} is not a finite number; write numbers as in -1.5", QuoteObjWord(word)));
-    return *number;
+std::size_t ObjText::TakeNumbers(std::span<double> numbers) {
+    std::size_t count = 0;
+    while (count < numbers.size() && HasWord()) {
+        const std::string_view word = PeekWord();
+        const std::optional<double> number = ToNumber<double>(word.substr(word.starts_with('+') ? 1 : 0));
+        if (!number || !std::isfinite(*number)) break;
+        numbers[count++] = *number;
+        m_rest = TrimBlanks(m_rest.substr(word.size()));
+    }
+    return count;
 }
 
-void ObjText::Refuse(std::string_view problem) const { Fail("{}:{}: {}", m_name, m_line, problem); }
+std::string ObjText::GetPlace() const { return fmt::format("{}:{}", m_name, m_line); }
+
+std::string ObjText::DescribeMissingNumber() const {
+    if (!HasWord()) return fmt::format("{} has too few numbers; export the model again", QuoteObjWord(m_keyword));
+    return fmt::format("{} is not a finite number; write numbers as in -1.5", QuoteObjWord(PeekWord()));
+}
 
 std::string QuoteObjWord(std::string_view word) { return fmt::format("\"{:.60}\"", word); }
 

@@ -62,7 +62,8 @@ struct Color {
     friend constexpr bool operator==(Color, Color) = default;
 };
 
-/// `from` at t = 0 and `to` at t = 1, channel by channel. t is clamped.
+/// The colour at `t` of a gradient that has `from` at 0 and `to` at 1. t is clamped. The clearer a colour, the less
+/// it counts, so white that fades to Transparent stays white.
 [[nodiscard]] Color Mix(Color from, Color to, double t);
 
 /// A small palette whose colours go together.

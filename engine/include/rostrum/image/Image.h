@@ -50,6 +50,12 @@ public:
     /// Throws an Error for an impossible size.
     Image(int width, int height, Color fill = colors::Transparent);
 
+    /// Copies R, G, B, A bytes with straight alpha, row by row from the top with no gaps.
+    /// Throws an Error for an impossible size, or unless there are four bytes for each pixel.
+    [[nodiscard]] static Image FromRgba(int width, int height, std::span<const std::uint8_t> rgba);
+    /// The pixels as such bytes. Translucent colours come back rounded.
+    [[nodiscard]] std::vector<std::uint8_t> ToRgba() const;
+
     [[nodiscard]] int GetWidth() const { return m_pixels.empty() ? 0 : m_width; }
     [[nodiscard]] int GetHeight() const { return m_pixels.empty() ? 0 : m_height; }
 

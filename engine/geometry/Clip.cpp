@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "core/Assert.h"
+
 namespace rostrum::paths {
 namespace {
 
@@ -17,6 +19,7 @@ struct BoxSide {
 
     // Stepping from an end 1e300 away would leave no digits, so step from the nearest point that is known exactly.
     [[nodiscard]] Vector2D GetCrossing(Vector2D a, Vector2D b) const {
+        ROSTRUM_ASSERT(Excludes(a) != Excludes(b));
         if (b.*Across < a.*Across) std::swap(a, b);
         Vector2D anchor = (a + b) * 0.5;
         for (const Vector2D end : {a, b})
@@ -31,7 +34,8 @@ struct BoxSide {
 };
 
 std::array<BoxSide, 4> GetBoxSides(const Rect& box) {
-    constexpr auto x = &Vector2D::X, y = &Vector2D::Y;
+    constexpr auto x = &Vector2D::X;
+    constexpr auto y = &Vector2D::Y;
     return {{{x, y, box.Min.X, -1}, {x, y, box.Max.X, 1}, {y, x, box.Min.Y, -1}, {y, x, box.Max.Y, 1}}};
 }
 
@@ -39,15 +43,18 @@ std::array<BoxSide, 4> GetBoxSides(const Rect& box) {
 
 bool ClipLine(Vector2D& from, Vector2D& to, const Rect& box) {
     for (const BoxSide& side : GetBoxSides(box)) {
-        const bool fromIsOut = side.Excludes(from), toIsOut = side.Excludes(to);
+        const bool fromIsOut = side.Excludes(from);
+        const bool toIsOut = side.Excludes(to);
         if (fromIsOut && toIsOut) return false;
-        if (fromIsOut || toIsOut) (fromIsOut ? from : to) = side.GetCrossing(from, to);
+        if (fromIsOut) from = side.GetCrossing(from, to);
+        if (toIsOut) to = side.GetCrossing(from, to);
     }
     return true;
 }
 
 // Sutherland and Hodgman's method: cut away what lies beyond one side at a time.
 void ClipPolygon(std::vector<Vector2D>& polygon, const Rect& box, std::vector<Vector2D>& scratch) {
+    ROSTRUM_ASSERT(&polygon != &scratch);
     for (const BoxSide& side : GetBoxSides(box)) {
         if (std::ranges::none_of(polygon, [&](Vector2D point) { return side.Excludes(point); })) continue;
         scratch.clear();

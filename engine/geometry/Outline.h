@@ -22,8 +22,10 @@ struct Outline {
     void EndPolygon() {
         const std::size_t start = Ends.empty() ? 0 : Ends.back();
         if (Points.size() > start && Points.back() == Points[start]) Points.pop_back();
-        if (Points.size() < start + 3) return Points.resize(start);
-        Ends.push_back(static_cast<std::uint32_t>(Points.size()));
+        if (Points.size() < start + 3)
+            Points.resize(start);
+        else
+            Ends.push_back(static_cast<std::uint32_t>(Points.size()));
     }
 };
 

@@ -1,8 +1,9 @@
-// Building a path. Each step reserves its memory first, so a path stays whole if there is none.
+// Building a path. Each step gets its memory first, so a path stays whole if there is none.
 #include <rostrum/geometry/Path.h>
 
 #include <numbers>
 
+#include "core/Assert.h"
 #include "geometry/PathData.h"
 
 namespace rostrum {
@@ -15,7 +16,7 @@ constexpr double MaxCoordinate = 1e304;
 
 bool HasOpenContour(const PathData& data) { return !data.Shape.Contours.empty() && !data.Shape.Contours.back().Closed; }
 
-/// Unlike Rect::IsEmpty, false for NaN, which has to reach Admit.
+/// Unlike Rect::IsEmpty, false for NaN, which has to reach NotePoint.
 bool IsInsideOut(const Rect& rect) { return rect.Min.X > rect.Max.X || rect.Min.Y > rect.Max.Y; }
 
 }  // namespace
@@ -41,7 +42,7 @@ PathData& Path::Edit() {
 }
 
 /// Notes a point that is about to be added, and returns what to store for it.
-Vector2D Path::Admit(Vector2D point) {
+Vector2D Path::NotePoint(Vector2D point) {
     if (!(std::abs(point.X) + std::abs(point.Y) <= MaxCoordinate)) {
         m_finite = m_finite && point.IsFinite();
         point = {std::clamp(point.X, -MaxCoordinate, MaxCoordinate),
@@ -53,26 +54,28 @@ Vector2D Path::Admit(Vector2D point) {
 
 /// Makes sure of a contour to add to.
 void Path::OpenContour(Vector2D startIfEmpty) {
-    paths::Figure& shape = m_data->Shape;
+    ROSTRUM_ASSERT(m_data.use_count() == 1);
+    paths::Geometry& shape = m_data->Shape;
     if (HasOpenContour(*m_data)) return;
     shape.Reserve(1, 0, 1);
-    shape.BeginContour(shape.Points.empty() ? Admit(startIfEmpty) : shape.Points.back());
+    shape.BeginContour(shape.Points.empty() ? NotePoint(startIfEmpty) : shape.Points.back());
 }
 
 void Path::ExtendByLine(Vector2D end) {
-    m_data->Shape.Reserve(1, 0, 0);
-    paths::Append(m_data->Shape.Points, Admit(end));
+    ROSTRUM_ASSERT(m_data.use_count() == 1 && HasOpenContour(*m_data));
+    Vector2D& added = m_data->Shape.Points.emplace_back();
+    added = NotePoint(end);
     m_data->Shape.ExtendContour();
 }
 
 void Path::ExtendByCurve(Vector2D control1, Vector2D control2, Vector2D end, double weight) {
     OpenContour(control1);
     m_data->Shape.Reserve(3, 1, 0);
-    m_data->Shape.AppendCurve({{Vector2D{}, Admit(control1), Admit(control2), Admit(end)}, weight});
+    m_data->Shape.AppendCurve({{Vector2D{}, NotePoint(control1), NotePoint(control2), NotePoint(end)}, weight});
     m_data->Shape.ExtendContour();
 }
 
-/// A quarter of the ellipse that fits into `corner`.
+/// Adds the quarter of an ellipse that fits into `corner`.
 void Path::ExtendByQuarter(Vector2D corner, Vector2D end) {
     ExtendByCurve(corner, corner, end, std::numbers::sqrt2 / 2);
 }
@@ -89,7 +92,7 @@ void Path::Clear() {
 Path& Path::MoveTo(Vector2D point) {
     PathData& data = Edit();
     data.Shape.Reserve(1, 0, 1);
-    data.Shape.BeginContour(Admit(point));
+    data.Shape.BeginContour(NotePoint(point));
     return *this;
 }
 
@@ -128,7 +131,8 @@ Path& Path::Arc(Vector2D centre, double radius, double startDegrees, double swee
     const int pieces = static_cast<int>(std::ceil(std::abs(sweep) / 90));
     for (int i = 1; i <= pieces; ++i) {
         const Vector2D to = Vector2D::FromAngle(startDegrees + sweep * i / pieces);
-        const Bezier arc = Bezier::Arc(centre, radius, std::exchange(from, to), to);
+        const Bezier arc = Bezier::Arc(centre, radius, from, to);
+        from = to;
         ExtendByCurve(arc.Points[1], arc.Points[2], arc.GetEnd(), arc.Weight);
     }
     return *this;
@@ -139,8 +143,10 @@ Path& Path::ArcTo(Vector2D corner, Vector2D next, double radius) {
     PathData& data = Edit();
     m_finite = m_finite && next.IsFinite() && MM::IsFinite(radius);
     OpenContour(corner);
-    const Vector2D in = (corner - data.Shape.Points.back()).Normalized(), out = (next - corner).Normalized();
-    const double sin = Cross(in, out), cos = Dot(in, out);
+    const Vector2D in = (corner - data.Shape.Points.back()).Normalized();
+    const Vector2D out = (next - corner).Normalized();
+    const double sin = Cross(in, out);
+    const double cos = Dot(in, out);
     if (!(radius > 0) || !(std::abs(sin) > 1e-7)) return LineTo(corner);
 
     const Vector2D outwards = in.Perpendicular() * (sin > 0 ? -1 : 1);
@@ -162,8 +168,8 @@ Path& Path::AddPolyline(std::span<const Vector2D> points) {
     if (points.empty()) return *this;
     PathData& data = Edit();
     data.Shape.Reserve(points.size() + 1, 0, 1);  // with a point for Close
-    data.Shape.BeginContour(Admit(points.front()));
-    for (const Vector2D point : points.subspan(1)) paths::Append(data.Shape.Points, Admit(point));
+    data.Shape.BeginContour(NotePoint(points.front()));
+    for (const Vector2D point : points.subspan(1)) paths::Append(data.Shape.Points, NotePoint(point));
     data.Shape.ExtendContour();
     return *this;
 }
@@ -196,7 +202,8 @@ Path& Path::AddCircle(Vector2D centre, double radius) { return AddEllipse(centre
 
 Path& Path::AddEllipse(Vector2D centre, Vector2D radii) {
     if (radii.X < 0 || radii.Y < 0) return *this;
-    const Vector2D x{radii.X, 0}, y{0, radii.Y};
+    const Vector2D x{radii.X, 0};
+    const Vector2D y{0, radii.Y};
     MoveTo(centre + x);
     ExtendByQuarter(centre + x + y, centre + y);
     ExtendByQuarter(centre - x + y, centre - x);
@@ -211,11 +218,11 @@ Path& Path::AddPath(const Path& other, const Matrix3x3& placement) {
     PathData& data = Edit();
     m_finite = m_finite && other.m_finite;
 
-    paths::Figure& shape = data.Shape;
+    paths::Geometry& shape = data.Shape;
     shape.Reserve(source->Shape.Points.size(), source->Shape.Curves.size(), source->Shape.Contours.size());
     const auto points = static_cast<std::uint32_t>(shape.Points.size());
     const auto curves = static_cast<std::uint32_t>(shape.Curves.size());
-    for (const Vector2D point : source->Shape.Points) paths::Append(shape.Points, Admit(placement * point));
+    for (const Vector2D point : source->Shape.Points) paths::Append(shape.Points, NotePoint(placement * point));
     for (const paths::Curve& curve : source->Shape.Curves) shape.Curves.push_back({points + curve.Start, curve.Weight});
     for (const paths::Contour& contour : source->Shape.Contours)
         shape.Contours.push_back(

@@ -6,7 +6,7 @@ std::shared_ptr<Level> LevelCache::Get(Detail detail, std::size_t sourcePoints) 
     const std::scoped_lock lock(m_mutex);
     auto slot = std::ranges::find(m_slots, detail, &Slot::Key);
     if (slot == m_slots.end()) {
-        // The budget. A small path, such as a glyph, may well be on the screen in many sizes at once.
+        // A small path may keep more levels. One such as a glyph may well be on the screen in many sizes at once.
         const std::size_t maxLevels = sourcePoints > 4096 ? 6 : 16;
         auto level = std::make_shared<Level>();
         slot = m_slots.size() < maxLevels ? m_slots.emplace(m_slots.end())

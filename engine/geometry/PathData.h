@@ -12,7 +12,7 @@ namespace paths {
 /// A path at one level of detail. The first thread to need it builds it.
 struct Level {
     std::once_flag Built;
-    SimplifiedFigure Simplified;
+    SimplifiedPath Simplified;
 };
 
 /// The levels of one path that were used last. Any thread may use it.
@@ -20,7 +20,7 @@ class LevelCache {
 public:
     /// The level for `detail`, which may be new and not yet built. It stays good if the cache drops it.
     [[nodiscard]] std::shared_ptr<Level> Get(Detail detail, std::size_t sourcePoints);
-    /// Only for the path's sole owner.
+    /// Drops every level. It takes no lock, so it is only for the path's sole owner.
     void Clear() { m_slots.clear(); }
 
 private:
@@ -39,7 +39,7 @@ private:
 
 /// What the copies of a Path share. Only a sole owner changes it, apart from the members that are mutable.
 struct PathData {
-    paths::Figure Shape;
+    paths::Geometry Shape;
     bool Reused = false;              ///< It was cleared, or changed after being drawn, so it will probably be again.
     std::vector<std::uint32_t> Pins;  ///< The points that simplifying must keep. Only a tiling's shapes have any.
 

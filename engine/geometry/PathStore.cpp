@@ -1,14 +1,18 @@
 #include "geometry/PathStore.h"
 
+#include "core/Assert.h"
+
 namespace rostrum {
 namespace paths {
 
 // Any 2×2 matrix is the sum of one that turns and scales and one that mirrors and scales. In some direction the two
 // agree and their scales add, and in another they oppose.
-Stretching GetStretching(const Matrix3x3& matrix) {
-    const Vector2D x = matrix.GetXAxis(), y = matrix.GetYAxis().Perpendicular();
+SingularValues GetSingularValues(const Matrix3x3& matrix) {
+    const Vector2D x = matrix.GetXAxis();
+    const Vector2D y = matrix.GetYAxis().Perpendicular();
     const auto getScale = [](Vector2D twice) { return twice == Vector2D{} ? 0 : twice.Length() / 2; };
-    const double turning = getScale(x - y), mirroring = getScale(x + y);
+    const double turning = getScale(x - y);
+    const double mirroring = getScale(x + y);
     return {turning + mirroring, std::abs(turning - mirroring)};
 }
 
@@ -16,9 +20,9 @@ Stretching GetStretching(const Matrix3x3& matrix) {
 // bevel depends on directions too, which simplifying changes: that shows unless the stroke is a hairline.
 Detail ChooseDetail(const PathStore::Style* stroked, double scale) {
     if (stroked == nullptr) return {std::ilogb(FillTolerance / scale), false};
-    const double halfWidth = stroked->Nib.HalfWidth * (stroked->PixelsPerUnit > 0 ? stroked->PixelsPerUnit : scale);
-    const bool keepsAll = stroked->Nib.Join != LineJoin::Round && halfWidth > 1;
-    return {keepsAll ? Detail::Exact : std::ilogb(Pen{}.GetSpineTolerance() / scale), true};
+    const double halfWidth = stroked->BasePen.HalfWidth * (stroked->PixelsPerUnit > 0 ? stroked->PixelsPerUnit : scale);
+    const bool keepsAll = stroked->BasePen.Join != LineJoin::Round && halfWidth > 1;
+    return {keepsAll ? Detail::Exact : std::ilogb(Pen{}.GetCentrelineTolerance() / scale), true};
 }
 
 }  // namespace paths
@@ -36,7 +40,7 @@ bool IsDrawable(const Stroke* stroke, const Matrix3x3& matrix) {
     return sum == Vector2D{} && (stroke == nullptr || IsDrawable(*stroke));
 }
 
-/// The limits keep the stroke's reach finite.
+/// A stroke's pen. The limits keep the stroke's reach finite.
 paths::Pen MakePen(const Stroke& stroke) {
     return {std::min(stroke.Width / 2, 1e300), stroke.Cap, stroke.Join, std::clamp(stroke.MiterLimit, 1.0, 1e4)};
 }
@@ -48,7 +52,8 @@ Rect PathStore::GetPixelBounds(const Path& path, const Stroke* stroke, const Mat
     if (!path.IsDrawable() || !IsDrawable(stroke, pixelFromLocal)) return Rect::Empty();
     Rect bounds = path.m_hull.Transformed(pixelFromLocal).Grown(0.1);  // flattening may stray that far
     if (stroke != nullptr) {
-        const double unit = stroke->Unit == StrokeUnit::Screen ? pixelRatio : paths::GetStretching(pixelFromLocal).Most;
+        const double unit =
+            stroke->Unit == StrokeUnit::Screen ? pixelRatio : paths::GetSingularValues(pixelFromLocal).Most;
         bounds = bounds.Grown(1.001 * unit * MakePen(*stroke).GetReach());
     }
     return bounds.IsFinite() ? bounds : Rect{}.Grown(1e300);
@@ -84,7 +89,7 @@ PathStore::Id PathStore::Add(const Path& path, const Stroke* stroke, const Matri
                             dashes.First, dashes.Count});
     }
     if (ShouldShare(data)) {
-        const double scale = paths::GetStretching(pixelFromLocal).Most;
+        const double scale = paths::GetSingularValues(pixelFromLocal).Most;
         const paths::Detail detail = paths::ChooseDetail(stroke != nullptr ? &m_styles.back() : nullptr, scale);
         entry.SharedIndex = static_cast<std::uint32_t>(m_shared.size());
         m_shared.push_back(
@@ -107,6 +112,7 @@ void PathStore::Clear() {
 }
 
 PathStore::Drawing PathStore::Get(Id id) const {
+    ROSTRUM_ASSERT(id < m_entries.size());
     const Entry& entry = m_entries[id];
     Drawing drawing{entry.PixelFromLocal, entry.Hull};
     if (entry.SharedIndex == Absent) {

@@ -1,3 +1,9 @@
+// Drawing is deferred, but a path may be changed straight after the call that draws it. The store keeps each path as it
+// was, in whichever of two ways is cheaper:
+//
+//     a triangle                          is copied into arrays that are reused from frame to frame
+//     a coastline of 100,000 points       is shared: Path copies on write, and its simplified levels stay with it
+//     a graph that is rebuilt each frame  is copied however large, or its owner would have to allocate a new one
 #pragma once
 
 #include <rostrum/geometry/Path.h>
@@ -14,7 +20,7 @@ public:
 
     /// A stroke as it was recorded.
     struct Style {
-        paths::Pen Nib;          ///< Its half width is in the stroke's unit.
+        paths::Pen BasePen;      ///< Its half width is in the stroke's unit.
         double PixelsPerUnit{};  ///< For a stroke in screen units; 0 for one in the path's.
         double DashOffset = 0;
         std::uint32_t FirstDash = 0;
@@ -25,9 +31,9 @@ public:
     struct Drawing {
         const Matrix3x3& PixelFromLocal;
         const Rect& Hull;
-        paths::FigureView Shape;
+        paths::GeometryView Shape;
         std::span<const std::uint32_t> Pins;
-        paths::Level* Level = nullptr;   ///< Where to keep the simplified figure, if the path is a kept one.
+        paths::Level* Level = nullptr;   ///< Where to keep it once simplified, if the path is shared.
         const Style* Stroked = nullptr;  ///< Null for a fill.
         std::span<const double> Dashes;
     };
@@ -40,6 +46,7 @@ public:
     [[nodiscard]] static Rect GetPixelBounds(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal,
                                              double pixelRatio);
 
+    /// Records one drawing. The arguments are as for GetPixelBounds.
     Id Add(const Path& path, const Stroke* stroke, const Matrix3x3& pixelFromLocal, double pixelRatio);
     void Clear();
 
@@ -55,21 +62,24 @@ private:
     struct Entry {
         Matrix3x3 PixelFromLocal;
         Rect Hull = Rect::Empty();
-        Slice Points, Curves, Contours;  ///< In m_copies, unless the path is shared.
+        Slice Points;  ///< These three are in m_copies, unless the path is shared.
+        Slice Curves;
+        Slice Contours;
         std::uint32_t SharedIndex = Absent;
         std::uint32_t StyleIndex = Absent;
     };
     struct Shared {
         std::shared_ptr<const PathData> Data;
         std::shared_ptr<paths::Level> Level;
-        paths::FigureView Shape;  ///< These two look into Data, which by the time of drawing has left the CPU's cache.
+        paths::GeometryView
+            Shape;  ///< These two look into Data, which by the time of drawing has left the CPU's cache.
         std::span<const std::uint32_t> Pins;
     };
 
     [[nodiscard]] bool ShouldShare(const PathData& data) const;
 
     std::vector<Entry> m_entries;
-    paths::Figure m_copies;
+    paths::Geometry m_copies;
     std::vector<Shared> m_shared;
     std::vector<Style> m_styles;
     std::vector<double> m_dashes;
@@ -84,12 +94,12 @@ inline constexpr double FillTolerance = 0.09;
 /// A path of no more points is cheaper to copy and draw whole than to share, simplify and cull.
 inline constexpr std::size_t FewPoints = 20;
 
-/// The most and the least that a transform stretches any length.
-struct Stretching {
+/// The singular values of a transform: the most and the least that it stretches any length.
+struct SingularValues {
     double Most = 1;
     double Least = 1;
 };
-[[nodiscard]] Stretching GetStretching(const Matrix3x3& matrix);
+[[nodiscard]] SingularValues GetSingularValues(const Matrix3x3& matrix);
 
 /// The detail that a path needs when drawn through a transform that stretches by `scale` at most.
 /// `stroked` is null for a fill.

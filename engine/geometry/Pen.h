@@ -18,8 +18,8 @@ struct Pen {
     double Pixel = 1;  ///< The length that is at most one pixel on the screen.
     Rect View = Everywhere;
 
-    /// The two add up to the tenth of a pixel by which a stroke may be out.
-    [[nodiscard]] double GetSpineTolerance() const { return 0.07 * Pixel; }
+    /// The two tolerances add up to the tenth of a pixel by which a stroke may be out.
+    [[nodiscard]] double GetCentrelineTolerance() const { return 0.07 * Pixel; }
     [[nodiscard]] double GetJoinTolerance() const { return 0.03 * Pixel; }
 
     /// How far from the path a cap can reach.

@@ -1,24 +1,35 @@
+// The stroker turns a centreline into the polygon that its stroke covers, which is then filled like any other.
+//
+// It moves half a width to each side: out along the left, round the end cap, and back along the right. At a corner the
+// outer side gets a join, and the inner side is trimmed to where its two edges cross. With a width of 2:
+//
+//     centreline      (0, 0)     (10, 0)     (10, 10)
+//     left, inner     (0, 1)     (9, 1)      (9, 10)       both edges are trimmed by 1
+//     right, outer    (0, -1)    (11, -1)    (11, 10)      a miter
+//
+// A closed contour has no caps, and gives two polygons that wind opposite ways.
 #pragma once
 
+#include "geometry/Centreline.h"
 #include "geometry/Outline.h"
-#include "geometry/Spine.h"
 
 namespace rostrum::paths {
 
-/// Draws round a row of legs: out along the left side, round the cap, and back along the right.
+/// Outlines the stroke along a centreline.
 class Stroker {
 public:
     void SetPen(const Pen& pen);
 
-    /// Adds polygons that are to be filled non-zero. There must be a leg.
-    void Add(std::span<const Leg> legs, bool closed, Outline& out);
+    /// Adds the polygons of one contour or dash, which are to be filled non-zero.
+    void Add(std::span<const Segment> segments, bool closed, Outline& out);
 
 private:
-    /// How far inner corners have eaten into one end of a leg: positive on its left side, negative on its right.
-    using Bite = double;
+    /// How much an inner corner has cut off one end of a segment: positive on its left side, negative on its right.
+    using Trim = double;
 
-    std::size_t AddGentleJoins(std::span<const Leg> legs, std::size_t first, Bite& bite, std::vector<Vector2D>& left);
-    Bite AddJoin(const Leg& in, const Leg& out, Bite inBite, Bite outBite, std::vector<Vector2D>& left);
+    std::size_t AddShallowJoins(std::span<const Segment> segments, std::size_t first, Trim& trim,
+                                std::vector<Vector2D>& left);
+    Trim AddJoin(const Segment& in, const Segment& out, Trim inTrim, Trim outTrim, std::vector<Vector2D>& left);
     void AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D forwards, LineJoin join,
                       std::vector<Vector2D>& side) const;
     void AddCap(Vector2D at, Vector2D forwards, std::vector<Vector2D>& side) const;

@@ -68,7 +68,7 @@ private:
 
     /// Makes this path the sole owner of its data. The calls below it need that done first.
     PathData& Edit();
-    Vector2D Admit(Vector2D point);
+    Vector2D NotePoint(Vector2D point);
     void OpenContour(Vector2D startIfEmpty);
     void ExtendByLine(Vector2D end);
     void ExtendByCurve(Vector2D control1, Vector2D control2, Vector2D end, double weight);

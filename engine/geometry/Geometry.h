@@ -1,16 +1,24 @@
 // How a path is laid out in memory, and how to walk along it.
+//
+// All its points lie in one array. Neighbours are joined by lines unless a Curve says otherwise, so a polygon is
+// nothing but its points. For MoveTo(a).LineTo(b).CubicTo(c, d, e).Close():
+//
+//     Points     a b c d e a
+//     Curves     {Start = 1}                              b to e, with the control points c and d
+//     Contours   {First = 0, Last = 5, curves 0 to 1}     closed, so its last point repeats its first
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "core/Assert.h"
 #include "geometry/Bezier.h"
 #include "geometry/Reserve.h"
 
 namespace rostrum::paths {
 
-/// Points are joined by lines except where one of these says otherwise, so a polygon is nothing but its points.
+/// Marks some consecutive points as one Bezier.
 struct Curve {
     std::uint32_t Start = 0;  ///< The point where it starts. Its control points and its end follow.
     double Weight = Bezier::CubicWeight;
@@ -19,44 +27,47 @@ struct Curve {
 };
 
 /// A part of a contour: the points from First to Last, both included, and the curves among them.
-struct Stretch {
+struct Section {
     std::uint32_t First = 0;
     std::uint32_t Last = 0;
     std::uint32_t FirstCurve = 0;
     std::uint32_t EndCurve = 0;
 };
 
-struct Contour : Stretch {
+/// What one MoveTo starts.
+struct Contour : Section {
     bool Closed = false;  ///< If so, its last point repeats its first.
 };
 
-struct FigureView {
+/// The arrays of a Geometry, wherever they are kept.
+struct GeometryView {
     std::span<const Vector2D> Points;
     std::span<const Curve> Curves;
     std::span<const Contour> Contours;
 
-    /// Goes from the stretch's first point to its last. Calls `onLines` with the further points of each row of lines,
+    /// Goes from the section's first point to its last. Calls `onLines` with the further points of each polyline,
     /// and `onCurve` with each Bezier.
     template <class OnLines, class OnCurve>
-    void Walk(const Stretch& stretch, const OnLines& onLines, const OnCurve& onCurve) const {
-        std::uint32_t at = stretch.First;
-        for (std::uint32_t i = stretch.FirstCurve; i < stretch.EndCurve; ++i) {
+    void Walk(const Section& section, const OnLines& onLines, const OnCurve& onCurve) const {
+        std::uint32_t at = section.First;
+        for (std::uint32_t i = section.FirstCurve; i < section.EndCurve; ++i) {
             const Curve& curve = Curves[i];
+            ROSTRUM_ASSERT(curve.Start >= at && curve.GetEnd() <= section.Last);
             if (curve.Start > at) onLines(Points.subspan(at + 1, curve.Start - at));
             at = curve.GetEnd();
             onCurve(Bezier{{Points[curve.Start], Points[curve.Start + 1], Points[at - 1], Points[at]}, curve.Weight});
         }
-        if (stretch.Last > at) onLines(Points.subspan(at + 1, stretch.Last - at));
+        if (section.Last > at) onLines(Points.subspan(at + 1, section.Last - at));
     }
 };
 
-/// The geometry of a path.
-struct Figure {
+/// The points, curves and contours of a path.
+struct Geometry {
     std::vector<Vector2D> Points;
     std::vector<Curve> Curves;
     std::vector<Contour> Contours;
 
-    [[nodiscard]] FigureView GetView() const { return {Points, Curves, Contours}; }
+    [[nodiscard]] GeometryView GetView() const { return {Points, Curves, Contours}; }
 
     void Clear() {
         Points.clear();
@@ -78,8 +89,9 @@ struct Figure {
         Append(Points, start);
     }
 
-    /// The curve is taken to start at the last point.
+    /// Adds a curve that starts at the last point. Its own start is not read.
     void AppendCurve(const Bezier& curve) {
+        ROSTRUM_ASSERT(!Points.empty());
         Curves.push_back({static_cast<std::uint32_t>(Points.size() - 1), curve.Weight});
         Append(Points, curve.Points[1]);
         if (curve.IsCubic()) Append(Points, curve.Points[2]);
@@ -88,12 +100,13 @@ struct Figure {
 
     /// Makes the last contour take in all that has been appended.
     void ExtendContour() {
+        ROSTRUM_ASSERT(!Contours.empty());
         Contours.back().Last = static_cast<std::uint32_t>(Points.size() - 1);
         Contours.back().EndCurve = static_cast<std::uint32_t>(Curves.size());
     }
 };
 
-[[nodiscard]] inline Rect GetBoxRound(std::span<const Vector2D> points) {
+[[nodiscard]] inline Rect GetBoundingBox(std::span<const Vector2D> points) {
     Rect box = Rect::Empty();
     for (const Vector2D point : points) box = box.Including(point);
     return box;

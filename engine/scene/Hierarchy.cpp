@@ -107,8 +107,9 @@ void Hierarchy::NoteChange(NodeIndex root) {
 void Hierarchy::ResolveFromAbove(NodeIndex index) {
     m_staleAncestors.clear();
     for (; index != NoNode && (*this)[index].Stale; index = (*this)[index].Parent) m_staleAncestors.push_back(index);
-    for (auto stale = m_staleAncestors.rbegin(); stale != m_staleAncestors.rend(); ++stale) {
-        SceneNode& node = (*this)[*stale];
+    while (!m_staleAncestors.empty()) {
+        SceneNode& node = (*this)[m_staleAncestors.back()];
+        m_staleAncestors.pop_back();
         node.Active = node.SwitchedOn && (node.Parent == NoNode || (*this)[node.Parent].Active);
         if (node.WorldSlot != 0) m_worlds[node.WorldSlot] = Compose(node);
         node.Stale = false;

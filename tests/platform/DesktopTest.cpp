@@ -93,20 +93,18 @@ TEST_F(DummyDesktop, AKeyHasAPlaceAndALabel) {
     EXPECT_TRUE(input.WasReleased(Key::W) && input.WasReleased('z'));
 }
 
-TEST_F(DummyDesktop, TheMouseAndFilesArrive) {
+TEST_F(DummyDesktop, TheMouseArrives) {
     Open();
     EXPECT_FALSE(SDL_IsTextInputActive());
     Shown->SetTextInput(true);
     EXPECT_TRUE(SDL_IsTextInputActive());
     Push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED, .x = 10, .y = 20}});
     Push({.motion = {.type = SDL_MOUSEMOTION, .x = 30, .y = 25}});
-    Push({.wheel = {.type = SDL_MOUSEWHEEL, .preciseX = -1, .preciseY = 0.25F}});
-    Push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("지도 1.tmx")}});
+    Push({.wheel = {.type = SDL_MOUSEWHEEL, .x = -1, .y = 2, .preciseX = -1, .preciseY = 2}});
     const Input input = Next();
     EXPECT_EQ(input.GetDrag(MouseButton::Right), Vector2D(20, 5));
-    EXPECT_EQ(input.GetWheel(), 0.25);
+    EXPECT_EQ(input.GetWheel(), 2);
     EXPECT_EQ(input.GetSideWheel(), -1);
-    EXPECT_EQ(input.GetDroppedFiles(), std::vector<std::string>{"지도 1.tmx"});
 }
 
 TEST_F(DummyDesktop, AGameControllerIsPluggedInUsedAndPulledOut) {
@@ -167,6 +165,7 @@ TEST_F(DummyDesktop, AnErrorFromTheProgramsHandlerIsThrownEvenByAWindowForMain) 
 
 TEST_F(DummyDesktop, Sdl2CompatIsToldToCountInPoints) {
     Open();
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "1");  // as it does itself
     EXPECT_FALSE(SDL_GetHintBoolean("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", SDL_TRUE));
 }
 

@@ -1,4 +1,5 @@
-// Events are handed over directly, as by a program that owns its window. Pushing text would crash sdl2-compat.
+// Events are handed over directly, as by a program that owns its window. Pushing text or a file would crash
+// sdl2-compat.
 #include <SDL.h>
 #include <rostrum/platform/SdlInput.h>
 
@@ -23,7 +24,9 @@ TEST_F(SdlEvents, NeedNoWindow) {
     std::string name = "map.tmx";
     EXPECT_TRUE(Send({.text = {.type = SDL_TEXTINPUT, .text = "한"}}));
     EXPECT_TRUE(Send({.drop = {.type = SDL_DROPFILE, .file = name.data()}}));
+    EXPECT_TRUE(Send({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 0.25F}}));
     EXPECT_FALSE(Send({.type = SDL_QUIT}));
+    EXPECT_EQ(Now.GetWheel(), 0.25);
     EXPECT_EQ(Now.GetText(), "한");
     EXPECT_EQ(Now.GetDroppedFiles(), std::vector{name});
 }

@@ -27,9 +27,10 @@ void SetSdlHints() {
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_DEFAULT);
     // Else a wait for events wakes a thousand times a second to ask the controllers. The display asks them less often.
     SDL_SetHintWithPriority(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0", SDL_HINT_DEFAULT);
-    // Else sdl2-compat sizes a Wayland window in pixels, and so halves it on a HiDPI screen. It sets this hint itself,
-    // which is why the lowest priority will not do.
-    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_NORMAL);
+    // Else sdl2-compat sizes a Wayland window in pixels, and so halves it on a HiDPI screen. It sets this hint itself
+    // as it starts, and only the highest priority outlasts that.
+    constexpr const char* ScaleToDisplay = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";
+    if (SDL_GetHint(ScaleToDisplay) == nullptr) SDL_SetHintWithPriority(ScaleToDisplay, "0", SDL_HINT_OVERRIDE);
 }
 
 void StartSdl() {

@@ -34,10 +34,13 @@ void Input::Repeat(Button button) {
     if (IsHeld(button)) AddKeystroke(button.AsKey(), button.AsLabel(), true);
 }
 
-void Input::Type(std::string_view text) {
+void Input::TypeBefore(std::size_t index, std::string_view text) {
     if (text.empty()) return;
-    m_text += text;
-    m_keystrokes.push_back({.Text = std::string(text), .Modifiers = GetModifiers()});
+    const auto place = m_keystrokes.begin() + static_cast<std::ptrdiff_t>(std::min(index, m_keystrokes.size()));
+    std::size_t laterBytes = 0;
+    for (auto later = place; later != m_keystrokes.end(); ++later) laterBytes += later->Text.size();
+    m_keystrokes.insert(place, {.Text = std::string(text), .Modifiers = GetModifiers()});
+    m_text.insert(m_text.size() - laterBytes, text);
     Compose("");
 }
 

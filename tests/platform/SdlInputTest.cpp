@@ -49,6 +49,21 @@ TEST_F(SdlEvents, AShortcutTypesNothingButAnInputMethodStillCommits) {
     EXPECT_EQ(Now.GetText(), "한@");
 }
 
+TEST_F(SdlEvents, ASyllableGoesBeforeTheKeyThatEndedIt) {
+    Send({.text = {.type = SDL_TEXTINPUT, .text = "한"}});
+    Send({.edit = {.type = SDL_TEXTEDITING, .text = "글"}});
+    SendKey(SDL_SCANCODE_SPACE, ' ', true);
+    Send({.text = {.type = SDL_TEXTINPUT, .text = " "}});
+    SendKey(SDL_SCANCODE_RETURN, SDLK_RETURN, true);
+    Send({.edit = {.type = SDL_TEXTEDITING}});
+    Send({.text = {.type = SDL_TEXTINPUT, .text = "글"}});
+    Send({.text = {.type = SDL_TEXTINPUT, .text = "글"}});
+    EXPECT_EQ(Now.GetText(), "한글 글");
+    ASSERT_EQ(Now.GetKeystrokes().size(), 6U);
+    EXPECT_EQ(Now.GetKeystrokes()[1].Text, "글");
+    EXPECT_TRUE(Now.GetKeystrokes()[4].Is(Key::Enter));
+}
+
 TEST_F(SdlEvents, ACompositionIsMeasuredInBytes) {
     EXPECT_TRUE(Send({.edit = {.type = SDL_TEXTEDITING, .text = "aにほん", .start = 2, .length = 1}}));
     EXPECT_EQ(Now.GetComposition(), (TextComposition{"aにほん", 4, 7}));

@@ -196,6 +196,15 @@ TEST_F(Command, InfoReadsOnlyTheHeaderOfAnImage) {
     EXPECT_EQ(RunViewer({"info", Write("start.png", start)}).Out, "image, 500 x 100 pixels\n");
 }
 
+TEST_F(Command, OpensWebP) {
+    using namespace std::string_view_literals;
+    // Three by two green pixels, from libwebp's lossless encoder.
+    const std::string file = Write(
+        "green.webp", "RIFF\x1c\0\0\0WEBPVP8L\x0f\0\0\0\x2f\x02\x40\0\0\x07\xd0\xff\x88\xfe\x07\x22\xa2\xff\x01\0"sv);
+    EXPECT_EQ(RenderWith({file}), Image(3, 2, Green));
+    EXPECT_EQ(RunViewer({"info", file}).Out, "image, 3 x 2 pixels\n");
+}
+
 TEST_F(Command, InfoCannotCommandTheTerminal) {
     const std::string map =
         Write("odd.tmj", R"({"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,

@@ -25,12 +25,6 @@ void ApplyMouseButton(const SDL_MouseButtonEvent& event, Input& input) {
         input.Release(button);
 }
 
-// X11 sends the text "1" for Ctrl+1, though none for Ctrl+A. What an input method commits under Ctrl is real text.
-void ApplyText(std::string_view text, Input& input) {
-    const bool isShortcut = text.size() == 1 && input.GetModifiers().IsCommand() && input.GetComposition().Text.empty();
-    if (!isShortcut) input.Type(text);
-}
-
 /// Where character number `index` starts. The end of the text, if it has no such character.
 std::size_t FindByteOffset(std::string_view utf8, std::int64_t index) {
     for (std::size_t offset = 0; offset < utf8.size(); ++offset) {
@@ -38,11 +32,6 @@ std::size_t FindByteOffset(std::string_view utf8, std::int64_t index) {
         if (startsCharacter && index-- == 0) return offset;
     }
     return utf8.size();
-}
-
-/// SDL counts `start` and `length` in characters, and gives -1 for what it does not know.
-void ApplyComposition(std::string_view text, std::int64_t start, std::int64_t length, Input& input) {
-    input.Compose(text, FindByteOffset(text, start), length > 0 ? FindByteOffset(text, start + length) : 0);
 }
 
 }  // namespace
@@ -83,6 +72,36 @@ bool SdlInput::Apply(const SDL_Event& event, Input& input) {
     return true;
 }
 
+// A space that ends a Korean syllable reaches SDL through X11 at once, and the syllable through IBus just after it:
+//
+//     composing 글,  key Space,  text " ",  text "글"
+//
+// So when text proves to be the composition that a key interrupted, it goes before that key.
+void SdlInput::NoteInterruption(const Input& input) {
+    const std::size_t index = input.GetKeystrokes().size();
+    if (m_interruption && m_interruption->Index < index) return;  // an earlier key of this frame came first
+    m_interruption.reset();
+    if (!input.GetComposition().Text.empty()) m_interruption = {input.GetComposition().Text, index};
+}
+
+void SdlInput::ApplyText(std::string_view text, Input& input) {
+    if (m_interruption && m_interruption->Composed == text) {
+        input.TypeBefore(m_interruption->Index, text);
+        m_interruption.reset();
+        return;
+    }
+    // X11 sends the text "1" for Ctrl+1, though none for Ctrl+A. What an input method commits under Ctrl is real text.
+    const bool isShortcut = text.size() == 1 && input.GetModifiers().IsCommand();
+    if (!isShortcut) input.Type(text);
+}
+
+// SDL counts `start` and `length` in characters, and gives -1 for what it does not know.
+void SdlInput::ApplyComposition(std::string_view text, int start, int length, Input& input) {
+    if (!text.empty()) m_interruption.reset();
+    const std::size_t selectionEnd = length > 0 ? FindByteOffset(text, std::int64_t{start} + length) : 0;
+    input.Compose(text, FindByteOffset(text, start), selectionEnd);
+}
+
 void SdlInput::ApplyKey(const SDL_Event& event, Input& input) {
     const auto place = static_cast<std::size_t>(event.key.keysym.scancode);
     if (place >= m_keys.size()) return;
@@ -90,6 +109,7 @@ void SdlInput::ApplyKey(const SDL_Event& event, Input& input) {
     if (!held && event.key.repeat != 0) return;  // it went down before the window had the keyboard
     if (!held) held = {GetKeyMeaning(event.key.keysym), GetKeyLabel(event.key.keysym)};
     if (event.key.state == SDL_PRESSED) {
+        NoteInterruption(input);
         input.PressKey(held->Meaning, held->Label);
         return;
     }

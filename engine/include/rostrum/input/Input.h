@@ -119,7 +119,9 @@ public:
     void SetStick(PadSide side, Vector2D position);
     void SetTrigger(PadSide side, double amount);
     /// Adds finished text, which ends any composition.
-    void Type(std::string_view text);
+    void Type(std::string_view text) { TypeBefore(m_keystrokes.size(), text); }
+    /// The same for text that was reported late: it goes before the keystroke with this index.
+    void TypeBefore(std::size_t index, std::string_view text);
     /// Replaces the composition. The offsets are in bytes, and are moved back onto the start of a character.
     void Compose(std::string_view text, std::size_t caret = std::string_view::npos, std::size_t selectionEnd = 0);
     void DropFile(std::string_view path) { m_droppedFiles.emplace_back(path); }

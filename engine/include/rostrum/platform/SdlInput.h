@@ -28,11 +28,21 @@ private:
         char Label = 0;
     };
 
+    /// A composition that was showing when a key went down, and that key's index among the keystrokes.
+    struct Interruption {
+        std::string Composed;
+        std::size_t Index = 0;
+    };
+
+    void NoteInterruption(const Input& input);
+    void ApplyText(std::string_view text, Input& input);
+    void ApplyComposition(std::string_view text, int start, int length, Input& input);
     void ApplyKey(const SDL_Event& event, Input& input);
     void ApplyAxis(const SDL_Event& event, Input& input);
 
     std::array<std::optional<HeldKey>, 256> m_keys{};  ///< By scancode.
     std::array<double, 6> m_axes{};                    ///< By SDL_GameControllerAxis.
+    std::optional<Interruption> m_interruption;
 };
 
 }  // namespace rostrum

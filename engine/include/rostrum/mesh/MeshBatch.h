@@ -8,6 +8,8 @@
 
 namespace rostrum {
 
+class TranslucentParts;
+
 /// Light from far away, as the sun's is. A vertex gets Ambient, plus Diffuse times the cosine of the light's angle to
 /// its normal.
 struct DirectionalLight {
@@ -44,7 +46,8 @@ public:
     [[nodiscard]] const DirectionalLight& GetLight() const { return m_light; }
 
     /// Fills the canvas's viewport with what `camera` sees, over all that was drawn before. Each call has a depth
-    /// buffer of its own. The canvas's clips, group and blend mode apply; its 2D camera and transform do not.
+    /// buffer of its own. The canvas's clips and group apply, and its blend mode takes the batch as one picture. Its
+    /// 2D camera and transform play no part.
     void Draw(Canvas& canvas, const Camera3D& camera) const;
 
 private:
@@ -63,6 +66,7 @@ private:
     std::vector<PlacedMesh> m_meshes;
     std::vector<Line> m_lines;
     DirectionalLight m_light;
+    std::shared_ptr<TranslucentParts> m_translucent;  ///< Working memory, made with the first mesh.
 };
 
 }  // namespace rostrum

@@ -1,89 +1,129 @@
 #include "tilemap/CellStore.h"
 
+#include "core/Assert.h"
+
 namespace rostrum {
 namespace {
 
-constexpr int WithinBlock = CellBlock::Side - 1;  ///< A mask, which unlike % also suits negative slots.
+constexpr int WithinPage = CellPage::Side - 1;  ///< A mask, which unlike % also suits negative slots.
 
 bool IsFilled(PaletteIndex index) { return index != 0; }
+
+/// Grows `cells` to hold the tiles of the page that lies at `slots`.
+GridBox IncludeTiles(GridBox cells, const Lattice& lattice, const GridBox& slots, const CellPage& page) {
+    const auto locate = [&](int column, int row) {
+        const Cell cell = lattice.ToCell({static_cast<int>(slots.Left) + column, static_cast<int>(slots.Top) + row});
+        return MakeUnitBox(cell.X, cell.Y);
+    };
+    constexpr int last = CellPage::Side - 1;
+    const GridBox corners =
+        locate(0, 0).Including(locate(last, 0)).Including(locate(0, last)).Including(locate(last, last));
+    if (cells.Contains(corners.Grown(lattice.HasShiftedRows() ? 1 : 0))) return cells;
+    for (int row = 0; row < CellPage::Side; ++row)
+        for (int column = 0; column < CellPage::Side; ++column)
+            if (IsFilled(page.Rows[row][column])) cells = Unite(cells, locate(column, row));
+    return cells;
+}
 
 }  // namespace
 
 PaletteIndex CellStore::Get(Slot slot) const {
-    const auto block = m_blocks.find(GetBlockOf(slot));
-    return block == m_blocks.end() ? 0 : block->second.Cells->Rows[slot.Row & WithinBlock][slot.Column & WithinBlock];
+    const auto page = m_pages.find(GetPageOf(slot));
+    return page == m_pages.end() ? 0 : page->second.Cells->Rows[slot.Row & WithinPage][slot.Column & WithinPage];
 }
 
 GridBox CellStore::SetRow(const Lattice& lattice, const TilePalette& palette, Cell first,
                           std::span<const PaletteIndex> row) {
-    // Neighbouring cells have neighbouring slots, unless the row runs diagonally or in a zigzag.
+    // Neighbouring cells have neighbouring slots, unless the row goes diagonally or in a zigzag.
     const bool straight = lattice.ToSlot({0, 0}).Row == lattice.ToSlot({1, 0}).Row;
-    GridBox changed;
-    for (std::size_t done = 0, count = 0; done < row.size(); done += count) {
+    GridBox changed{};
+    for (std::size_t done = 0; done < row.size();) {
         const Slot slot = lattice.ToSlot({first.X + static_cast<int>(done), first.Y});
-        count = straight ? std::min<std::size_t>(row.size() - done, CellBlock::Side - (slot.Column & WithinBlock)) : 1;
-        if (SetRun(palette, slot, row.subspan(done, count)))
-            changed = changed.Including({slot.Column, slot.Row, slot.Column + static_cast<int>(count), slot.Row + 1});
+        const std::size_t restOfPage = CellPage::Side - (slot.Column & WithinPage);
+        const std::size_t count = straight ? std::min(row.size() - done, restOfPage) : 1;
+        if (SetInPage(palette, slot, row.subspan(done, count)))
+            changed = Unite(changed, {slot.Column, slot.Row, slot.Column + static_cast<int>(count), slot.Row + 1});
+        done += count;
     }
-    m_slots = m_slots.Including(changed);
+    m_slots = Unite(m_slots, changed);
+
     const std::int64_t before = std::find_if(row.begin(), row.end(), IsFilled) - row.begin();
     const std::int64_t through = row.rend() - std::find_if(row.rbegin(), row.rend(), IsFilled);
-    m_cells = m_cells.Including({first.X + before, first.Y, first.X + through, first.Y + 1});
+    const GridBox filled{first.X + before, first.Y, first.X + through, first.Y + 1};
+    const GridBox written{first.X, first.Y, first.X + std::ssize(row), first.Y + 1};
+    if (!changed.IsEmpty() && filled != written && !m_cells.Grown(-1).Contains(written)) m_cellsMayShrink = true;
+    m_cells = Unite(m_cells, filled);
     return changed;
 }
 
-bool CellStore::SetRun(const TilePalette& palette, Slot first, std::span<const PaletteIndex> run) {
-    const std::int64_t filled = std::count_if(run.begin(), run.end(), IsFilled);
-    if (filled == 0 && !m_blocks.contains(GetBlockOf(first))) return false;
-    Owned& block = m_blocks[GetBlockOf(first)];
-    if (!block.Cells) block.Cells = std::make_shared<CellBlock>();
-    const auto getTarget = [&] { return &block.Cells->Rows[first.Row & WithinBlock][first.Column & WithinBlock]; };
-    if (std::equal(run.begin(), run.end(), getTarget())) return false;
+bool CellStore::SetInPage(const TilePalette& palette, Slot first, std::span<const PaletteIndex> indices) {
+    ROSTRUM_ASSERT((first.Column & WithinPage) + indices.size() <= CellPage::Side);
+    const RowAndColumn place = GetPageOf(first);
+    const std::int64_t filled = std::count_if(indices.begin(), indices.end(), IsFilled);
+    if (filled == 0 && !m_pages.contains(place)) return false;
+    auto entry = m_pages.find(place);
+    if (entry == m_pages.end()) entry = m_pages.emplace(place, OwnedPage{std::make_shared<CellPage>()}).first;
+    OwnedPage& page = entry->second;
+    const auto getTarget = [&] { return &page.Cells->Rows[first.Row & WithinPage][first.Column & WithinPage]; };
+    if (std::equal(indices.begin(), indices.end(), getTarget())) return false;
 
-    if (block.Shared) block = {std::make_shared<CellBlock>(*block.Cells)};
-    m_count += filled - std::count_if(getTarget(), getTarget() + run.size(), IsFilled);
-    std::copy(run.begin(), run.end(), getTarget());
+    if (page.Shared) page = {std::make_shared<CellPage>(*page.Cells)};
+    const std::int64_t gained = filled - std::count_if(getTarget(), getTarget() + indices.size(), IsFilled);
+    m_tileCount += gained;
+    page.Cells->TileCount += gained;
+    std::copy(indices.begin(), indices.end(), getTarget());
     if (palette.HasAnimations())
-        for (const PaletteIndex index : run) block.Cells->Animations |= palette[index].Animation;
-    if (m_reach != palette.GetReach())
-        for (const PaletteIndex index : run) m_reach = m_reach.Including(palette[index].Reach);
+        for (const PaletteIndex index : indices) page.Cells->Animations |= palette[index].Animation;
+    if (m_extent != palette.GetExtent())
+        for (const PaletteIndex index : indices) m_extent.Include(palette[index].Extent);
+    if (page.Cells->TileCount == 0) m_pages.erase(entry);
     return true;
 }
 
 template <class Visit>
-void CellStore::ForEachBlock(const GridBox& slots, const Visit& visit) {
-    const GridBox wanted = slots.Coarser(CellBlock::Side);
-    auto block = m_blocks.lower_bound({wanted.Top, wanted.Left});
-    while (block != m_blocks.end() && block->first.first < wanted.Bottom) {
-        const auto [row, column] = block->first;
+void CellStore::ForEachPage(const GridBox& slots, const Visit& visit) {
+    const GridBox wanted = Coarsen(slots, CellPage::Side);
+    auto page = m_pages.lower_bound({wanted.Top, wanted.Left});
+    while (page != m_pages.end() && page->first.first < wanted.Bottom) {
+        const auto [row, column] = page->first;
         if (column < wanted.Left || column >= wanted.Right) {
-            block = m_blocks.lower_bound({column < wanted.Left ? row : row + 1, wanted.Left});
+            page = m_pages.lower_bound({column < wanted.Left ? row : row + 1, wanted.Left});
             continue;
         }
-        visit(GridBox::At(column, row).Finer(CellBlock::Side), block->second);
-        ++block;
+        visit(Refine(MakeUnitBox(column, row), CellPage::Side), page->second);
+        ++page;
     }
 }
 
-std::vector<GridBox> CellStore::ListBlocks(const GridBox& slots) {
+const GridBox& CellStore::GetCells(const Lattice& lattice) {
+    if (!m_cellsMayShrink) return m_cells;
+    m_cells = {};
+    ForEachPage(m_slots, [&](const GridBox& place, const OwnedPage& page) {
+        m_cells = IncludeTiles(m_cells, lattice, place, *page.Cells);
+    });
+    m_cellsMayShrink = false;
+    return m_cells;
+}
+
+std::vector<GridBox> CellStore::ListPages(const GridBox& slots) {
     std::vector<GridBox> places;
-    ForEachBlock(slots, [&](const GridBox& place, const Owned& /*block*/) { places.push_back(place); });
+    ForEachPage(slots, [&](const GridBox& place, const OwnedPage& /*page*/) { places.push_back(place); });
     return places;
 }
 
-std::vector<SharedBlock> CellStore::Share(const GridBox& slots) {
-    std::vector<SharedBlock> shared;
-    ForEachBlock(slots, [&](const GridBox& place, Owned& block) {
-        // With large tiles a block spans many chunks, most of which may be empty and then need no texture.
+std::vector<SharedPage> CellStore::Share(const GridBox& slots) {
+    std::vector<SharedPage> shared;
+    ForEachPage(slots, [&](const GridBox& place, OwnedPage& page) {
+        // With large tiles a page spans many chunks, most of which may be empty and then need no texture.
         const GridBox inside = place.Intersection(slots).Moved(-place.Left, -place.Top);
         const auto hasTile = [&](const auto& row) {
             return std::any_of(row.begin() + inside.Left, row.begin() + inside.Right, IsFilled);
         };
-        const auto& rows = block.Cells->Rows;
-        const bool whole = inside.GetWidth() == CellBlock::Side && inside.GetHeight() == CellBlock::Side;
-        if (!whole && std::none_of(rows.begin() + inside.Top, rows.begin() + inside.Bottom, hasTile)) return;
-        block.Shared = true;
-        shared.push_back({place, block.Cells});
+        const auto& rows = page.Cells->Rows;
+        if (!slots.Contains(place) && std::none_of(rows.begin() + inside.Top, rows.begin() + inside.Bottom, hasTile))
+            return;
+        page.Shared = true;
+        shared.push_back({place, page.Cells});
     });
     return shared;
 }

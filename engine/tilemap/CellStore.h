@@ -1,3 +1,7 @@
+// A layer's cells are kept in pages of 32 x 32 slots. Only pages that hold a tile exist, so distance costs nothing.
+//
+// A page is copied on write. A chunk that waits to be painted holds on to the pages that it shows, and an edit then
+// goes to a new copy: so what was drawn stays as the map was at the time, and painting needs no lock.
 #pragma once
 
 #include <map>
@@ -7,18 +11,18 @@
 
 namespace rostrum {
 
-/// A square of slots. Only squares that hold something exist, so distance costs nothing.
-struct CellBlock {
+struct CellPage {
     static constexpr int Side = 32;
 
     std::array<std::array<PaletteIndex, Side>, Side> Rows{};
+    std::int64_t TileCount = 0;
     AnimationMask Animations = 0;  ///< All that it has held.
 };
 
-/// A block as it was when it was handed out. Later edits go to a copy.
-struct SharedBlock {
+/// A page as it was when it was handed out.
+struct SharedPage {
     GridBox Slots;
-    std::shared_ptr<const CellBlock> Cells;
+    std::shared_ptr<const CellPage> Cells;
 };
 
 /// The cells of one layer, by slot.
@@ -28,39 +32,42 @@ public:
     /// Sets a row of cells, from `first` to the right. Returns a box round the slots that changed.
     GridBox SetRow(const Lattice& lattice, const TilePalette& palette, Cell first, std::span<const PaletteIndex> row);
 
-    [[nodiscard]] std::int64_t GetCount() const { return m_count; }
-    /// Boxes round all that it has ever held: the cells, their slots, and the tiles' pixels from a cell's corner.
-    [[nodiscard]] const GridBox& GetCells() const { return m_cells; }
+    [[nodiscard]] std::int64_t GetTileCount() const { return m_tileCount; }
+    /// The box round the cells that hold a tile.
+    [[nodiscard]] const GridBox& GetCells(const Lattice& lattice);
+    /// A box round every slot that has held a tile.
     [[nodiscard]] const GridBox& GetSlots() const { return m_slots; }
-    [[nodiscard]] const GridBox& GetReach() const { return m_reach; }
+    /// What the tiles that it has held need, taken together.
+    [[nodiscard]] const TileExtent& GetExtent() const { return m_extent; }
 
-    /// Where the blocks that touch `slots` lie, row by row.
-    [[nodiscard]] std::vector<GridBox> ListBlocks(const GridBox& slots);
-    /// The same blocks, less those at the edge that have no tile in `slots`.
-    [[nodiscard]] std::vector<SharedBlock> Share(const GridBox& slots);
+    /// Where the pages that touch `slots` lie, row by row.
+    [[nodiscard]] std::vector<GridBox> ListPages(const GridBox& slots);
+    /// The same pages, less those that have no tile in `slots`.
+    [[nodiscard]] std::vector<SharedPage> Share(const GridBox& slots);
 
 private:
     using RowAndColumn = std::pair<std::int64_t, std::int64_t>;
-    struct Owned {
-        std::shared_ptr<CellBlock> Cells;
+    struct OwnedPage {
+        std::shared_ptr<CellPage> Cells;
         bool Shared = false;
     };
 
-    [[nodiscard]] static RowAndColumn GetBlockOf(Slot slot) {
-        return {DivideDown(slot.Row, CellBlock::Side), DivideDown(slot.Column, CellBlock::Side)};
+    [[nodiscard]] static RowAndColumn GetPageOf(Slot slot) {
+        return {DivideDown(slot.Row, CellPage::Side), DivideDown(slot.Column, CellPage::Side)};
     }
     template <class Visit>
-    void ForEachBlock(const GridBox& slots, const Visit& visit);
-    /// Sets neighbouring slots within one row of one block. Returns whether any changed.
-    bool SetRun(const TilePalette& palette, Slot first, std::span<const PaletteIndex> run);
+    void ForEachPage(const GridBox& slots, const Visit& visit);
+    /// Sets neighbouring slots within one row of one page. Returns whether any changed.
+    bool SetInPage(const TilePalette& palette, Slot first, std::span<const PaletteIndex> indices);
 
-    /// Keeps the tree's nodes together. Strewn among the blocks, each would be a cache miss.
-    std::unique_ptr<std::pmr::memory_resource> m_nodes = std::make_unique<std::pmr::monotonic_buffer_resource>();
-    std::pmr::map<RowAndColumn, Owned> m_blocks{m_nodes.get()};
-    std::int64_t m_count = 0;
-    GridBox m_cells;
-    GridBox m_slots;
-    GridBox m_reach;
+    /// Keeps the tree's nodes together. Strewn among the pages, each would be a cache miss.
+    std::unique_ptr<std::pmr::memory_resource> m_nodes = std::make_unique<std::pmr::unsynchronized_pool_resource>();
+    std::pmr::map<RowAndColumn, OwnedPage> m_pages{m_nodes.get()};
+    std::int64_t m_tileCount = 0;
+    GridBox m_cells = {};
+    bool m_cellsMayShrink = false;  ///< A tile on the edge of m_cells may have been erased.
+    GridBox m_slots = {};
+    TileExtent m_extent;
 };
 
 }  // namespace rostrum

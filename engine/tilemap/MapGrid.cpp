@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "tilemap/draw/Lattice.h"
+#include "tilemap/Lattice.h"
 
 namespace rostrum {
 namespace {
@@ -48,7 +48,7 @@ Cell MapGrid::WorldToCell(Vector2D point) const {
     const Lattice lattice(*this);
     const double across = (point.X - lattice.GetOrigin().X) / lattice.GetStep().X;
     const int row = FloorToSlot(-point.Y / lattice.GetStep().Y);
-    if (!lattice.IsBricked()) return {FloorToSlot(across), row};
+    if (!lattice.HasShiftedRows()) return {FloorToSlot(across), row};
 
     // The boxes of four slots can hold the point. Their shapes do not overlap.
     const int column = FloorToSlot(across / 2);

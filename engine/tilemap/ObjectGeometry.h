@@ -4,7 +4,7 @@
 #include <rostrum/geometry/Path.h>
 #include <rostrum/tilemap/MapGrid.h>
 
-#include "tilemap/draw/TileArt.h"
+#include "tilemap/TileArt.h"
 
 namespace rostrum {
 

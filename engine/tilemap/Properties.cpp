@@ -17,20 +17,41 @@ Type GetOr(const Properties::Value* value, const Type& fallback) {
 }  // namespace
 
 Properties::Properties(std::vector<Property> properties) {
-    std::map<std::string_view, Value*> latest;
-    for (Property& property : properties) latest[property.Name] = &property.Value;
-    for (const auto& [name, value] : latest) m_sorted.push_back({std::string(name), std::move(*value)});
+    std::map<std::string_view, Property*> latest;
+    for (Property& property : properties) latest[property.Name] = &property;
+    m_sorted.reserve(latest.size());
+    for (const auto& [name, property] : latest) m_sorted.push_back(std::move(*property));
 }
 
 void Properties::Set(std::string_view name, Value value) {
-    auto place = std::lower_bound(m_sorted.begin(), m_sorted.end(), name, ComesBefore);
-    if (place == m_sorted.end() || place->Name != name) place = m_sorted.insert(place, {std::string(name), false});
-    place->Value = std::move(value);
+    Property property{std::string(name), std::move(value)};
+    const auto place = std::lower_bound(m_sorted.begin(), m_sorted.end(), name, ComesBefore);
+    if (place != m_sorted.end() && place->Name == name) {
+        *place = std::move(property);
+    } else {
+        m_sorted.insert(place, std::move(property));
+    }
+}
+
+void Properties::Inherit(const Properties& defaults) {
+    std::vector<Property> both;
+    std::ranges::set_union(m_sorted, defaults.m_sorted, std::back_inserter(both), {}, &Property::Name, &Property::Name);
+    m_sorted = std::move(both);
+}
+
+const Property* Properties::FindProperty(std::string_view name) const {
+    const auto place = std::lower_bound(m_sorted.begin(), m_sorted.end(), name, ComesBefore);
+    return place != m_sorted.end() && place->Name == name ? &*place : nullptr;
 }
 
 const Properties::Value* Properties::Find(std::string_view name) const {
-    const auto place = std::lower_bound(m_sorted.begin(), m_sorted.end(), name, ComesBefore);
-    return place != m_sorted.end() && place->Name == name ? &place->Value : nullptr;
+    const Property* property = FindProperty(name);
+    return property != nullptr ? &property->Value : nullptr;
+}
+
+std::filesystem::path Properties::GetFile(std::string_view name) const {
+    const Property* property = FindProperty(name);
+    return property != nullptr ? property->File : std::filesystem::path();
 }
 
 bool Properties::GetBool(std::string_view name, bool fallback) const { return GetOr(Find(name), fallback); }

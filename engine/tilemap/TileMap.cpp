@@ -1,6 +1,7 @@
 #include <rostrum/tilemap/TileMap.h>
 
 #include "core/Fail.h"
+#include "tilemap/MapBounds.h"
 #include "tilemap/MapState.h"
 #include "tilemap/ObjectGeometry.h"
 
@@ -17,32 +18,8 @@ void CheckTileset(const Tileset& tileset) {
     for (const auto& [number, tile] : tileset.Details) {
         if (number < 0 || number >= MaxTileId)
             Fail("a tile cannot have the number {}; keep it from 0 to {}", number, MaxTileId - 1);
-        if (!tile.Picture) continue;
-        const Region part = tileset.FindPixels(number)->Part;
-        const int width = tile.Picture->GetWidth(), height = tile.Picture->GetHeight();
-        if (std::min(part.X, part.Y) < 0 || std::min(part.Width, part.Height) < 1 || part.Width > width - part.X ||
-            part.Height > height - part.Y)
-            Fail("tile {} is the {} x {} pixels at ({}, {}), but its image is {} x {}; keep the tile inside the image",
-                 number, part.Width, part.Height, part.X, part.Y, width, height);
+        if (tile.Picture) CheckTilePart(number, *tile.Picture, tileset.FindPixels(number)->Part);
     }
-}
-
-/// The box round `used`, or one of a cell's size if that is empty.
-Rect BoundCells(const MapGrid& grid, const GridBox& used) {
-    const GridBox cells = used.IsEmpty() ? GridBox::At(0, 0) : used;
-    // Rows or columns may zigzag, so the outermost cell is at a corner or next to one.
-    Rect bounds = Rect::Empty();
-    for (const std::int64_t y : {cells.Top, std::min(cells.Top + 1, cells.Bottom - 1), cells.Bottom - 1})
-        for (const std::int64_t x : {cells.Left, std::min(cells.Left + 1, cells.Right - 1), cells.Right - 1})
-            bounds = bounds.Including(grid.GetCellBounds({static_cast<int>(x), static_cast<int>(y)}));
-    if (grid.Orientation == MapOrientation::Hexagonal && grid.HexSide % 2 != 0) {
-        // Tiled rounds both of a hexagon's slopes down, and loses a pixel.
-        (grid.StaggerColumns ? bounds.Max.X : bounds.Min.Y) += grid.StaggerColumns ? -1 : 1;
-    }
-    const Vector2D size = bounds.GetSize();
-    const Vector2D topLeft =
-        grid.Infinite && !used.IsEmpty() ? Vector2D{std::ceil(bounds.Min.X), std::floor(bounds.Max.Y)} : Vector2D{};
-    return Rect::FromCorners(topLeft, topLeft + Vector2D{std::floor(size.X), -std::floor(size.Y)});
 }
 
 template <class Predicate>
@@ -59,19 +36,6 @@ void CheckLayerIndex(const MapState& state, int layer) {
 }
 
 }  // namespace
-
-void InheritLooks(std::span<const MapLayer> layers, std::vector<LayerLooks>& outLooks) {
-    outLooks.clear();
-    for (const MapLayer& layer : layers) {
-        const bool inGroup = layer.Group && *layer.Group >= 0 && *layer.Group < std::ssize(outLooks);
-        const LayerLooks group = inGroup ? outLooks[*layer.Group] : LayerLooks{};
-        outLooks.push_back({group.Visible && layer.Visible,
-                            group.Opacity * layer.Opacity,
-                            group.Tint * layer.Tint,
-                            group.Offset + layer.Offset,
-                            {group.Parallax.X * layer.Parallax.X, group.Parallax.Y * layer.Parallax.Y}});
-    }
-}
 
 TileMap::TileMap(const MapGrid& grid) : m_state(std::make_unique<MapState>(grid)) {}
 TileMap::~TileMap() = default;
@@ -93,21 +57,7 @@ double TileMap::GetStillSeconds(double seconds) const {
     return still;
 }
 
-Rect TileMap::GetBounds() const {
-    const MapGrid& grid = GetGrid();
-    GridBox cells = grid.Infinite ? GridBox{} : GridBox{0, 0, grid.Columns, grid.Rows};
-    if (grid.Infinite)
-        for (const CellStore& store : m_state->Cells.Layers)
-            cells = cells.Including(RoundOutToTiledChunks(store.GetCells()));
-
-    Rect offsets;
-    InheritLooks(m_state->Layers, m_state->Looks);
-    for (std::size_t i = 0; i < m_state->Layers.size(); ++i)
-        if (m_state->Layers[i].Kind != LayerKind::Group) offsets = offsets.Including(m_state->Looks[i].Offset);
-    const Rect bounds = BoundCells(grid, cells);
-    return {bounds.Min + Vector2D{std::floor(offsets.Min.X), std::floor(offsets.Min.Y)},
-            bounds.Max + Vector2D{std::ceil(offsets.Max.X), std::ceil(offsets.Max.Y)}};
-}
+Rect TileMap::GetBounds() const { return BoundMap(*m_state); }
 
 TileId TileMap::AddTileset(Tileset tileset) {
     CheckTileset(tileset);
@@ -135,25 +85,34 @@ const TileDetails* TileMap::FindDetails(TileId tile) const {
 int TileMap::AddLayer(MapLayer layer) {
     if (layer.Group && GetLayer(*layer.Group).Kind != LayerKind::Group)
         Fail("layer {} is not a group, so it cannot hold another layer", *layer.Group);
-    for (const MapObject& object : layer.Objects)
-        if (object.Shape == ObjectShape::Tile) m_state->Objects.Prepare(m_state->Tilesets, object.Tile);
+    for (MapObject& object : layer.Objects) {
+        if (object.Shape != ObjectShape::Tile) continue;
+        m_state->Objects.Prepare(m_state->Tilesets, object.Tile);
+        const TileDetails* tile = FindDetails(object.Tile);
+        if (tile == nullptr) continue;
+        if (object.Class.empty()) object.Class = tile->Class;
+        object.Custom.Inherit(tile->Custom);
+    }
+    const int index = static_cast<int>(m_state->Layers.size());
     m_state->Cells.Layers.emplace_back();
     m_state->Roundings.emplace_back();
+    m_state->ObjectOffsets.resize(index + 1);
     m_state->Layers.push_back(std::move(layer));
-    return static_cast<int>(m_state->Layers.size()) - 1;
+    m_state->ObjectOffsets[index] = SumOffsets(m_state->Layers, index);
+    return index;
 }
 
-std::span<const MapLayer> TileMap::GetLayers() const { return m_state->Layers; }
-std::span<MapLayer> TileMap::GetLayers() { return m_state->Layers; }
+std::span<const MapLayer> TileMap::GetLayers() const { return m_state->GetSettledLayers(); }
+std::span<MapLayer> TileMap::GetLayers() { return m_state->GetSettledLayers(); }
 
 const MapLayer& TileMap::GetLayer(int layer) const {
     CheckLayerIndex(*m_state, layer);
-    return m_state->Layers[layer];
+    return m_state->GetSettledLayer(layer);
 }
 
 MapLayer& TileMap::GetLayer(int layer) {
     CheckLayerIndex(*m_state, layer);
-    return m_state->Layers[layer];
+    return m_state->GetSettledLayer(layer);
 }
 
 std::optional<int> TileMap::FindLayer(std::string_view name) const {
@@ -190,32 +149,36 @@ void TileMap::SetTiles(int layer, Cell topLeft, int columns, std::span<const Til
     std::vector<PaletteIndex>& indices = m_state->Indices;
     indices.resize(tiles.size());
     for (std::size_t i = 0; i < tiles.size(); ++i) indices[i] = cells.Palette.GetIndex(m_state->Tilesets, tiles[i]);
-    if (IsometricRounding::IsNeeded(grid))
+    if (cells.Layout.HasHalfPixelSteps())
         for (const PaletteIndex index : indices)
             if (index != 0) m_state->Roundings[layer].Include(m_state->Tilesets[cells.Palette[index].TilesetIndex]);
-    GridBox changed;
+    const TileExtent oldExtent = cells.Layers[layer].GetExtent();
+    GridBox changed{};
     for (int y = 0; y < rows; ++y) {
         const auto row = std::span(indices).subspan(static_cast<std::size_t>(y) * columns, columns);
         changed =
-            changed.Including(cells.Layers[layer].SetRow(cells.Layout, cells.Palette, {topLeft.X, topLeft.Y + y}, row));
+            Unite(changed, cells.Layers[layer].SetRow(cells.Layout, cells.Palette, {topLeft.X, topLeft.Y + y}, row));
     }
+    // How far its tiles reach decides how all of a layer is composited.
+    if (cells.Layers[layer].GetExtent() != oldExtent) m_state->Chunks.ForgetLayer(layer);
     m_state->Chunks.Forget(layer, changed);
 }
 
 std::int64_t TileMap::CountTiles(int layer) const {
     CheckLayerIndex(*m_state, layer);
-    return m_state->Cells.Layers[layer].GetCount();
+    return m_state->Cells.Layers[layer].GetTileCount();
 }
 
 const MapObject* TileMap::FindObject(std::string_view name) const {
-    return FindFirstObject(m_state->Layers, [&](const MapObject& object) { return object.Name == name; });
+    return FindFirstObject(GetLayers(), [&](const MapObject& object) { return object.Name == name; });
 }
 
 const MapObject* TileMap::FindObject(int id) const {
-    return FindFirstObject(m_state->Layers, [&](const MapObject& object) { return object.Id == id; });
+    return FindFirstObject(GetLayers(), [&](const MapObject& object) { return object.Id == id; });
 }
 
 Path TileMap::GetOutline(const MapObject& object) const {
+    m_state->GetSettledLayers();  // `object` may be one of theirs
     Path shape;
     const Matrix3x3 worldFromShape = OutlineObject(GetGrid(), m_state->Tilesets, object, shape);
     return Path().AddPath(shape, worldFromShape);

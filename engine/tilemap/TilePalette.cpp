@@ -3,13 +3,12 @@
 #include <utility>
 
 #include "core/Fail.h"
-#include "tilemap/draw/IsometricRounding.h"
 
 namespace rostrum {
 namespace {
 
-constexpr double MaxDecalPixels = 1 << 29;
-constexpr double DecalOverheadPixels = 128;  ///< What a decal takes besides its texels.
+constexpr double MaxSpritePixels = 1 << 29;
+constexpr double SpriteOverheadPixels = 128;  ///< What a sprite takes besides its texels.
 
 }  // namespace
 
@@ -20,29 +19,29 @@ PaletteIndex TilePalette::FindOrAdd(std::span<const Tileset> tilesets, TileId ti
     const TileArt art(tilesets, tile);
     Entry entry{
         .Tile = tile, .TilesetIndex = art.TilesetIndex, .Clock = art.Clock, .Shown = art.Clock.GetFrameAt(m_seconds)};
-    double pixels = m_decalPixels;
+    double pixels = m_spritePixels;
     for (const TileSource& frame : art.Frames) {
-        entry.Frames.push_back(std::make_shared<Decal>(m_lattice, tilesets[art.TilesetIndex], tile, frame, art.Size));
-        const GridBox& reach = entry.Frames.back()->GetReach();
-        entry.Reach = entry.Reach.Including(reach);
-        pixels += static_cast<double>(reach.GetWidth() * reach.GetHeight()) + DecalOverheadPixels;
+        entry.Frames.push_back(
+            std::make_shared<TileSprite>(m_lattice, tilesets[art.TilesetIndex], tile, frame, art.Size));
+        const TileExtent& extent = entry.Frames.back()->GetExtent();
+        entry.Extent.Include(extent);
+        pixels += static_cast<double>(extent.Pixels.GetWidth() * extent.Pixels.GetHeight()) + SpriteOverheadPixels;
     }
-    if (IsometricRounding::IsNeeded(m_lattice.GetGrid())) entry.Reach = entry.Reach.Grown(1);  // for a nudge
-    if (pixels > MaxDecalPixels)
+    if (pixels > MaxSpritePixels)
         Fail("the tiles in use, with their flips and frames, have more than {} pixels; use fewer or smaller ones",
-             MaxDecalPixels);
+             MaxSpritePixels);
 
     const auto index = static_cast<PaletteIndex>(m_entries.size());
     if (entry.Frames.size() > 1) {
         entry.Animation = AnimationMask{1} << m_animated.size() % 64;
         m_animated.push_back(index);
     }
-    m_reach = m_reach.Including(entry.Reach);
+    m_extent.Include(entry.Extent);
     m_entries.push_back(std::move(entry));
     m_indices.emplace(tile, index);
     m_highest = std::max(m_highest, tile & ~flips::All);
-    m_decalPixels = pixels;
-    m_decals = nullptr;
+    m_spritePixels = pixels;
+    m_sprites = nullptr;
     return index;
 }
 
@@ -54,7 +53,7 @@ AnimationMask TilePalette::SetTime(double seconds) {
         const std::size_t frame = entry.Clock.GetFrameAt(seconds);
         if (std::exchange(entry.Shown, frame) != frame) changed |= entry.Animation;
     }
-    if (changed != 0) m_decals = nullptr;
+    if (changed != 0) m_sprites = nullptr;
     return changed;
 }
 
@@ -65,12 +64,12 @@ double TilePalette::GetStillSeconds(double seconds) const {
     return still;
 }
 
-const std::shared_ptr<const DecalSet>& TilePalette::GetDecals() {
-    if (m_decals) return m_decals;
-    std::vector<std::shared_ptr<const Decal>> shown;
+const std::shared_ptr<const SpriteTable>& TilePalette::GetSprites() {
+    if (m_sprites) return m_sprites;
+    std::vector<std::shared_ptr<const TileSprite>> shown;
     shown.reserve(m_entries.size());
     for (const Entry& entry : m_entries) shown.push_back(entry.Frames.empty() ? nullptr : entry.Frames[entry.Shown]);
-    return m_decals = std::make_shared<DecalSet>(m_lattice, std::move(shown));
+    return m_sprites = std::make_shared<SpriteTable>(m_lattice, std::move(shown));
 }
 
 }  // namespace rostrum

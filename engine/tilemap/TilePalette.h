@@ -3,7 +3,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "tilemap/draw/Decal.h"
+#include "tilemap/draw/TileSprite.h"
 
 namespace rostrum {
 
@@ -19,9 +19,9 @@ public:
     struct Entry {
         TileId Tile = 0;
         std::size_t TilesetIndex = 0;
-        GridBox Reach = {};  ///< Of all its frames.
+        TileExtent Extent = {};  ///< Of all its frames.
         AnimationMask Animation = 0;
-        std::vector<std::shared_ptr<const Decal>> Frames = {};
+        std::vector<std::shared_ptr<const TileSprite>> Frames = {};
         TileClock Clock{{}};
         std::size_t Shown = 0;
     };
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Entry& operator[](PaletteIndex index) const { return m_entries[index]; }
     [[nodiscard]] bool HasAnimations() const { return !m_animated.empty(); }
     /// Of all entries together.
-    [[nodiscard]] const GridBox& GetReach() const { return m_reach; }
+    [[nodiscard]] const TileExtent& GetExtent() const { return m_extent; }
     /// The highest tile id in use, without flips.
     [[nodiscard]] TileId GetHighestTile() const { return m_highest; }
 
@@ -45,7 +45,7 @@ public:
     AnimationMask SetTime(double seconds);
     /// The time from `seconds` until any entry shows another frame.
     [[nodiscard]] double GetStillSeconds(double seconds) const;
-    [[nodiscard]] const std::shared_ptr<const DecalSet>& GetDecals();
+    [[nodiscard]] const std::shared_ptr<const SpriteTable>& GetSprites();
 
 private:
     struct Recent {
@@ -60,11 +60,11 @@ private:
     std::unordered_map<TileId, PaletteIndex> m_indices;
     std::array<Recent, 4096> m_recent;  ///< In front of m_indices, since loading asks once for every cell.
     std::vector<PaletteIndex> m_animated;
-    GridBox m_reach;
+    TileExtent m_extent;
     TileId m_highest = 0;
-    double m_decalPixels = 0;
+    double m_spritePixels = 0;
     double m_seconds = 0;
-    std::shared_ptr<const DecalSet> m_decals;  ///< Null when out of date.
+    std::shared_ptr<const SpriteTable> m_sprites;  ///< Null when out of date.
 };
 
 }  // namespace rostrum

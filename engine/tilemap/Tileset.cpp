@@ -39,7 +39,11 @@ std::optional<TileSource> Tileset::FindPixels(int number) const {
         return TileSource{tile.Picture,
                           tile.Part.value_or(Region{0, 0, tile.Picture->GetWidth(), tile.Picture->GetHeight()})};
     }
-    if (number < 0 || number >= CountSheetTiles(*this)) return std::nullopt;
+    if (number < 0) return std::nullopt;
+    if (number >= CountSheetTiles(*this)) {
+        if (!StandIn) return std::nullopt;
+        return TileSource{StandIn, {0, 0, StandIn->GetWidth(), StandIn->GetHeight()}};
+    }
     const int column = number % CountSheetColumns(*this), row = number / CountSheetColumns(*this);
     return TileSource{Sheet,
                       {Margin + column * TileWidth + column * Spacing, Margin + row * TileHeight + row * Spacing,

@@ -1,6 +1,7 @@
 // Whole maps against the pictures that Tiled's own renderer makes of them.
 #include <fstream>
 
+#include "support/Process.h"
 #include "tilemap/MapSupport.h"
 
 namespace rostrum::test {
@@ -17,16 +18,72 @@ TEST(OtherPeoplesMaps, MatchTheirReferencePictures) {
         const TileMap map = ReadTiledMap(folder / file);
         const bool resampled =
             features.find("objrot") != std::string::npos || features.find("rot120") != std::string::npos;
-        EXPECT_EQ(Vector2D(map.GetBounds().Min.X, map.GetBounds().Max.Y), Vector2D(left, -top)) << file;
-        EXPECT_TRUE(IsNear(RenderWhole(map), ReadImage(folder / reference), 3, resampled ? 0.005 : 0)) << file;
+        // The pictures are Tiled 1.8's, which frames offset layers and images otherwise.
+        const Image expected = ReadImage(folder / reference);
+        const Image actual =
+            RenderFrom(map, {left, -top}, expected.GetWidth(), expected.GetHeight(), {Filter::Nearest});
+        EXPECT_TRUE(IsNear(actual, expected, 3, resampled ? 0.005 : 0)) << file;
+        if (features.find(" offset") == std::string::npos) {
+            EXPECT_EQ(map.GetBounds(),
+                      Rect::FromCorners({left, -top}, {left + expected.GetWidth(), -top - expected.GetHeight()}))
+                << file;
+        }
     }
     EXPECT_EQ(count, 17);
 }
 
+Outcome RunTmxrasterizer(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), ROSTRUM_TMXRASTERIZER);
+    return Process(arguments, {"QT_QPA_PLATFORM=offscreen"}).Wait();
+}
+
+/// Where version 1.8 starts its picture: at the cells' corner, moved by the offsets of layers of every kind.
+Vector2D FindOldCorner(const TileMap& map) {
+    std::vector<Vector2D> offsets;
+    Rect reach;
+    bool hasTiles = false;
+    for (const MapLayer& layer : map.GetLayers()) {
+        hasTiles |= layer.Kind == LayerKind::Tiles;
+        offsets.push_back(layer.Offset + (layer.Group ? offsets[*layer.Group] : Vector2D{}));
+        if (layer.Kind != LayerKind::Group) reach = reach.Including(offsets.back());
+    }
+    if (map.GetGrid().Infinite && hasTiles) return {map.GetBounds().Min.X, map.GetBounds().Max.Y};
+    return {std::floor(reach.Min.X), std::ceil(reach.Max.Y)};
+}
+
+/// Every tmxrasterizer calls itself 1.0, so its version is told by what it does.
+struct TiledVersion {
+    bool Is18 = false;       ///< It repeats images, and its frame does not grow to hold them.
+    bool IsCurrent = false;  ///< From 1.10.1: its frame grows, and a hexagon may have an odd height.
+    bool HasBlendModes = false;
+};
+
+TiledVersion ProbeVersion() {
+    const ScratchFolder folder;
+    WritePng(Image(2, 9, {100, 0, 0}), folder.GetPath() / "red.png");
+    const auto render = [&](std::string_view layers) {
+        const MapGrid grid{4, 2, 2, 3, MapOrientation::Hexagonal, false, false, false, false, false, 1};
+        const auto map = folder.Write("a.tmx", fmt::format("<map {}>{}</map>", DescribeGrid(grid), layers));
+        const auto out = folder.GetPath() / "out.png";
+        return RunTmxrasterizer({map.string(), out.string()}).Status == 0 ? ReadImage(out) : Image(1, 1);
+    };
+    const Image images = render(R"(<imagelayer repeatx="1"><image source="red.png"/></imagelayer>
+                                   <imagelayer mode="add"><image source="red.png"/></imagelayer>)");
+    return {.Is18 = images.GetHeight() < 9 && images.GetPixel(3, 0).R == 100,
+            .IsCurrent = images.GetHeight() == 9 && render("").GetHeight() == 5,
+            .HasBlendModes = images.GetPixel(0, 0).R == 200};
+}
+
+/// The current version is trusted for everything here, and 1.8 for the pixels of what it knows, but not for the
+/// picture's frame. With any other, the tests are skipped.
 class AgainstTmxrasterizer : public testing::Test {
 protected:
     void SetUp() override {
         if (std::string_view(ROSTRUM_TMXRASTERIZER).empty()) GTEST_SKIP() << "tmxrasterizer is not installed";
+        static const TiledVersion version = ProbeVersion();
+        if (!version.Is18 && !version.IsCurrent) GTEST_SKIP() << "tmxrasterizer is neither 1.8, nor 1.10.1 or later";
+        IsCurrent = version.IsCurrent;
+        HasBlendModes = version.HasBlendModes;
         WritePng(MakeNoise(64, 64, 0.3), m_folder.GetPath() / "noise.png");
     }
 
@@ -54,7 +111,7 @@ protected:
     }
 
     void Compare(const MapGrid& grid, std::string_view layers, std::string_view tilesetAttributes = "",
-                 std::string_view options = "", double seconds = 0) {
+                 int milliseconds = 0) {
         const std::filesystem::path out = m_folder.GetPath() / "out.png";
         const std::filesystem::path file =
             m_folder.Write("map.tmx", fmt::format(R"(<map {}>
@@ -63,15 +120,22 @@ protected:
               <tile id="3"><animation><frame tileid="4" duration="100"/><frame tileid="5" duration="30"/></animation></tile>
             </tileset>{}</map>)",
                                                   DescribeGrid(grid), tilesetAttributes, layers));
-        const std::string command =
-            fmt::format("QT_QPA_PLATFORM=offscreen '{}' --no-smoothing {} '{}' '{}' 2>/dev/null", ROSTRUM_TMXRASTERIZER,
-                        options, file.string(), out.string());
-        ASSERT_EQ(std::system(command.c_str()), 0);
-        EXPECT_TRUE(
-            IsNear(RenderWhole(ReadTiledMap(file), {.Sampling = Sampling, .Seconds = seconds}), ReadImage(out), 3))
-            << DescribeGrid(grid) << tilesetAttributes << options;
+        const std::string time = std::to_string(milliseconds);
+        ASSERT_EQ(
+            RunTmxrasterizer({"--no-smoothing", "--advance-animations", time, file.string(), out.string()}).Status, 0);
+
+        const TileMap map = ReadTiledMap(file);
+        const MapDrawOptions options{.Sampling = Sampling, .Seconds = milliseconds / 1000.0};
+        const Image expected = ReadImage(out);
+        const Image actual =
+            IsCurrent ? RenderWhole(map, options)
+                      : RenderFrom(map, FindOldCorner(map), expected.GetWidth(), expected.GetHeight(), options);
+        EXPECT_TRUE(IsNear(actual, expected, 3))
+            << DescribeGrid(grid) << tilesetAttributes << " at " << time << layers.substr(0, 99);
     }
 
+    bool IsCurrent = false;
+    bool HasBlendModes = false;
     TileId AllowedFlips = flips::All;
     Filter Sampling = Filter::Sharp;
 
@@ -88,9 +152,20 @@ TEST_F(AgainstTmxrasterizer, EveryOrientationWithFlippedOversizeTiles) {
 TEST_F(AgainstTmxrasterizer, OddSizes) {
     AllowedFlips = 0;  // Qt rounds half a pixel one way for a plain tile and the other way for a flipped one
     for (const MapGrid& grid : ListGrids(5, 6, 15, 13, 4)) Compare(grid, MakeLayer(grid));
-    // Not with staggered columns, which for an odd side tmxrasterizer 1.8 spaces unlike its own cells.
-    const MapGrid oddSide{.Columns = 5, .Rows = 5, .Orientation = MapOrientation::Hexagonal, .HexSide = 7};
-    Compare(oddSide, MakeLayer(oddSide));
+}
+
+TEST_F(AgainstTmxrasterizer, HexagonsWithAnOddSide) {
+    if (!IsCurrent) GTEST_SKIP() << "version 1.8 spaces them otherwise";
+    AllowedFlips = 0;
+    for (const auto& grids : {ListGrids(5, 6, 15, 13, 7), ListGrids(5, 6, 16, 12, 7), ListGrids(4, 4, 65, 65, 33)})
+        for (const MapGrid& grid : std::span(grids).subspan(6)) Compare(grid, MakeLayer(grid));
+}
+
+TEST_F(AgainstTmxrasterizer, OverlappingTilesBlendOneByOne) {
+    if (!HasBlendModes) GTEST_SKIP() << "this version has no blend modes";
+    const MapGrid grid{6, 5};
+    for (const char* mode : {R"(mode="add")", R"(mode="multiply")", R"(mode="screen")"})
+        Compare(grid, MakeLayer(grid) + MakeLayer(grid, mode));
 }
 
 TEST_F(AgainstTmxrasterizer, OddIsometricCellsRoundAsTheirLayerDecides) {
@@ -98,7 +173,7 @@ TEST_F(AgainstTmxrasterizer, OddIsometricCellsRoundAsTheirLayerDecides) {
     // Their sizes put the corner of the layer in each quarter of a cell, on rows of both kinds.
     for (const auto& [width, height] : {std::pair{9, 5}, {11, 3}, {13, 3}, {21, 10}, {22, 3}, {23, 11}, {31, 15}}) {
         const MapGrid grid{18, 32, width, height, MapOrientation::Isometric};
-        Compare(grid, MakeLayer(grid));
+        if (IsCurrent || width <= 22) Compare(grid, MakeLayer(grid));  // 1.8 differs if a cell is wider than its tile
     }
 }
 
@@ -113,8 +188,8 @@ TEST_F(AgainstTmxrasterizer, AnInfiniteMapWithNoTilesStartsAtTheOrigin) {
 TEST_F(AgainstTmxrasterizer, InfiniteMaps) {
     for (MapGrid grid : ListGrids(5, 5, 16, 12, 6)) {
         grid.Infinite = true;
-        // tmxrasterizer 1.8 crops an infinite isometric map wrongly, so TileMapTest holds that to the finite one.
-        if (grid.Orientation != MapOrientation::Isometric) Compare(grid, MakeLayer(grid));
+        // Version 1.8 crops an infinite isometric map wrongly.
+        if (IsCurrent || grid.Orientation != MapOrientation::Isometric) Compare(grid, MakeLayer(grid));
     }
 }
 
@@ -137,8 +212,7 @@ TEST_F(AgainstTmxrasterizer, GroupsPassOnTheirLooks) {
 TEST_F(AgainstTmxrasterizer, AnimationFrames) {
     const MapGrid grid{6, 5};
     const std::string layers = MakeLayer(grid) + R"(<objectgroup><object gid="4" x="10" y="40"/></objectgroup>)";
-    for (const int time : {100, 101, 130, 131})
-        Compare(grid, layers, "", fmt::format("--advance-animations {}", time), time / 1000.0);
+    for (const int time : {100, 101, 130, 131}) Compare(grid, layers, "", time);
 }
 
 TEST_F(AgainstTmxrasterizer, TileObjects) {

@@ -21,12 +21,21 @@ inline Image RenderView(const TileMap& map, const Camera2D& camera, const Viewpo
     return Renderer({.Threads = 2}).Render(canvas);
 }
 
-/// As tmxrasterizer frames it.
-inline Image RenderWhole(const TileMap& map, MapDrawOptions options = {.Sampling = Filter::Nearest}) {
-    const Rect bounds = map.GetBounds();
+/// Pixel for pixel, from the world point `topLeft`.
+inline Image RenderFrom(const TileMap& map, Vector2D topLeft, int width, int height, MapDrawOptions options) {
     options.Parallax = false;
-    const Viewport viewport{static_cast<int>(bounds.GetSize().X), static_cast<int>(bounds.GetSize().Y)};
-    return RenderView(map, Camera2D(bounds.GetCentre() - viewport.GetViewBounds().GetCentre()), viewport, options);
+    Canvas canvas({width, height});
+    canvas.SetScreenSpace();
+    canvas.Transform(Matrix3x3::Translation({-topLeft.X, topLeft.Y}));
+    map.Draw(canvas, options);
+    return Renderer({.Threads = 2}).Render(canvas);
+}
+
+/// As tmxrasterizer frames it.
+inline Image RenderWhole(const TileMap& map, const MapDrawOptions& options = {.Sampling = Filter::Nearest}) {
+    const Rect bounds = map.GetBounds();
+    const Vector2D size = bounds.GetSize();
+    return RenderFrom(map, {bounds.Min.X, bounds.Max.Y}, static_cast<int>(size.X), static_cast<int>(size.Y), options);
 }
 
 /// No two pixels alike, and `clearShare` of them clear.
@@ -52,6 +61,35 @@ inline std::vector<MapGrid> ListGrids(int columns, int rows, int cellWidth, int 
                              .StaggerEven = kind % 2 == 1,
                              .HexSide = hexSide});
     return grids;
+}
+
+inline Tileset MakeTileset(const Image& sheet, int tileWidth, int tileHeight) {
+    return {.Sheet = std::make_shared<Image>(sheet), .TileWidth = tileWidth, .TileHeight = tileHeight};
+}
+
+inline TileMap MakeMap(const MapGrid& grid, const Tileset& tileset, int layers = 1) {
+    TileMap map(grid);
+    map.AddTileset(tileset);
+    for (int i = 0; i < layers; ++i) map.AddLayer({.Name = std::to_string(i)});
+    return map;
+}
+
+inline void FillLayer(TileMap& map, int layer, const std::function<TileId()>& choose) {
+    std::vector<TileId> tiles(static_cast<std::size_t>(map.GetGrid().Columns) * map.GetGrid().Rows);
+    std::generate(tiles.begin(), tiles.end(), choose);
+    map.SetTiles(layer, {}, map.GetGrid().Columns, tiles);
+}
+
+/// A green tile of just a cell's shape, in the middle of a magenta sheet.
+inline Tileset MakeGreenInMagenta(const MapGrid& grid) {
+    Image sheet(3 * grid.CellWidth, 3 * grid.CellHeight, {255, 0, 255});
+    const Rect box = grid.GetCellBounds({2, 2});
+    for (int y = 0; y < grid.CellHeight; ++y)
+        for (int x = 0; x < grid.CellWidth; ++x) {
+            const bool inside = grid.WorldToCell({box.Min.X + x + 0.501, box.Max.Y - y - 0.50001}) == Cell{2, 2};
+            sheet.SetPixel(grid.CellWidth + x, grid.CellHeight + y, inside ? Color{0, 255, 0} : colors::Transparent);
+        }
+    return MakeTileset(sheet, grid.CellWidth, grid.CellHeight);
 }
 
 inline std::string DescribeGrid(const MapGrid& grid) {

@@ -5,35 +5,6 @@
 namespace rostrum::test {
 namespace {
 
-Tileset MakeTileset(const Image& sheet, int tileWidth, int tileHeight) {
-    return {.Sheet = std::make_shared<Image>(sheet), .TileWidth = tileWidth, .TileHeight = tileHeight};
-}
-
-TileMap MakeMap(const MapGrid& grid, const Tileset& tileset, int layers = 1) {
-    TileMap map(grid);
-    map.AddTileset(tileset);
-    for (int i = 0; i < layers; ++i) map.AddLayer({.Name = std::to_string(i)});
-    return map;
-}
-
-void FillLayer(TileMap& map, int layer, const std::function<TileId()>& choose) {
-    std::vector<TileId> tiles(static_cast<std::size_t>(map.GetGrid().Columns) * map.GetGrid().Rows);
-    std::generate(tiles.begin(), tiles.end(), choose);
-    map.SetTiles(layer, {}, map.GetGrid().Columns, tiles);
-}
-
-/// A green tile of just a cell's shape, in the middle of a magenta sheet.
-Tileset MakeGreenInMagenta(const MapGrid& grid) {
-    Image sheet(3 * grid.CellWidth, 3 * grid.CellHeight, {255, 0, 255});
-    const Rect box = grid.GetCellBounds({2, 2});
-    for (int y = 0; y < grid.CellHeight; ++y)
-        for (int x = 0; x < grid.CellWidth; ++x) {
-            const bool inside = grid.WorldToCell({box.Min.X + x + 0.501, box.Max.Y - y - 0.50001}) == Cell{2, 2};
-            sheet.SetPixel(grid.CellWidth + x, grid.CellHeight + y, inside ? Color{0, 255, 0} : colors::Transparent);
-        }
-    return MakeTileset(sheet, grid.CellWidth, grid.CellHeight);
-}
-
 TEST(MapGrid, APointLiesInTheCellWhoseCentreIsNearest) {
     // Which holds for squares, for square diamonds, and for hexagons that are squashed just so.
     Random random(1);
@@ -53,6 +24,47 @@ TEST(MapGrid, APointLiesInTheCellWhoseCentreIsNearest) {
         }
         EXPECT_FALSE(grid.Contains(grid.WorldToCell({1e300, std::nan("")})));
     }
+}
+
+TEST(MapGrid, OddHexagonsAreSpacedAsInCurrentTiled) {
+    MapGrid grid{4, 4, 65, 65, MapOrientation::Hexagonal};
+    grid.HexSide = 33;
+    EXPECT_EQ(grid.GetCellBounds({1, 3}), Rect::FromCorners({96, -147}, {160, -212}));
+    EXPECT_EQ(TileMap(grid).GetBounds().GetSize(), Vector2D(4 * 64 + 32, 4 * 49 + 16));
+}
+
+TEST(TileMap, IsFramedAsInCurrentTiled) {
+    TileMap map({1, 1, 32, 32});
+    map.AddLayer({.Kind = LayerKind::Objects, .Offset = {-500, 500}});
+    const int image = map.AddLayer({.Kind = LayerKind::Image, .Picture = Texture(Image(640, 480))});
+    EXPECT_EQ(map.GetBounds(), Rect::FromCorners({}, {640, -480}));
+    map.GetLayer(image).Offset = {-10.5, -20};
+    map.GetLayer(image).RepeatY = true;
+    map.AddLayer({.Offset = {2.5, 7}});
+    EXPECT_EQ(map.GetBounds(), Rect::FromCorners({-11, 7}, {633, -32}));
+}
+
+TEST(TileMap, MovingAGroupMovesItsObjects) {
+    TileMap map = MakeMap({4, 4}, MakeTileset(MakeNoise(16, 16), 16, 16), 0);
+    const int group = map.AddLayer({.Kind = LayerKind::Group, .Offset = {3, 0}});
+    map.AddLayer({.Kind = LayerKind::Objects,
+                  .Group = group,
+                  .Objects = {{.Id = 1, .Shape = ObjectShape::Tile, .Position = {5, -20}, .Tile = 1}}});
+    const MapObject& object = *map.FindObject(1);
+    const Image before = RenderView(map, Camera2D(), {64, 64});
+    map.GetLayer(group).Offset += {10, -4};
+    EXPECT_EQ(RenderView(map, Camera2D({10, -4}), {64, 64}), before);
+    EXPECT_EQ(object.Position, Vector2D(15, -24));
+    map.GetLayer(group).Offset += {1, 1};
+    EXPECT_EQ(map.GetOutline(object).GetBounds().Min, Vector2D(16, -23));
+}
+
+TEST(TileMap, ScaledTilesKeepTheirDetail) {
+    Tileset tileset = MakeTileset(MakeNoise(64, 64), 64, 64);
+    tileset.FitToCell = true;
+    TileMap map = MakeMap({9, 9, 8, 8}, tileset);
+    map.SetTile(0, {5, 4}, 1);
+    EXPECT_EQ(RenderView(map, Camera2D(map.CellToWorld({5, 4}), 0, 8), {64, 64}), *tileset.Sheet);
 }
 
 TEST(TileMap, KeepsWhatIsSetAndRefusesTheRest) {

@@ -192,6 +192,137 @@ TEST_F(TiledFile, ErrorsNameTheFileThePlaceAndTheCause) {
         EXPECT_THAT(GetErrorWith(broken.Map, broken.From, broken.To, broken.Changed), HasSubstr(broken.Message));
 }
 
+std::string MakeTmx(std::string_view content) {
+    return fmt::format(R"(<map width="2" height="1" tilewidth="4" tileheight="4">{}</map>)", content);
+}
+
+std::string MakeCsvLayer(std::string_view tiles, std::string_view attributes = "") {
+    return fmt::format(R"(<layer {}><data encoding="csv">{}</data></layer>)", attributes, tiles);
+}
+
+constexpr std::string_view Sheet = R"(<tileset firstgid="1" source="sheet.tsx"/>)";
+
+TEST_F(TiledFile, WhatCannotBeSeenIsOnlyAWarning) {
+    const std::string sound = std::string(Sheet) + MakeCsvLayer("1,2");
+    const Image expected = RenderWhole(ReadTiledMap(Folder.Write("a.tmx", MakeTmx(sound))));
+    const std::string gone = R"(<tileset firstgid="50" source="gone.tsx"/>)";
+    const std::string noSheet =
+        R"(<tileset firstgid="50" tilewidth="4" tileheight="4"><image source="gone.png"/></tileset>)";
+    const std::string noPicture = R"(<tileset firstgid="50"><tile id="0"><image source="gone.png"/></tile></tileset>)";
+    // Each is a warning where it says HIDDEN, and an error without that.
+    for (const auto& [extra, cause] : std::initializer_list<std::pair<std::string, const char*>>{
+             {gone + MakeCsvLayer("0,50", "HIDDEN"), "gone.tsx"},
+             {noSheet + MakeCsvLayer("0,53", "HIDDEN"), "gone.png"},
+             {noPicture + R"(<objectgroup><object gid="50" HIDDEN/></objectgroup>)", "gone.png"},
+             {R"(<group HIDDEN><imagelayer><image source="gone.png"/></imagelayer></group>)", "gone.png"},
+             {R"(<objectgroup HIDDEN><object template="gone.tx"/></objectgroup>)", "gone.tx"},
+             {MakeCsvLayer("1,1", R"(mode="overlay" HIDDEN)"), "overlay"},
+             {MakeCsvLayer("1,77", "HIDDEN"), "tile 77 is in no tileset"},
+             {MakeCsvLayer("1", "HIDDEN"), "lists 1 tiles"}}) {
+        for (const char* hidden : {R"(visible="0")", R"(opacity="0")"}) {
+            std::vector<std::string> warnings;
+            const auto file = Folder.Write("a.tmx", MakeTmx(sound + ReplaceAll(extra, "HIDDEN", hidden)));
+            EXPECT_EQ(RenderWhole(ReadTiledMap(file, {.Warnings = &warnings})), expected) << extra;
+            EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr(cause))) << extra;
+        }
+        const auto file = Folder.Write("a.tmx", MakeTmx(sound + ReplaceAll(extra, "HIDDEN", "")));
+        EXPECT_THAT(GetError([&] { (void)ReadTiledMap(file); }), HasSubstr(cause)) << extra;
+    }
+    for (const std::string& extra :
+         {gone, noSheet, noPicture, MakeCsvLayer("0,0", R"(mode="overlay")"),
+          R"(<tileset firstgid="50" source=":/automap-tiles.tsx"/>)" + MakeCsvLayer("52,0")}) {
+        std::vector<std::string> warnings;
+        EXPECT_EQ(RenderWhole(ReadTiledMap(Folder.Write("a.tmx", MakeTmx(sound + extra)), {.Warnings = &warnings})),
+                  expected);
+        EXPECT_EQ(warnings.size(), 1U) << extra;
+    }
+    // A game may still need the ids.
+    const auto file = Folder.Write("a.tmx", MakeTmx(gone + MakeCsvLayer("0,57", R"(visible="0")")));
+    EXPECT_EQ(ReadTiledMap(file).GetTile(0, {1, 0}), 57U);
+}
+
+TEST_F(TiledFile, TheErrorListsEveryFaultThatShows) {
+    const auto file = Folder.Write("a.tmx", MakeTmx(std::string(Sheet) + R"(
+        <tileset firstgid="50" source="first.tsx"/> <tileset firstgid="60" source="unused.tsx"/>
+        <imagelayer><image source="second.png"/></imagelayer>
+        <objectgroup><object template="third.tx"/><object template="third.tx"/></objectgroup>)" +
+                                                    MakeCsvLayer("50,40")));
+    const std::string error = GetError([&] { (void)ReadTiledMap(file); });
+    for (const char* cause : {"has 4 faults", "first.tsx", "second.png", "third.tx", "tile 40 is in no"})
+        EXPECT_THAT(error, HasSubstr(cause));
+    EXPECT_THAT(error, testing::Not(HasSubstr("unused.tsx")));
+}
+
+TEST_F(TiledFile, ATemplateMayUseANewTileOfATilesetThatHasGrown) {
+    WritePng(MakeNoise(4, 4), Folder.GetPath() / "noise.png");
+    const TileMap map = ReadTiledMap(Folder.Write("a.tmx", MakeTmx(std::string(Sheet) + R"(
+        <tileset firstgid="2" tilewidth="4" tileheight="4"><image source="noise.png"/></tileset>
+        <objectgroup><object template="crate.tx" y="4"/></objectgroup>)")));
+    EXPECT_EQ(RenderWhole(map).GetPixel(0, 0), ReadImage(GetOwnMap("sheet.png")).GetPixel(11, 0));
+}
+
+TEST_F(TiledFile, FollowsPathsAsTiledDoes) {
+    const std::filesystem::path& folder = Folder.GetPath();
+    const auto render = [&](const std::filesystem::path& file, const std::string& tileset) {
+        Folder.Write(file,
+                     MakeTmx(fmt::format(R"(<tileset firstgid="1" source="{}"/>)", tileset) + MakeCsvLayer("1,2")));
+        return RenderWhole(ReadTiledMap(folder / file));
+    };
+    const Image expected = render("a.tmx", "sheet.tsx");
+    std::filesystem::create_directories(folder / "far/away");
+    std::filesystem::create_directory_symlink(folder / "far/away", folder / "link");
+    EXPECT_EQ(render("link/a.tmx", "../sheet.tsx"), expected);     // from the link
+    EXPECT_EQ(render("link/a.tmx", "../../sheet.tsx"), expected);  // from its target
+    std::filesystem::copy(folder / "sheet.tsx", folder / "a b.tsx");
+    EXPECT_EQ(render("far/a.tmx", "file://" + folder.string() + "/a%20b.tsx"), expected);
+}
+
+TEST_F(TiledFile, AMapMayBeATilesetsImage) {
+    const auto inner = Folder.Write("inner.tmx", MakeTmx(std::string(Sheet) + MakeCsvLayer("1,2")));
+    const auto swapped = Folder.Write("swapped.tmx", MakeTmx(std::string(Sheet) + MakeCsvLayer("2,1")));
+    const std::string outer =
+        MakeTmx(R"(<tileset firstgid="1" tilewidth="4" tileheight="4"><image source="inner.tmx"/></tileset>)" +
+                MakeCsvLayer("2,1"));
+    EXPECT_EQ(RenderWhole(ReadTiledMap(Folder.Write("outer.tmx", outer))), RenderWhole(ReadTiledMap(swapped)));
+    Folder.Write("inner.tmx", outer);
+    EXPECT_THAT(GetError([&] { (void)ReadTiledMap(inner); }), HasSubstr("used as an image inside itself"));
+}
+
+TEST_F(TiledFile, ATileObjectInheritsFromItsTileAndFilesLeadHome) {
+    Folder.Write("sets/a.tsx", R"(<tileset tilewidth="4" tileheight="4"><image source="../sheet.png"/>
+        <tile id="0" type="door"><properties><property name="a" value="tile"/><property name="b" value="tile"/>
+        <property name="c" value="tile"/><property name="sound" type="file" value="creak.ogg"/></properties></tile></tileset>)");
+    Folder.Write("kinds/a.tx", R"(<template><tileset firstgid="1" source="../sets/a.tsx"/><object gid="1"><properties>
+        <property name="b" value="template"/><property name="c" value="template"/>
+        <property name="script" type="file" value="../open.lua"/></properties></object></template>)");
+    const TileMap map =
+        ReadTiledMap(Folder.Write("a.tmx", MakeTmx(R"(<tileset firstgid="1" source="sets/a.tsx"/><objectgroup>
+        <object id="1" template="kinds/a.tx"><properties><property name="c" value="own"/></properties></object>
+        <object id="2" gid="1" type="gate"/></objectgroup>)")));
+    const MapObject& door = *map.FindObject(1);
+    EXPECT_EQ(door.Class, "door");
+    EXPECT_EQ(door.Custom.GetText("a") + door.Custom.GetText("b") + door.Custom.GetText("c"), "tiletemplateown");
+    EXPECT_EQ(door.Custom.GetFile("sound"), Folder.GetPath() / "sets/creak.ogg");
+    EXPECT_EQ(door.Custom.GetFile("script"), Folder.GetPath() / "open.lua");
+    EXPECT_EQ(door.Custom.GetFile("a"), "");
+    EXPECT_EQ(map.FindObject(2)->Class, "gate");
+}
+
+TEST_F(TiledFile, OldFramePropertiesAnimate) {
+    const auto read = [&](const char* tile, const char* cells) {
+        const std::string tileset = fmt::format(
+            R"(<tileset firstgid="1" tilewidth="4" tileheight="4"><image source="sheet.png"/>{}</tileset>)", tile);
+        return ReadTiledMap(Folder.Write("a.tmx", MakeTmx(tileset + MakeCsvLayer(cells))));
+    };
+    const TileMap map = read(R"(<tile id="0"><properties>
+        <property name="animation-frame0" value="1"/><property name="animation-delay0" value="10"/>
+        <property name="animation-frame1" type="int" value="2"/><property name="animation-delay1" type="int" value="5"/>
+        </properties></tile>)",
+                             "1,0");
+    EXPECT_EQ(RenderWhole(map, {.Seconds = 0.1}), RenderWhole(read("", "2,0")));
+    EXPECT_EQ(RenderWhole(map, {.Seconds = 0.11}), RenderWhole(read("", "3,0")));
+}
+
 TEST_F(TiledFile, RefusesEndlessNesting) {
     constexpr int depth = 20000;
     EXPECT_THAT(

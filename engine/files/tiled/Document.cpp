@@ -103,10 +103,12 @@ int Element::GetChoice(const char* key, std::initializer_list<std::string_view> 
     Fail("{} \"{:.40}\" is not supported; use one of {}", key, text, list);
 }
 
-void Element::FailWith(std::string_view message) const {
+std::string Element::Describe(std::string_view message) const {
     const std::ptrdiff_t offset = m_node.attribute(OffsetKey).as_llong(m_node.offset_debug());
-    rostrum::Fail("{}: {}{}", m_document->Locate(offset), DescribeOwner(m_node), message);
+    return MakePrintable(fmt::format("{}: {}{}", m_document->Locate(offset), DescribeOwner(m_node), message));
 }
+
+void Element::FailWith(std::string_view message) const { throw Error(Describe(message)); }
 
 Document::Document(std::filesystem::path file, std::string bytes, const char* kind)
     : m_file(std::move(file)), m_bytes(std::move(bytes)) {
@@ -131,8 +133,12 @@ void Document::ParseXml(const char* kind) {
 
 std::string Document::Locate(std::ptrdiff_t offset) const {
     if (!m_offsetsHold || offset < 0) return ToUtf8(m_file);
-    const std::string_view before = std::string_view(m_bytes).substr(0, offset);
-    return fmt::format("{}:{}", ToUtf8(m_file), 1 + std::count(before.begin(), before.end(), '\n'));
+    if (m_lineStarts.empty()) {
+        m_lineStarts.push_back(0);
+        for (std::size_t end = m_bytes.find('\n'); end != std::string::npos; end = m_bytes.find('\n', end + 1))
+            m_lineStarts.push_back(static_cast<std::ptrdiff_t>(end) + 1);
+    }
+    return fmt::format("{}:{}", ToUtf8(m_file), std::ranges::upper_bound(m_lineStarts, offset) - m_lineStarts.begin());
 }
 
 }  // namespace rostrum::tiled

@@ -56,7 +56,9 @@ public:
     /// The value's place among `choices`; 0 if it is missing.
     [[nodiscard]] int GetChoice(const char* key, std::initializer_list<std::string_view> choices) const;
 
-    /// Throws an Error that starts with the file, the line, and the layer, tileset or object that this is part of.
+    /// `message` after the file, the line, and the layer, tileset or object that this is part of.
+    [[nodiscard]] std::string Describe(std::string_view message) const;
+    /// Throws an Error that starts in the same way.
     template <class... Arguments>
     [[noreturn]] void Fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) const {
         FailWith(fmt::format(format, std::forward<Arguments>(arguments)...));
@@ -95,7 +97,8 @@ private:
     std::filesystem::path m_file;
     std::string m_bytes;
     pugi::xml_document m_tree;
-    bool m_offsetsHold = true;  ///< The XML parser counts in UTF-8, so not for other encodings.
+    mutable std::vector<std::ptrdiff_t> m_lineStarts;  ///< Listed at the first fault.
+    bool m_offsetsHold = true;                         ///< The XML parser counts in UTF-8, so not for other encodings.
 };
 
 /// An element that was made from JSON has its place in the file in this attribute.

@@ -1,13 +1,15 @@
+#include "files/tiled/ReadMap.h"
+
 #include <rostrum/tilemap/TiledFile.h>
 
 #include <algorithm>
 #include <limits>
-#include <utility>
+#include <set>
 
 #include "files/tiled/LayerData.h"
+#include "files/tiled/MapTilesets.h"
 #include "files/tiled/ReadObject.h"
 #include "files/tiled/ReadProperties.h"
-#include "files/tiled/ReadTileset.h"
 #include "tilemap/CellStore.h"
 #include "tilemap/ObjectGeometry.h"
 
@@ -15,6 +17,7 @@ namespace rostrum::tiled {
 namespace {
 
 constexpr std::int64_t MaxMapCells = std::int64_t{1} << 29;
+constexpr std::size_t MaxUnknownTilesNamed = 100;  ///< For each layer.
 
 MapGrid ReadGrid(const Element& map) {
     const int order = map.GetChoice("renderorder", {"right-down", "left-down", "right-up", "left-up"});
@@ -50,41 +53,56 @@ struct LayerEntry {
     LayerKind Kind;
     std::optional<int> Group;
     std::vector<TileBox> Boxes = {};
+    Vector2D Offset = {};  ///< Its groups' included.
+    bool Shows = true;     ///< Neither it nor any of its groups is hidden or wholly transparent.
+    std::set<TileId> UnknownTiles = {};
 };
+
+/// Reads the attributes of a layer that say how it looks, its blend mode aside.
+void ReadLayerStyle(const Element& element, MapLayer& layer) {
+    layer.Opacity = std::clamp(element.GetNumber("opacity", 1), 0.0, 1.0);
+    layer.Tint = element.GetColor("tintcolor").value_or(colors::White);
+    const bool offsetInXY = layer.Kind == LayerKind::Image && !element.Has("offsetx") && !element.Has("offsety");
+    const Vector2D offset = offsetInXY ? element.GetPair("x", "y") : element.GetPair("offsetx", "offsety");
+    layer.Offset = {offset.X, 0 - offset.Y};
+    layer.Parallax = element.GetPair("parallaxx", "parallaxy", 1);
+    layer.TopDown = element.GetChoice("draworder", {"topdown", "index"}) == 0;
+    layer.ShapeColor = element.GetColor("color").value_or(layer.ShapeColor);
+    layer.RepeatX = element.GetBool("repeatx");
+    layer.RepeatY = element.GetBool("repeaty");
+}
+
+BlendMode ReadBlendMode(const Element& layer) {
+    constexpr BlendMode modes[] = {BlendMode::Over, BlendMode::Add, BlendMode::Multiply, BlendMode::Screen};
+    return modes[layer.GetChoice("mode", {"normal", "add", "multiply", "screen"})];
+}
 
 class MapReader {
 public:
-    MapReader(const std::filesystem::path& file, const ReadOptions& options)
-        : m_sources(options), m_root(m_sources.OpenMap(file)), m_map(MakeEmptyMap(m_root)) {}
+    MapReader(const Element& root, Sources& sources, Faults& faults)
+        : m_sources(sources),
+          m_faults(faults),
+          m_root(root),
+          m_map(MakeEmptyMap(root)),
+          m_tilesets(root, m_map, sources, faults) {}
 
     TileMap Read() {
         m_map.GetSettings() = {
             .Class = ReadClass(m_root),
             .Background = m_root.GetColor("backgroundcolor").value_or(colors::Transparent),
             .ParallaxOrigin = {m_root.GetNumber("parallaxoriginx"), 0 - m_root.GetNumber("parallaxoriginy")},
-            .Custom = ReadProperties(m_root)};
+            .Custom = ReadProperties(m_root, m_sources)};
         ListLayers(m_root, std::nullopt, 0);  // first, so that a map past the limits is refused before any work
 
-        std::multimap<TileId, Element> tilesets;
-        for (const Element& reference : m_root.GetChildren("tileset"))
-            tilesets.emplace(ReadFirstId(reference), OpenTileset(reference, m_sources));
-        m_sources.DecodeAhead(ListImages(tilesets));
-        for (const auto& [firstId, tileset] : tilesets) AddTileset(tileset, firstId);
-        for (const LayerEntry& layer : m_layers) AddLayer(layer);
+        std::vector<Element> images = m_tilesets.ListImages();
+        for (const LayerEntry& layer : m_layers) images.push_back(layer.Source.GetChild("image"));
+        m_sources.DecodeAhead(images);
+        m_tilesets.Read();
+        for (LayerEntry& layer : m_layers) AddLayer(layer);
         return std::move(m_map);
     }
 
 private:
-    [[nodiscard]] std::vector<Element> ListImages(const std::multimap<TileId, Element>& tilesets) const {
-        std::vector<Element> images;
-        for (const auto& [firstId, tileset] : tilesets) {
-            images.push_back(tileset.GetChild("image"));
-            for (const Element& tile : tileset.GetChildren("tile")) images.push_back(tile.GetChild("image"));
-        }
-        for (const LayerEntry& layer : m_layers) images.push_back(layer.Source.GetChild("image"));
-        return images;
-    }
-
     void ListLayers(const Element& parent, std::optional<int> group, int depth) {
         constexpr std::array<std::string_view, 4> kinds{"layer", "objectgroup", "imagelayer", "group"};
         if (depth > MaxNesting) parent.Fail("groups are nested more than {} deep; flatten them", MaxNesting);
@@ -105,7 +123,7 @@ private:
         const auto add = [&](const Element& holder, const Element& sized) {
             const GridBox size{0, 0, sized.GetInt("width", 0, MaxCellDistance, grid.Columns),
                                sized.GetInt("height", 0, MaxCellDistance, grid.Rows)};
-            const GridBox stored = size.Coarser(CellBlock::Side).Finer(CellBlock::Side);
+            const GridBox stored = Refine(Coarsen(size, CellPage::Side), CellPage::Side);
             m_cells += stored.GetWidth() * stored.GetHeight();
             if (m_cells > MaxMapCells)
                 sized.Fail("with these {} x {}, the layers have more than {} cells in all; split the map", size.Right,
@@ -116,43 +134,36 @@ private:
         for (const Element& chunk : data.GetChildren("chunk")) add(chunk, chunk);
         const bool blank =
             data.GetContent().find_first_not_of(" \t\r\n") == std::string_view::npos && !data.GetChild("tile");
-        if (!data && !grid.Infinite) layer.Fail("it has no data; save the map again in Tiled");
-        if (boxes.empty() && !(grid.Infinite && blank)) add(data, layer);
+        if (data && boxes.empty() && !(grid.Infinite && blank)) add(data, layer);
         return boxes;
     }
 
-    TileId AddTileset(const Element& element, TileId firstId) {
-        Tileset tileset = ReadTileset(element, m_sources);
-        tileset.FirstId = firstId;
-        return m_firstIds[&element.GetDocument()] = element.Blame([&] { return m_map.AddTileset(std::move(tileset)); });
-    }
-
-    void AddLayer(const LayerEntry& entry) {
+    void AddLayer(LayerEntry& entry) {
         const Element& element = entry.Source;
-        constexpr BlendMode modes[] = {BlendMode::Over, BlendMode::Add, BlendMode::Multiply, BlendMode::Screen};
-        const bool offsetInXY = entry.Kind == LayerKind::Image && !element.Has("offsetx") && !element.Has("offsety");
-        const Vector2D offset = offsetInXY ? element.GetPair("x", "y") : element.GetPair("offsetx", "offsety");
         MapLayer layer{.Name = std::string(element.GetText("name")),
                        .Kind = entry.Kind,
                        .Class = ReadClass(element),
                        .Id = element.GetInt("id", 0, std::numeric_limits<int>::max(), 0),
                        .Group = entry.Group,
                        .Visible = element.GetBool("visible", true),
-                       .Opacity = std::clamp(element.GetNumber("opacity", 1), 0.0, 1.0),
-                       .Tint = element.GetColor("tintcolor").value_or(colors::White),
-                       .Offset = {offset.X, 0 - offset.Y},
-                       .Parallax = element.GetPair("parallaxx", "parallaxy", 1),
-                       .Blend = modes[element.GetChoice("mode", {"normal", "add", "multiply", "screen"})],
-                       .Custom = ReadProperties(element),
-                       .TopDown = element.GetChoice("draworder", {"topdown", "index"}) == 0,
-                       .ShapeColor = element.GetColor("color").value_or(MapLayer().ShapeColor),
-                       .RepeatX = element.GetBool("repeatx"),
-                       .RepeatY = element.GetBool("repeaty")};
-        m_offsets.push_back(layer.Offset + (entry.Group ? m_offsets[*entry.Group] : Vector2D{}));
-        if (entry.Kind == LayerKind::Objects) layer.Objects = ReadObjects(element, m_offsets.back());
-        if (entry.Kind == LayerKind::Image) layer.Picture = ReadLayerPicture(element);
+                       .Custom = ReadProperties(element, m_sources)};
+        entry.Shows = layer.Visible && (!entry.Group || m_layers[*entry.Group].Shows);
+        m_faults.Try(entry.Shows, [&] { ReadLayerStyle(element, layer); });
+        entry.Shows = entry.Shows && layer.Opacity > 0 && layer.Tint.A > 0;
+        entry.Offset = layer.Offset + (entry.Group ? m_layers[*entry.Group].Offset : Vector2D{});
+
+        if (entry.Kind == LayerKind::Objects) layer.Objects = ReadObjects(entry);
+        if (entry.Kind == LayerKind::Image)
+            m_faults.Try(entry.Shows, [&] { layer.Picture = ReadLayerPicture(element); });
+        const auto isVisibleTile = [](const MapObject& object) { return object.Visible && object.Tile != 0; };
+        const bool hasPictures = !layer.Picture.IsEmpty() || std::ranges::any_of(layer.Objects, isVisibleTile);
         const int index = element.Blame([&] { return m_map.AddLayer(std::move(layer)); });
-        for (const TileBox& box : entry.Boxes) SetTiles(index, element.GetChild("data"), box);
+
+        if (entry.Kind == LayerKind::Tiles && !element.GetChild("data") && !m_map.GetGrid().Infinite)
+            m_faults.Add(element.Describe("it has no data; save the map again in Tiled"), entry.Shows);
+        for (const TileBox& box : entry.Boxes) m_faults.Try(entry.Shows, [&] { SetTiles(index, box); });
+        const bool blends = entry.Shows && (hasPictures || m_map.CountTiles(index) > 0);
+        m_faults.Try(blends, [&] { m_map.GetLayer(index).Blend = ReadBlendMode(element); });
     }
 
     Texture ReadLayerPicture(const Element& layer) {
@@ -163,19 +174,43 @@ private:
         return texture;
     }
 
-    std::vector<MapObject> ReadObjects(const Element& layer, Vector2D offset) {
-        const Matrix3x3 worldFromStored = Matrix3x3::Translation(offset) * GetWorldFromStored(m_map.GetGrid());
+    std::vector<MapObject> ReadObjects(const LayerEntry& layer) {
+        const Matrix3x3 worldFromStored = Matrix3x3::Translation(layer.Offset) * GetWorldFromStored(m_map.GetGrid());
         std::vector<MapObject> objects;
-        for (const Element& element : layer.GetChildren("object")) {
-            auto [object, reference] = ReadObject(element, worldFromStored, m_sources);
-            if (reference) object.Tile = ConvertTemplateTile(object.Tile, reference);
-            if (object.Tile != 0) {
-                const Vector2D own = element.Blame([&, tile = object.Tile] { return GetTileSize(tile); });
-                object.Size = {object.Size.X != 0 ? object.Size.X : own.X, object.Size.Y != 0 ? object.Size.Y : own.Y};
+        for (const Element& element : layer.Source.GetChildren("object")) {
+            const bool mayShow = layer.Shows && element.GetBool("visible", true);
+            Element file;
+            ObjectEntry entry;
+            m_faults.Try(mayShow, [&] { file = OpenTemplate(element, m_sources); });
+            if (!m_faults.Try(mayShow, [&] { entry = ReadObject(element, file, worldFromStored, m_sources); }))
+                continue;
+
+            MapObject& object = entry.Object;
+            const bool shows = mayShow && object.Visible && object.Opacity > 0;
+            if (object.Tile != 0 && !m_faults.Try(shows, [&] { CompleteTileObject(element, shows, entry); })) {
+                object.Shape = ObjectShape::Rectangle;
+                object.Tile = 0;
             }
             objects.push_back(std::move(object));
         }
         return objects;
+    }
+
+    /// Gives a tile object the map's id for its tile, and that tile's size if it states none.
+    void CompleteTileObject(const Element& element, bool shows, ObjectEntry& entry) {
+        MapObject& object = entry.Object;
+        if (entry.TilesetReference) {
+            object.Tile = m_tilesets.ConvertTemplateTile(object.Tile, entry.TilesetReference);
+        } else if (!m_tilesets.IsSound(object.Tile)) {
+            element.Blame([&] { m_tilesets.CheckSound(object.Tile); });
+        }
+        const Vector2D own = element.Blame([&] { return GetTileSize(object.Tile); });
+        object.Size = {object.Size.X != 0 ? object.Size.X : own.X, object.Size.Y != 0 ? object.Size.Y : own.Y};
+        if (shows) m_tilesets.NoteShown(object.Tile);
+        if (const TileDetails* inherited = m_map.FindDetails(object.Tile)) {
+            m_sources.CountReuse(m_root, 0);  // past the limit, nothing more is measured
+            m_sources.CountReuse(m_root, inherited->Class.size() + MeasureProperties(inherited->Custom));
+        }
     }
 
     Vector2D GetTileSize(TileId tile) {
@@ -184,54 +219,71 @@ private:
         return m_tileSizes[tile] = TileArt(m_map.GetTilesets(), tile).Size;
     }
 
-    /// A template numbers tiles in its own way. Its tileset joins the map if it is not there yet.
-    TileId ConvertTemplateTile(TileId tile, const Element& reference) {
-        const TileId ownFirstId = ReadFirstId(reference);
-        auto known = m_templateFirstIds.find(&reference.GetDocument());
-        if (known == m_templateFirstIds.end()) {
-            const Element tileset = OpenTileset(reference, m_sources);
-            const auto inMap = m_firstIds.find(&tileset.GetDocument());
-            const TileId firstId = inMap != m_firstIds.end() ? inMap->second : AddTileset(tileset, 0);
-            known = m_templateFirstIds.emplace(&reference.GetDocument(), firstId).first;
-        }
-        const TileId converted = (tile & ~flips::All) - ownFirstId + known->second;
-        const Tileset* tileset = m_map.FindTileset(converted);
-        if (tileset == nullptr || tileset->FirstId != known->second || converted > MaxTileId)
-            reference.Fail("the template's tile {} is not in its tileset; choose another", tile & ~flips::All);
-        return converted | (tile & flips::All);
-    }
-
-    void SetTiles(int layer, const Element& data, const TileBox& box) {
+    void SetTiles(int layer, const TileBox& box) {
         const MapGrid& grid = m_map.GetGrid();
+        const Element data = m_layers[layer].Source.GetChild("data");
         const int columns = static_cast<int>(box.Cells.GetWidth());
         const auto tiles = DecodeTiles(data, box.Holder, columns, static_cast<int>(box.Cells.GetHeight()));
         // In old files a layer may stick out of its map, and that part is not shown.
         const GridBox kept = grid.Infinite ? box.Cells : box.Cells.Intersection({0, 0, grid.Columns, grid.Rows});
         if (kept.IsEmpty()) return;
-        for (int y = static_cast<int>(kept.Top); y < kept.Bottom; ++y) {
-            const TileId* row = tiles.get() + (y - box.Cells.Top) * columns + (kept.Left - box.Cells.Left);
-            const int count = static_cast<int>(kept.GetWidth());
+
+        // Nearly every map is sound, so the ids are looked at one by one only once something is known to be amiss.
+        bool suspect = !m_tilesets.AreAllSound();
+        for (int y = static_cast<int>(kept.Top); y < kept.Bottom;) {
+            TileId* first = tiles.get() + (y - box.Cells.Top) * columns + (kept.Left - box.Cells.Left);
+            const std::span row(first, kept.GetWidth());
+            if (suspect) ClearUnsoundTiles(m_layers[layer], box.Holder, y, row);
             try {
-                m_map.SetTiles(layer, {static_cast<int>(kept.Left), y}, count, std::span(row, count));
+                m_map.SetTiles(layer, {static_cast<int>(kept.Left), y}, static_cast<int>(row.size()), row);
+                ++y;
             } catch (const Error& error) {
-                box.Holder.Fail("row {}: {}", y, error.what());
+                if (suspect) box.Holder.Fail("row {}: {}", y, error.what());
+                suspect = true;
             }
         }
     }
 
-    Sources m_sources;
+    /// Notes the faults of the tiles in row `y`, and empties the cells that name no tile.
+    void ClearUnsoundTiles(LayerEntry& layer, const Element& holder, int y, std::span<TileId> row) {
+        for (TileId& tile : row) {
+            if ((tile & ~flips::All) == 0) continue;
+            if (m_tilesets.IsSound(tile)) {
+                if (layer.Shows) m_tilesets.NoteShown(tile);
+                continue;
+            }
+            try {
+                if (layer.UnknownTiles.size() < MaxUnknownTilesNamed &&
+                    layer.UnknownTiles.insert(tile & ~flips::All).second)
+                    m_tilesets.CheckSound(tile);
+            } catch (const Error& error) {
+                m_faults.Add(holder.Describe(fmt::format("row {}: {}", y, error.what())), layer.Shows);
+            }
+            tile = 0;
+        }
+    }
+
+    Sources& m_sources;
+    Faults& m_faults;
     Element m_root;
     TileMap m_map;
-    std::vector<LayerEntry> m_layers;
+    MapTilesets m_tilesets;
+    std::vector<LayerEntry> m_layers;  ///< By layer index.
     std::int64_t m_cells = 0;
-    std::vector<Vector2D> m_offsets;                       ///< By layer, its groups' included.
-    std::map<const Document*, TileId> m_firstIds;          ///< By the file that holds the tileset.
-    std::map<const Document*, TileId> m_templateFirstIds;  ///< By the template that uses it.
     std::map<TileId, Vector2D> m_tileSizes;
     std::map<std::shared_ptr<const Image>, Texture> m_textures;
 };
 
 }  // namespace
+
+TileMap ReadMap(const std::filesystem::path& file, Sources& sources) {
+    Faults faults;
+    std::optional<TileMap> map;
+    faults.Try(true, [&] { map = MapReader(sources.OpenMap(file), sources, faults).Read(); });
+    faults.Report(file, sources.GetOptions().Warnings);
+    return std::move(map).value();
+}
+
 }  // namespace rostrum::tiled
 
 namespace rostrum {
@@ -239,7 +291,8 @@ namespace rostrum {
 TileMap ReadTiledMap(const std::filesystem::path& file, const ReadOptions& options) {
     std::vector<std::filesystem::path> oldFiles;  // kept until the end, since `file` may be one of them
     if (options.Files != nullptr) oldFiles.swap(*options.Files);
-    return tiled::MapReader(file, options).Read();
+    tiled::Sources sources(options);
+    return tiled::ReadMap(file, sources);
 }
 
 }  // namespace rostrum

@@ -62,13 +62,19 @@ bool ReadShape(const Element& source, const Matrix3x3& worldFromStored, MapObjec
 
 }  // namespace
 
-ObjectEntry ReadObject(const Element& instance, const Matrix3x3& worldFromStored, Sources& sources) {
-    const Element file =
-        instance.GetText("template").empty() ? Element() : sources.Open(instance, "template", "template");
+Element OpenTemplate(const Element& instance, Sources& sources) {
+    if (instance.GetText("template").empty()) return {};
+    const Element file = sources.Open(instance, "template", "template");
     const Element base = file.GetChild("object");
-    if (file && !base) file.Fail("this template has no object; save it again in Tiled");
+    if (!base) file.Fail("this template has no object; save it again in Tiled");
     if (!base.GetText("template").empty())
         base.Fail("a template cannot use a template, as this one uses \"{:.60}\"; detach it", base.GetText("template"));
+    return file;
+}
+
+ObjectEntry ReadObject(const Element& instance, const Element& file, const Matrix3x3& worldFromStored,
+                       const Sources& sources) {
+    const Element base = file.GetChild("object");
     const auto stating = [&](const char* key) -> const Element& { return instance.Has(key) ? instance : base; };
     const std::string ownClass = ReadClass(instance);
 
@@ -82,7 +88,7 @@ ObjectEntry ReadObject(const Element& instance, const Matrix3x3& worldFromStored
         .Visible = stating("visible").GetBool("visible", true),
         .Opacity = stating("opacity").GetNumber("opacity", 1),
         .Tile = static_cast<TileId>(stating("gid").GetWhole("gid", 0, std::numeric_limits<TileId>::max(), 0)),
-        .Custom = ReadProperties(instance, base)};
+        .Custom = ReadProperties(instance, sources, base)};
     if ((object.Tile & ~flips::All) == 0) {
         object.Tile = 0;
         if (!ReadShape(instance, worldFromStored, object)) ReadShape(base, worldFromStored, object);

@@ -13,7 +13,11 @@ struct ObjectEntry {
     Element TilesetReference;
 };
 
-/// An <object>, completed from its template. See GetWorldFromStored.
-[[nodiscard]] ObjectEntry ReadObject(const Element& instance, const Matrix3x3& worldFromStored, Sources& sources);
+/// The <template> that an <object> uses, if any.
+[[nodiscard]] Element OpenTemplate(const Element& instance, Sources& sources);
+
+/// An <object>, completed from the template `file`. See GetWorldFromStored.
+[[nodiscard]] ObjectEntry ReadObject(const Element& instance, const Element& file, const Matrix3x3& worldFromStored,
+                                     const Sources& sources);
 
 }  // namespace rostrum::tiled

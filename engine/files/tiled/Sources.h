@@ -17,6 +17,11 @@ public:
     /// Every file is added to the options' Files before it is read.
     explicit Sources(const ReadOptions& options) : m_options(options) {}
 
+    [[nodiscard]] const ReadOptions& GetOptions() const { return m_options; }
+
+    /// The file that `reference`, a path or a file: URL, means when it is written in `referrer`'s document.
+    [[nodiscard]] std::filesystem::path Resolve(const Element& referrer, std::string_view reference) const;
+
     [[nodiscard]] Element OpenMap(const std::filesystem::path& file) { return Open(file, "map"); }
     /// The root of the tileset or template that an attribute of `referrer` names.
     [[nodiscard]] Element Open(const Element& referrer, const char* key, const char* kind);
@@ -25,15 +30,24 @@ public:
     void DecodeAhead(std::span<const Element> images);
     /// The pixels of an <image>, embedded or in a file, with its colour key applied. Null if there are none.
     [[nodiscard]] std::shared_ptr<const Image> ReadPicture(const Element& image);
-    /// Counts a copy of some pixels towards the limit.
+
+    /// Count a copy of some pixels, or of what a template or a tile says, towards its limit.
     void CountPixels(const Element& place, std::int64_t pixels);
+    void CountReuse(const Element& place, std::size_t bytes);
 
 private:
     [[nodiscard]] Element Open(const std::filesystem::path& file, const char* kind);
     /// One name for all the ways to reach a file.
     [[nodiscard]] const std::filesystem::path& Identify(const std::filesystem::path& file);
+    /// Calls `read`, and blames `referrer` for an Error. A file that has failed is not tried again: it throws the same.
+    template <class Read>
+    auto ReadOrRecall(const Element& referrer, const std::filesystem::path& file, const char* kind, const Read& read);
+
+    [[nodiscard]] std::optional<std::filesystem::path> FindImageFile(const Element& image) const;
     [[nodiscard]] std::string ReadBytes(const std::filesystem::path& file);
     [[nodiscard]] Image ReadImageFile(const std::filesystem::path& file);
+    /// Tiled takes a map wherever it takes an image, and uses its whole picture.
+    [[nodiscard]] Image RenderMapFile(const std::filesystem::path& file);
 
     const ReadOptions& m_options;
     std::mutex m_reading;  ///< The user's ReadFile is called on one thread at a time.
@@ -41,6 +55,8 @@ private:
     std::map<std::filesystem::path, Document> m_documents;
     std::map<std::pair<std::filesystem::path, Pixel>, std::shared_ptr<const Image>> m_pictures;
     std::map<std::filesystem::path, Image> m_decodedAhead;
+    std::map<std::pair<std::filesystem::path, std::string>, std::string> m_failures;  ///< By file and kind.
+    std::vector<std::filesystem::path> m_mapsBeingRendered;
     std::int64_t m_pixels = 0;
     std::size_t m_reusedBytes = 0;
 };

@@ -85,11 +85,19 @@ void FillRowsKernel(PixelView target, Pixel color) {
             StoreUpTo(hn::Set(pixels, color), target.GetRow(y) + x, target.Width - x);
 }
 
-void BlendRowOverKernel(const Pixel* source, Pixel* target, int count) {
+template <BlendMode Mode>
+void BlendRow(const Pixel* source, Pixel* target, int count) {
     for (int x = 0; x < count; x += LaneCount) {
         const int rest = count - x;
-        StoreUpTo(Blend<BlendMode::Over>(LoadUpTo(source + x, rest), LoadUpTo(target + x, rest)), target + x, rest);
+        StoreUpTo(Blend<Mode>(LoadUpTo(source + x, rest), LoadUpTo(target + x, rest)), target + x, rest);
     }
+}
+
+BlendRowFunction PickBlendRow(BlendMode mode) {
+    using enum BlendMode;
+    constexpr BlendRowFunction rows[] = {BlendRow<Over>, BlendRow<Copy>, BlendRow<Add>, BlendRow<Multiply>,
+                                         BlendRow<Screen>};
+    return rows[static_cast<std::size_t>(mode)];
 }
 
 void HalveRowsKernel(const Pixel* upper, const Pixel* lower, Pixel* target, int pairs) {
@@ -108,7 +116,7 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 HWY_EXPORT(CopyTileOutKernel);
 HWY_EXPORT(FillRowsKernel);
-HWY_EXPORT(BlendRowOverKernel);
+HWY_EXPORT(PickBlendRow);
 HWY_EXPORT(HalveRowsKernel);
 
 void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView target) {
@@ -117,9 +125,7 @@ void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView targ
 
 void FillRows(PixelView target, Pixel color) { HWY_DYNAMIC_DISPATCH(FillRowsKernel)(target, color); }
 
-void BlendRowOver(const Pixel* source, Pixel* target, int count) {
-    HWY_DYNAMIC_DISPATCH(BlendRowOverKernel)(source, target, count);
-}
+BlendRowFunction GetBlendRow(BlendMode mode) { return HWY_DYNAMIC_DISPATCH(PickBlendRow)(mode); }
 
 void HalveRows(const Pixel* upper, const Pixel* lower, Pixel* target, int sourceCount) {
     const int pairs = sourceCount / 2;

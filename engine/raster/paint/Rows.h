@@ -1,6 +1,7 @@
 // Work on pixels that lie in ordinary rows.
 #pragma once
 
+#include <rostrum/image/BlendMode.h>
 #include <rostrum/image/Image.h>
 
 #include "raster/Tile.h"
@@ -17,8 +18,9 @@ void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView targ
 /// Sets every pixel of `target` to one colour.
 void FillRows(PixelView target, Pixel color);
 
-/// Draws `count` pixels over as many others.
-void BlendRowOver(const Pixel* source, Pixel* target, int count);
+/// Blends `count` pixels of `source` onto `target`.
+using BlendRowFunction = void (*)(const Pixel* source, Pixel* target, int count);
+[[nodiscard]] BlendRowFunction GetBlendRow(BlendMode mode);
 
 /// Averages each 2 x 2 pixels of two rows into one. An odd last column counts twice.
 void HalveRows(const Pixel* upper, const Pixel* lower, Pixel* target, int sourceCount);

@@ -7,32 +7,28 @@
 
 #include <array>
 
-#include "tilemap/draw/Lattice.h"
+#include "tilemap/Lattice.h"
 
 namespace rostrum {
 
 /// How many pixels to the right of and below its place in the lattice a row of cells is drawn: -1, 0 or 1.
-struct RowNudge {
+struct RowOffset {
     int X = 0;
     int Y = 0;
 
-    friend bool operator==(RowNudge, RowNudge) = default;
+    friend bool operator==(RowOffset, RowOffset) = default;
 };
 
 /// For the even rows of slots, and for the odd ones.
-using RowNudges = std::array<RowNudge, 2>;
+using RowOffsets = std::array<RowOffset, 2>;
 
 /// Which way the halves of one layer go.
 class IsometricRounding {
 public:
-    [[nodiscard]] static bool IsNeeded(const MapGrid& grid) {
-        return grid.Orientation == MapOrientation::Isometric && (grid.CellWidth % 2 != 0 || grid.CellHeight % 2 != 0);
-    }
-
     /// Notes that the layer has a tile of this tileset.
     void Include(const Tileset& tileset);
-    /// `cells` is a box round the layer's tiles.
-    [[nodiscard]] RowNudges GetNudges(const MapGrid& grid, const GridBox& cells) const;
+    /// `cells` is the box round the layer's tiles. The lattice must have steps of half pixels.
+    [[nodiscard]] RowOffsets GetOffsets(const Lattice& lattice, const GridBox& cells) const;
 
 private:
     int m_longestSide = 0;

@@ -8,13 +8,18 @@ MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filt
     m_pixelForPixel = pixelFromMap.GetXAxis() == Vector2D{1, 0} && pixelFromMap.GetYAxis() == Vector2D{0, -1};
     canvas.TransformUpright();
     canvas.Transform(Matrix3x3::Translation(Snap(shift)));
-    if (blend != BlendMode::Over) canvas.SetBlendMode(blend);
+    canvas.SetBlendMode(blend);
     m_visible = canvas.GetVisibleBounds();
 }
 
 bool MapLayerView::Shows(const Rect& bounds) const {
     const Rect pixels{{}, {m_canvas.GetPixelWidth(), m_canvas.GetPixelHeight()}};
     return m_visible.Overlaps(bounds) && pixels.Overlaps(bounds.Transformed(m_canvas.GetPixelFromLocal()));
+}
+
+bool MapLayerView::CopiesPixels() const {
+    const Vector2D origin = m_canvas.GetPixelFromLocal().GetOrigin();
+    return m_pixelForPixel && origin == Vector2D{std::round(origin.X), std::round(origin.Y)};
 }
 
 Vector2D MapLayerView::Snap(Vector2D point) const {

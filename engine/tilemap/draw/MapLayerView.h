@@ -13,6 +13,8 @@ public:
     [[nodiscard]] Canvas& GetCanvas() const { return m_canvas; }
     [[nodiscard]] Filter GetSampling() const { return m_sampling; }
     [[nodiscard]] bool IsPixelForPixel() const { return m_pixelForPixel; }
+    /// True if, besides, the corners of map pixels lie on those of the screen's, so that no filter mixes any.
+    [[nodiscard]] bool CopiesPixels() const;
     /// A box round all that can be seen of the layer.
     [[nodiscard]] const Rect& GetVisibleBounds() const { return m_visible; }
     /// Tighter than that box when the view is turned.

@@ -74,10 +74,11 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
         const bool hardEdges =
             shown.Picture != nullptr && (IsSquareOn(object) || view.GetSampling() == Filter::Nearest);
         canvas.SetAntialiasing(antialiasing && !hardEdges);
+        canvas.SetBlendMode(shown.Picture != nullptr ? layer.Blend : BlendMode::Over);  // as in Tiled
         if (shown.Picture != nullptr) {
             canvas.DrawImage(*shown.Picture, shown.Placement, {view.GetSampling(), color});
         } else if (object.Shape == ObjectShape::Text) {
-            DrawWords(view, object, color);
+            DrawTextObject(view, object, color);
         } else {
             DrawShape(canvas, map, object, layer.ShapeColor * colors::White.WithAlpha(color.A));
         }
@@ -92,7 +93,7 @@ void ObjectPainter::DrawShape(Canvas& canvas, const TileMap& map, const MapObjec
     canvas.StrokePath(m_shape, {isDot ? 8.0 : 2.0, StrokeUnit::Screen, LineCap::Round, LineJoin::Round}, color);
 }
 
-void ObjectPainter::DrawWords(const MapLayerView& view, const MapObject& object, Color tint) {
+void ObjectPainter::DrawTextObject(const MapLayerView& view, const MapObject& object, Color tint) {
     const ObjectText& text = object.Text;
     const Rect box = GetTextObjectBox(object);
     const Matrix3x3 placement = Matrix3x3::Placement(object.Position, object.Rotation);

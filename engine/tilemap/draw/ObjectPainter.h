@@ -6,8 +6,8 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "tilemap/TileArt.h"
 #include "tilemap/draw/MapLayerView.h"
-#include "tilemap/draw/TileArt.h"
 
 namespace rostrum {
 
@@ -36,7 +36,7 @@ private:
     };
 
     void DrawShape(Canvas& canvas, const TileMap& map, const MapObject& object, Color color);
-    void DrawWords(const MapLayerView& view, const MapObject& object, Color tint);
+    void DrawTextObject(const MapLayerView& view, const MapObject& object, Color tint);
     [[nodiscard]] const Font& GetFont(const ObjectText& text);
 
     std::unordered_map<TileId, PreparedTile> m_tiles;

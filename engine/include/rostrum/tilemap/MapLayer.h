@@ -22,7 +22,7 @@ struct MapLayer {
     bool Visible = true;
     double Opacity = 1;
     Color Tint = colors::White;
-    Vector2D Offset = {};        ///< Moves cells and the picture. Objects have it in their positions already.
+    Vector2D Offset = {};        ///< Objects have it in their positions already, and a change moves them too.
     Vector2D Parallax = {1, 1};  ///< How fast it scrolls: 1 with the world, 0 not at all.
 
     BlendMode Blend = BlendMode::Over;

@@ -2,6 +2,7 @@
 
 #include <rostrum/image/Color.h>
 
+#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +26,9 @@ public:
 
     void Set(std::string_view name, Value value);
 
+    /// Adds those of `defaults` whose names it lacks.
+    void Inherit(const Properties& defaults);
+
     /// Null if there is none.
     [[nodiscard]] const Value* Find(std::string_view name) const;
 
@@ -33,6 +37,9 @@ public:
     [[nodiscard]] double GetNumber(std::string_view name, double fallback = 0) const;
     [[nodiscard]] std::string GetText(std::string_view name, std::string_view fallback = "") const;
     [[nodiscard]] Color GetColor(std::string_view name, Color fallback = colors::Transparent) const;
+    /// The file that a property of type "file" leads to, ready to open; empty if there is none. GetText gives it as it
+    /// was written, which is relative to whichever map, tileset or template holds it.
+    [[nodiscard]] std::filesystem::path GetFile(std::string_view name) const;
     /// The members of a class or a list; none if there is no such property.
     [[nodiscard]] Properties GetMembers(std::string_view name) const;
 
@@ -40,12 +47,15 @@ public:
     [[nodiscard]] std::span<const Property> GetAll() const;
 
 private:
+    [[nodiscard]] const Property* FindProperty(std::string_view name) const;
+
     std::vector<Property> m_sorted;
 };
 
 struct Property {
     std::string Name;
     Properties::Value Value;
+    std::filesystem::path File = {};  ///< See Properties::GetFile.
 };
 
 }  // namespace rostrum

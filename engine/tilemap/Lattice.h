@@ -11,7 +11,10 @@
 //
 // At level 0 a texel is a map pixel. Each further level halves the texels in a step, rounding up, so that a cell
 // always starts on a whole texel and one shrunken copy of a tile serves every cell. At the "cell level" a step is down
-// to one texel. Beyond it, each level halves the picture of the one before.
+// to one texel. Beyond it, each level halves the picture of the one before. Each level below 0 doubles it.
+//
+//     level                    -1    0    1    2    3    4    5    6       An orthogonal cell of 24 pixels.
+//     texels in a step         48   24   12    6    3    2    1    1/2     Its cell level is 5.
 #pragma once
 
 #include <rostrum/tilemap/MapGrid.h>
@@ -25,8 +28,8 @@ struct Slot {
     int Row = 0;
 };
 
-/// Tiled keeps cells in chunks of 16 x 16, and measures a layer by those that hold something.
-[[nodiscard]] constexpr GridBox RoundOutToTiledChunks(const GridBox& cells) { return cells.Coarser(16).Finer(16); }
+/// Tiled keeps cells in squares of 16 x 16, and measures a layer by those that hold something.
+[[nodiscard]] constexpr GridBox RoundOutAsTiled(const GridBox& cells) { return Refine(Coarsen(cells, 16), 16); }
 
 /// One direction of the lattice at one level, up to the cell level.
 struct LatticeAxis {
@@ -39,12 +42,21 @@ struct LatticeAxis {
     [[nodiscard]] std::int64_t GetSteps(std::int64_t texel) const { return DivideUp(2 * texel, HalfTexels); }
 };
 
+/// The texels that some pixels touch, and the pixels that some texels touch. Only each axis's ratio matters.
+[[nodiscard]] GridBox PixelsToTexels(const LatticeAxis& x, const LatticeAxis& y, const GridBox& pixels);
+[[nodiscard]] GridBox TexelsToPixels(const LatticeAxis& x, const LatticeAxis& y, const GridBox& texels);
+
 class Lattice {
 public:
+    static constexpr int FinestLevel = -6;
+
+    /// Throws an Error for an impossible grid.
     explicit Lattice(const MapGrid& grid);
 
     [[nodiscard]] const MapGrid& GetGrid() const { return m_grid; }
-    [[nodiscard]] bool IsBricked() const { return m_grid.Orientation != MapOrientation::Orthogonal; }
+    [[nodiscard]] bool HasShiftedRows() const { return m_grid.Orientation != MapOrientation::Orthogonal; }
+    /// True of an isometric grid whose cells have an odd width or height.
+    [[nodiscard]] bool HasHalfPixelSteps() const { return m_halfPixelsX % 2 != 0 || m_halfPixelsY % 2 != 0; }
     /// A cell's box in map pixels, from its own top left corner.
     [[nodiscard]] GridBox GetCellBox() const { return {0, 0, m_cellWidth, m_cellHeight}; }
     /// The world point at which texel (0, 0) starts.
@@ -55,20 +67,24 @@ public:
     [[nodiscard]] Cell ToCell(Slot slot) const;
     /// How many steps from the left a slot lies. From the top it is its row.
     [[nodiscard]] std::int64_t GetStepsAcross(std::int64_t column, std::int64_t row) const {
-        return IsBricked() ? 2 * column + ((row + m_shiftParity) & 1) : column;
+        return HasShiftedRows() ? 2 * column + ((row + m_shiftParity) & 1) : column;
     }
 
     [[nodiscard]] int GetCellLevel() const { return m_cellLevel; }
+    /// By this level, any map is a few texels.
+    [[nodiscard]] int GetCoarsestLevel() const { return m_cellLevel + 26; }
     [[nodiscard]] LatticeAxis GetAxisX(int level) const { return GetAxis(m_halfPixelsX, level); }
     [[nodiscard]] LatticeAxis GetAxisY(int level) const { return GetAxis(m_halfPixelsY, level); }
     /// In map pixels.
     [[nodiscard]] Vector2D GetTexelSize(int level) const;
+    /// Beyond the cell level it is less than one.
+    [[nodiscard]] Vector2D GetStepInTexels(int level) const;
 
     /// The texels under some map pixels, both counted from a cell's corner. Up to the cell level.
     [[nodiscard]] GridBox PixelsToTexels(const GridBox& pixels, int level) const;
-    /// These two take the pixels that a tile may cover, from its cell's corner, as `reach`.
-    [[nodiscard]] GridBox GetTexelsTouchedBy(const GridBox& slots, const GridBox& reach, int level) const;
-    [[nodiscard]] GridBox GetSlotsTouching(const GridBox& texels, const GridBox& reach, int level) const;
+    /// These two take the pixels that a tile may cover, from its cell's corner, as `extent`.
+    [[nodiscard]] GridBox GetTexelsTouchedBy(const GridBox& slots, const GridBox& extent, int level) const;
+    [[nodiscard]] GridBox GetSlotsTouching(const GridBox& texels, const GridBox& extent, int level) const;
 
 private:
     [[nodiscard]] static LatticeAxis GetAxis(std::int64_t halfPixels, int level);

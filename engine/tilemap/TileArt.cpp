@@ -1,4 +1,4 @@
-#include "tilemap/draw/TileArt.h"
+#include "tilemap/TileArt.h"
 
 #include <algorithm>
 
@@ -28,6 +28,15 @@ double TileClock::GetStillSeconds(double seconds) const {
     const std::size_t frame = GetFrameAt(seconds);
     if (frame == m_ends.size() || (m_loops && m_ends.size() == 1)) return MM::Infinity;
     return static_cast<double>(m_ends[frame] - GetElapsed(seconds)) / 1000;
+}
+
+void CheckTilePart(int number, const Image& picture, Region part) {
+    const int width = picture.GetWidth();
+    const int height = picture.GetHeight();
+    if (std::min(part.X, part.Y) < 0 || std::min(part.Width, part.Height) < 1 || part.Width > width - part.X ||
+        part.Height > height - part.Y)
+        Fail("tile {} is the {} x {} pixels at ({}, {}), but its image is {} x {}; keep the tile inside the image",
+             number, part.Width, part.Height, part.X, part.Y, width, height);
 }
 
 const Tileset* FindTilesetOf(std::span<const Tileset> tilesets, TileId tile) {

@@ -41,6 +41,9 @@ struct TileArt {
     TileClock Clock{{}};
 };
 
+/// Throws an Error unless `part` has pixels, and lies inside the `picture` of the tile with that number.
+void CheckTilePart(int number, const Image& picture, Region part);
+
 /// The tileset with the highest first id that is not above `tile`, if it has that tile.
 [[nodiscard]] const Tileset* FindTilesetOf(std::span<const Tileset> tilesets, TileId tile);
 [[nodiscard]] inline int GetTileNumber(const Tileset& tileset, TileId tile) {

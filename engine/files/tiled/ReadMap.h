@@ -1,0 +1,12 @@
+#pragma once
+
+#include <rostrum/tilemap/TileMap.h>
+
+#include "files/tiled/Sources.h"
+
+namespace rostrum::tiled {
+
+/// Reads a map, with all the files that it names, from `sources`.
+[[nodiscard]] TileMap ReadMap(const std::filesystem::path& file, Sources& sources);
+
+}  // namespace rostrum::tiled

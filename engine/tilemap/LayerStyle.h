@@ -1,0 +1,25 @@
+// What a group passes on to the layers in it.
+#pragma once
+
+#include <rostrum/tilemap/MapLayer.h>
+
+#include <span>
+
+namespace rostrum {
+
+/// How a layer is drawn, with what its groups pass on applied.
+struct LayerStyle {
+    bool Visible = true;
+    double Opacity = 1;
+    Color Tint = colors::White;
+    Vector2D Offset = {};
+    Vector2D Parallax = {1, 1};
+};
+
+/// Sets `outStyles` to one entry for each layer.
+void InheritStyles(std::span<const MapLayer> layers, std::vector<LayerStyle>& outStyles);
+
+/// The offset of one layer and of its groups together.
+[[nodiscard]] Vector2D SumOffsets(std::span<const MapLayer> layers, int index);
+
+}  // namespace rostrum

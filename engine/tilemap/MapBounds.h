@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tilemap/MapState.h"
+
+namespace rostrum {
+
+/// The world box of the whole-map picture, as Tiled frames it: the cells, grown to hold every image layer, and then
+/// on each side by the furthest that a tile layer is offset that way. Objects play no part.
+[[nodiscard]] Rect BoundMap(MapState& state);
+
+}  // namespace rostrum

@@ -4,51 +4,48 @@
 
 #include <algorithm>
 #include <new>
-#include <numeric>
 
 namespace rostrum {
 namespace {
 
-std::vector<FriBidiCharType> GetBidiTypes(std::u32string_view text) {
-    std::vector<FriBidiCharType> types(text.size());
-    std::ranges::transform(text, types.begin(), fribidi_get_bidi_type);
-    return types;
-}
+/// FriBidi may search the whole paragraph for the partner of a bracket or an isolate, so only the first are paired.
+constexpr int MaxPaired = 1024;
 
-/// A pair of brackets takes one direction. FriBidi may search the whole line to find it, so only the first are paired.
-std::vector<FriBidiBracketType> FindBrackets(std::u32string_view line) {
-    constexpr int MaxPairedBrackets = 1024;
-    std::vector<FriBidiBracketType> brackets(line.size(), FRIBIDI_NO_BRACKET);
-    int found = 0;
-    for (std::size_t i = 0; i < line.size() && found < MaxPairedBrackets; ++i) {
-        brackets[i] = fribidi_get_bracket(line[i]);
-        if (brackets[i] != FRIBIDI_NO_BRACKET) ++found;
-    }
-    return brackets;
+bool CanReverse(char32_t character) {
+    constexpr char32_t FirstHebrew = 0x590;
+    if (character < FirstHebrew) return false;
+    const FriBidiCharType type = fribidi_get_bidi_type(character);
+    return FRIBIDI_IS_RTL(type) || FRIBIDI_IS_ARABIC(type);
 }
 
 }  // namespace
 
-bool IsRightToLeft(std::u32string_view paragraph) {
-    const std::vector<FriBidiCharType> types = GetBidiTypes(paragraph);
-    return !types.empty() && fribidi_get_par_direction(types.data(), static_cast<int>(types.size())) == FRIBIDI_PAR_RTL;
-}
+void ResolveDirections(Paragraph& paragraph) {
+    paragraph.RightToLeft = false;
+    paragraph.HasLevels = std::ranges::any_of(paragraph.Codes, CanReverse);
+    if (!paragraph.HasLevels) return;
 
-LineOrder OrderLine(std::u32string_view line, bool rightToLeft) {
-    LineOrder order{std::vector<std::int8_t>(line.size()), std::vector<int>(line.size())};
-    std::iota(order.FromLeft.begin(), order.FromLeft.end(), 0);
-    const std::vector<FriBidiCharType> types = GetBidiTypes(line);
-    const auto canReverse = [](FriBidiCharType type) { return FRIBIDI_IS_RTL(type) || FRIBIDI_IS_ARABIC(type); };
-    if (line.empty() || (!rightToLeft && std::ranges::none_of(types, canReverse))) return order;
+    // A cluster goes the way of its first character.
+    const std::size_t count = paragraph.Clusters.size();
+    std::vector<FriBidiCharType> types(count);
+    std::vector<FriBidiBracketType> brackets(count, FRIBIDI_NO_BRACKET);
+    int bracketCount = 0, isolateCount = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const TextCluster& cluster = paragraph.Clusters[i];
+        const char32_t code = cluster.IsTab ? '\t' : paragraph.Codes[cluster.FirstCode];
+        types[i] = fribidi_get_bidi_type(code);
+        if (FRIBIDI_IS_ISOLATE(types[i]) && ++isolateCount > MaxPaired) types[i] = FRIBIDI_TYPE_ON;
+        if (bracketCount < MaxPaired) brackets[i] = fribidi_get_bracket(code);
+        if (brackets[i] != FRIBIDI_NO_BRACKET) ++bracketCount;
+    }
 
-    const int length = static_cast<int>(line.size());
-    const std::vector<FriBidiBracketType> brackets = FindBrackets(line);
-    FriBidiParType direction = rightToLeft ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
-    if (!fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), length, &direction, order.Levels.data()) ||
-        !fribidi_reorder_line(0, types.data(), length, 0, direction, order.Levels.data(), nullptr,
-                              order.FromLeft.data()))
+    std::vector<FriBidiLevel> levels(count);
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    if (!fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), static_cast<int>(count), &direction,
+                                             levels.data()))
         throw std::bad_alloc();
-    return order;
+    paragraph.RightToLeft = direction == FRIBIDI_PAR_RTL;
+    for (std::size_t i = 0; i < count; ++i) paragraph.Clusters[i].Level = levels[i];
 }
 
 }  // namespace rostrum

@@ -3,12 +3,15 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include <hb.h>
-#include <rostrum/geometry/Path.h>
 
+#include <array>
+#include <memory>
+#include <optional>
 #include <string>
-#include <unordered_map>
 
+#include "text/Glyphs.h"
 #include "text/Owned.h"
+#include "text/PairTable.h"
 
 namespace rostrum {
 
@@ -18,6 +21,8 @@ struct FaceSource {
     int Index = 0;
     bool Embolden = false;
     bool Slant = false;
+    int Weight = 0;                                 ///< For a variable font. 0 keeps its own.
+    std::shared_ptr<const std::string> Bytes = {};  ///< If there are any, File is only a name.
 
     friend bool operator==(const FaceSource&, const FaceSource&) = default;
 };
@@ -38,28 +43,55 @@ public:
     /// The shaper's positions are whole numbers, this many to the em.
     static constexpr int ShapedUnitsPerEm = 65536;
 
-    /// Reads the font from `bytes` if there are any, else from its file. Throws an Error if it has no outlines.
-    Face(FT_Library library, FaceSource source, std::string bytes = {});
+    /// Throws an Error if it is damaged, or has neither outlines nor coloured pictures.
+    Face(FT_Library library, FaceSource source, GlyphCache& cache, std::uint32_t number);
     Face(const Face&) = delete;
     Face& operator=(const Face&) = delete;
 
     [[nodiscard]] const FaceSource& GetSource() const { return m_source; }
     [[nodiscard]] FT_Face GetFreeType() const { return m_face.get(); }
     [[nodiscard]] hb_font_t* GetHarfBuzz() const { return m_shaper.get(); }
-    [[nodiscard]] FaceMetrics GetMetrics() const;
-    [[nodiscard]] bool Has(char32_t character) const { return FT_Get_Char_Index(m_face.get(), character) != 0; }
+    [[nodiscard]] const FaceMetrics& GetMetrics() const { return m_metrics; }
+    /// That of its library, and the number that tells its glyphs from other faces' there.
+    [[nodiscard]] GlyphCache& GetCache() const { return m_cache; }
+    [[nodiscard]] std::uint32_t GetNumber() const { return m_number; }
 
-    /// In ems, +Y up, with outer contours counter-clockwise. Good until the next call. Throws an Error if damaged.
-    const Path& GetOutline(unsigned glyph);
+    /// Whether it has bitmaps or layers in colour.
+    [[nodiscard]] bool IsColored() const { return m_isColored; }
+    [[nodiscard]] bool ImitatesBold() const { return m_imitatesBold; }
+    [[nodiscard]] bool Has(char32_t character) const {
+        return character < m_hasAscii.size() ? m_hasAscii[character] : FT_Get_Char_Index(m_face.get(), character) != 0;
+    }
+    /// In ems.
+    [[nodiscard]] double GetAdvance(char32_t character) const;
+
+    /// Throws an Error if the glyph is damaged.
+    const GlyphInfo& GetInfo(unsigned glyph) {
+        if (glyph < m_infos.size() && m_infos[glyph]) [[likely]]
+            return *m_infos[glyph];
+        return LoadInfo(glyph);
+    }
+    /// For text that is in the Latin script, or in none.
+    PairTable& GetPairs(bool isLatin);
 
 private:
-    [[nodiscard]] Path LoadOutline(unsigned glyph) const;
+    void Open(FT_Library library);
+    /// Returns false if the weight cannot vary.
+    bool SetWeight(FT_Library library, int weight);
+    [[nodiscard]] FaceMetrics ReadMetrics() const;
+    const GlyphInfo& LoadInfo(unsigned glyph);
 
     FaceSource m_source;
-    std::string m_bytes;
+    GlyphCache& m_cache;
+    std::uint32_t m_number;
     Owned<FT_FaceRec, FT_Done_Face> m_face;
     Owned<hb_font_t, hb_font_destroy> m_shaper;
-    std::unordered_map<unsigned, Path> m_outlines;
+    FaceMetrics m_metrics;
+    bool m_isColored = false;
+    bool m_imitatesBold = false;
+    std::array<bool, 128> m_hasAscii{};
+    std::vector<std::optional<GlyphInfo>> m_infos;
+    std::array<std::unique_ptr<PairTable>, 2> m_pairs;
 };
 
 }  // namespace rostrum

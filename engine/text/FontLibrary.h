@@ -1,33 +1,60 @@
 #pragma once
 
-#include <rostrum/text/Font.h>
-
 #include <list>
 #include <mutex>
-#include <string>
 
-#include "text/Face.h"
+#include "text/GlyphCache.h"
 #include "text/SystemFonts.h"
 
 namespace rostrum {
 
-/// What related fonts share: FreeType, the list of the system's fonts, and the open files. Each is made when first
-/// needed. Hold the lock while using the library, a Typeface made with it, or any of their faces.
+class Typesetter;
+
+/// What related fonts share: FreeType, the list of the system's fonts, the open files, caches and working memory.
+/// Hold its lock while using the library, a Typeface made with it, or any of their faces.
 class FontLibrary {
 public:
-    [[nodiscard]] std::unique_lock<std::mutex> Lock() { return std::unique_lock(m_mutex); }
+    static constexpr std::size_t LabelPathBudget = 16 << 20;
+
+    FontLibrary();
+    ~FontLibrary();
 
     SystemFonts& GetSystemFonts();
-    /// Opens a system font once, however often it is asked for. Throws an Error if it is damaged.
+    /// Opens a font once, however often it is asked for. Throws an Error if it is damaged.
     Face& Open(const FaceSource& source);
-    /// Opens a font from a file's bytes. Throws an Error if it is damaged.
-    Face& Adopt(FaceSource source, std::string bytes);
+    Typesetter& GetTypesetter() { return *m_typesetter; }
+
+    std::mutex Mutex;
+    Path ScratchPath;
+    /// The outlines of whole labels, for those that are stroked or asked for their path, by a number that each is
+    /// given.
+    BoundedCache<Path> LabelPaths{LabelPathBudget};
+    std::uint64_t LabelCount = 0;
 
 private:
-    std::mutex m_mutex;
     std::unique_ptr<SystemFonts> m_system;
     Owned<FT_LibraryRec_, FT_Done_FreeType> m_freeType;
+    GlyphCache m_glyphs;
     std::list<Face> m_faces;
+    std::unique_ptr<Typesetter> m_typesetter;
+};
+
+/// The libraries of one label's fonts, in order of address. Locking them in that order cannot deadlock.
+using FontLibraries = std::vector<std::shared_ptr<FontLibrary>>;
+
+class LibrariesLock {
+public:
+    explicit LibrariesLock(const FontLibraries& libraries) : m_libraries(libraries) {
+        for (const auto& library : m_libraries) library->Mutex.lock();
+    }
+    ~LibrariesLock() {
+        for (const auto& library : m_libraries) library->Mutex.unlock();
+    }
+    LibrariesLock(const LibrariesLock&) = delete;
+    LibrariesLock& operator=(const LibrariesLock&) = delete;
+
+private:
+    const FontLibraries& m_libraries;
 };
 
 }  // namespace rostrum

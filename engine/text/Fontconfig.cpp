@@ -54,7 +54,8 @@ private:
     Owned<FcFontSet, FcFontSetDestroy> Sort(const std::string& family, FontStyle style) {
         const Owned<FcPattern, FcPatternDestroy> wish(FcPatternCreate());
         FcPatternAddString(wish.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
-        FcPatternAddInteger(wish.get(), FC_WEIGHT, style.Bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+        FcPatternAddInteger(wish.get(), FC_WEIGHT,
+                            style.Weight > 0 ? FcWeightFromOpenType(style.Weight) : FC_WEIGHT_REGULAR);
         FcPatternAddInteger(wish.get(), FC_SLANT, style.Italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
         FcConfigSubstitute(m_config.get(), wish.get(), FcMatchPattern);
         FcDefaultSubstitute(wish.get());

@@ -25,6 +25,7 @@ public:
     virtual ~SystemFonts() = default;
 
     /// Every scalable or coloured font, the nearest to `family` and `style` first. The list must not outlive this.
+    /// The style's weight is set if it is bold.
     [[nodiscard]] virtual std::vector<InstalledFont> Rank(const std::string& family, FontStyle style) = 0;
 };
 

@@ -1,42 +1,51 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "text/FontLibrary.h"
 
 namespace rostrum {
 
-/// Picks the face for each character: the one that was asked for, or else the nearest installed one that has it.
+/// Picks the face for each cluster: the one that was asked for, or else the nearest installed one that has all of it.
 class Typeface {
 public:
     /// Without `primary`, the installed font nearest to `family` takes its place.
-    Typeface(std::shared_ptr<FontLibrary> library, std::string_view family, FontStyle style, Face* primary = nullptr)
-        : m_library(std::move(library)), m_family(family), m_style(style), m_primary(primary) {}
+    Typeface(std::shared_ptr<FontLibrary> library, std::string_view family, FontStyle style, Face* primary = nullptr);
+
+    [[nodiscard]] static Typeface& Of(const Font& font);
 
     [[nodiscard]] const std::shared_ptr<FontLibrary>& GetLibrary() const { return m_library; }
+    [[nodiscard]] Typeface WithWeight(int weight) const;
 
-    /// Throws an Error if the system has no font at all.
-    Face& GetPrimary();
-    /// The primary face if no font has the character.
-    Face& GetFaceFor(char32_t character);
+    /// Null if the system has no font at all.
+    Face* FindPrimary();
+    /// Throws an Error if it has none.
+    Face& GetPrimary() { return m_primary != nullptr ? *m_primary : OpenPrimary(); }
+    /// The primary face if no font has the cluster's first character.
+    Face& GetFaceFor(std::span<const std::uint32_t> cluster);
 
 private:
     struct Candidate {
         InstalledFont Installed;
         Face* Opened = nullptr;
-        bool IsDamaged = false;
+        bool IsUnusable = false;
     };
 
-    void RankSystemFonts();
-    /// The best system font that can be opened and, if one is given, has the character.
-    Face* FindSystemFace(std::optional<char32_t> character);
+    Face& OpenPrimary();
+    std::span<Candidate> GetCandidates();
+    /// Null if it cannot be drawn with.
+    Face* Open(Candidate& candidate);
+    /// The best face, coloured or not as asked, that has all the characters.
+    Face* FindFace(std::span<const std::uint32_t> characters, bool colored);
 
     std::shared_ptr<FontLibrary> m_library;
     std::string m_family;
-    FontStyle m_style;
+    FontStyle m_style;  ///< Its weight and its boldness agree.
     Face* m_primary;
-    std::vector<Candidate> m_candidates;
+    bool m_isFromFile;
+    std::optional<std::vector<Candidate>> m_candidates;
 };
 
 }  // namespace rostrum

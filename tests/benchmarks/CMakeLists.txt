@@ -21,6 +21,8 @@ endfunction()
 
 find_package(Qt5 QUIET COMPONENTS Gui)
 rostrum_add_peer(Qt Qt5::Gui)
+pkg_check_modules(CairoPeer QUIET IMPORTED_TARGET cairo-ft fontconfig)
+rostrum_add_peer(Cairo PkgConfig::CairoPeer)
 find_package(blend2d QUIET)
 rostrum_add_peer(Blend2D blend2d::blend2d)
 rostrum_add_peer(Mesa PkgConfig::OSMesa)

@@ -51,6 +51,14 @@ std::vector<Recipe> ListMainScenes() {
     };
 }
 
+/// What interfaces, charts and games are mostly made of.
+std::vector<Recipe> ListEverydayScenes() {
+    return {
+        {"text-page", 2, MakePage},
+        {"text-numbers", 1.5, MakeNumbers},
+    };
+}
+
 /// Main scenes with the peers prepared in other ways.
 std::vector<Recipe> ListExtraScenes() {
     return {
@@ -119,8 +127,10 @@ std::vector<Recipe> ListWideScenes() {
 }  // namespace
 
 std::vector<Recipe> SelectScenes(std::span<const std::string> names) {
-    const std::pair<std::string, std::vector<Recipe>> sets[] = {
-        {"main", ListMainScenes()}, {"extra", ListExtraScenes()}, {"wide", ListWideScenes()}};
+    const std::pair<std::string, std::vector<Recipe>> sets[] = {{"main", ListMainScenes()},
+                                                                {"everyday", ListEverydayScenes()},
+                                                                {"extra", ListExtraScenes()},
+                                                                {"wide", ListWideScenes()}};
     std::vector<Recipe> selected;
     for (const std::string& name : names) {
         const std::size_t countBefore = selected.size();

@@ -16,7 +16,7 @@ struct Recipe {
     std::function<Workload(test::Random&)> Make;
 };
 
-/// The scenes with these names, in which "main", "extra" and "wide" stand for whole sets.
+/// The scenes with these names, in which "main", "everyday", "extra" and "wide" stand for whole sets.
 /// Throws an Error that lists the names if one is unknown.
 std::vector<Recipe> SelectScenes(std::span<const std::string> names);
 

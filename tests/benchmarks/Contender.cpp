@@ -13,6 +13,9 @@ std::vector<RendererKind> ListRenderers([[maybe_unused]] int threads) {
 #ifdef ROSTRUM_HAS_QT
     kinds.push_back({"qt", MakeQtPainter, true});
 #endif
+#ifdef ROSTRUM_HAS_CAIRO
+    kinds.push_back({"cairo", MakeCairoPainter, true});
+#endif
 #ifdef ROSTRUM_HAS_MESA
     kinds.push_back({"llvmpipe", MakeMesaPainter, false});
 #endif

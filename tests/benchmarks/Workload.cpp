@@ -4,6 +4,10 @@
 
 namespace rostrum::bench {
 
+std::string ScreenText::GetNumber(std::size_t row, int frame) {
+    return std::to_string(100'000 + (row * 7919 + frame * std::size_t{104'729}) % 900'000);
+}
+
 Camera3D Herd::GetCamera(int frame) {
     const Vector2D eye = 15 * Vector2D::FromAngle(-73 + 3 * std::sin(frame / 7.3));
     return Camera3D::LookingAt({eye.X, 10, eye.Y}, {0, -3, 0}, {.FieldOfView = 50, .NearDepth = 1, .FarDepth = 100});

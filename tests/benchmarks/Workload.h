@@ -95,6 +95,22 @@ struct Caption {
 inline constexpr double CaptionSize = 16;
 inline constexpr const char* CaptionFont = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 
+/// Upright ASCII text in the captions' font, which no camera moves.
+struct ScreenText {
+    static constexpr double Size = 13;
+
+    struct Row {
+        std::string Text;
+        Vector2D Start;  ///< The baseline's left end, in the frame's pixels.
+        Color Fill;
+    };
+    std::vector<Row> Rows = {};
+    bool Changes = false;  ///< Each row shows a new number on every frame, in place of its text.
+
+    /// Six digits.
+    [[nodiscard]] static std::string GetNumber(std::size_t row, int frame);
+};
+
 /// Only Rostrum has tile maps. Each run makes its own, so that it starts with empty caches.
 struct Map {
     std::function<TileMap()> Make;
@@ -117,7 +133,7 @@ struct Flipbook;
 /// Things of one kind, drawn in order.
 using Batch = std::variant<Sprites, World, Video, std::vector<Triangle>, std::vector<Star>, std::vector<Circle>,
                            std::vector<Line>, std::vector<Curve>, std::vector<Area>, std::vector<Panel>,
-                           std::vector<Caption>, Map, Herd, Group, Flipbook>;
+                           std::vector<Caption>, ScreenText, Map, Herd, Group, Flipbook>;
 
 /// Batches that are drawn in another state.
 struct Group {

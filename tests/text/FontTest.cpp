@@ -4,9 +4,7 @@
 
 #include "core/File.h"
 #include "support/Cameras.h"
-#include "text/FontLibrary.h"
 #include "text/Fonts.h"
-#include "text/LabelCache.h"
 
 namespace rostrum::test {
 namespace {
@@ -15,12 +13,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 std::string ReadDejaVu() { return ReadWholeFile(FindFontFile("DejaVu Sans")); }
-
-int GetInk(const Image& image) {
-    int ink = 0;
-    for (const Pixel pixel : image.GetPixels()) ink += static_cast<int>(pixel & 255);
-    return ink / 255;
-}
 
 TEST(Font, TheDefaultAndAnUnknownFamilyStillDraw) {
     EXPECT_GT(GetInk(RenderText(Font(), "Hello")), 50);
@@ -42,10 +34,9 @@ TEST(Font, ImitatesAStyleThatAFamilyLacks) {
     const Vector2D upright = bar("NanumGothic", {});
     EXPECT_NEAR(bar("NanumGothic", {.Italic = true}).X, upright.X + 0.2 * upright.Y, 0.01);
 
-    const auto stem = [](bool embolden) {
-        FontLibrary library;
-        Face& face = library.Open({.File = FindFontFile("DejaVu Sans"), .Embolden = embolden});
-        return face.GetOutline(FT_Get_Char_Index(face.GetFreeType(), 'l')).GetBounds().GetSize().X;
+    const Font regular = Font::FromFile(FindFontFile("DejaVu Sans"));
+    const auto stem = [&](bool bold) {
+        return Label(regular.WithWeight(bold ? 700 : 400), "l", {.Size = 1}).GetInkBounds().GetSize().X;
     };
     EXPECT_NEAR(stem(true), stem(false) + 1.0 / 28, 0.002);
 }
@@ -94,14 +85,20 @@ TEST(Font, ABrokenFileGetsAClearError) {
     EXPECT_NE(GetError([&] { (void)Font::FromFile(folder.GetPath()); }), "");
 }
 
-TEST(Font, TheCacheChangesNoPixel) {
-    const Font font;
-    const Image first = RenderText(font, "Score 10");
-    EXPECT_EQ(RenderText(font, "Score 10"), first);
-    EXPECT_NE(RenderText(font, "Score 10", {.Underline = true}), first);
-    for (char filler = 'a'; filler < 'f'; ++filler)
-        (void)font.Measure(filler + std::string(LabelCache::Budget / 4, ' '));
-    EXPECT_EQ(RenderText(font, "Score 10"), first);
+TEST(Font, AVariableFontTakesAnyWeight) {
+    const std::string file = FindFontFile("Inter:variable=true");
+    if (file.find("Inter") == std::string::npos) GTEST_SKIP() << "fonts-inter-variable is not installed";
+    for (const Font& font : {Font::FromFile(file), Font::FromFamily("Inter")}) {
+        double lighter = 0, narrower = 0;
+        for (const int weight : {100, 400, 430, 460, 700, 900}) {
+            const Label label(font.WithWeight(weight), "l", {.Size = 1});
+            EXPECT_GT(label.GetInkBounds().GetSize().X, std::exchange(lighter, label.GetInkBounds().GetSize().X))
+                << weight;
+            EXPECT_GT(label.GetSize().X, std::exchange(narrower, label.GetSize().X)) << weight;
+        }
+    }
+    EXPECT_EQ(RenderText(Font::FromFamily("Inter", {.Bold = true}), "Bold"),
+              RenderText(Font::FromFamily("Inter", {.Weight = 700}), "Bold"));
 }
 
 TEST(Font, ManyThreadsMayShareOne) {
@@ -117,6 +114,19 @@ TEST(Font, ManyThreadsMayShareOne) {
             threads.emplace_back([&, i] { pictures[i] = draw(i < 3 ? font : font.WithFamily("sans-serif"), i); });
     }
     for (int i = 0; i < 4; ++i) EXPECT_EQ(pictures[i], draw(Font(), i));
+}
+
+TEST(Label, ManyThreadsMayMixTwoFontsInEitherOrder) {
+    const std::array fonts{Font::FromFamily("DejaVu Sans"), Font::FromFamily("DejaVu Serif")};
+    const auto draw = [&](int first) {
+        const Label label(fonts[first], "one two", {}, {{.Range = {4, 7}, .Typeface = fonts[1 - first]}});
+        return RenderOnBlack([&](Canvas& canvas) { label.Draw(canvas, Matrix3x3::Rotation(9), colors::White); });
+    };
+    const auto repeat = [&](int first) {
+        const Image expected = draw(first);
+        for (int i = 0; i < 30; ++i) EXPECT_EQ(draw(first), expected);
+    };
+    const std::jthread one(repeat, 0), other(repeat, 1);
 }
 
 TEST(Label, StandsUprightInBothSpacesAndOutlivesItsFont) {

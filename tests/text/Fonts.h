@@ -24,6 +24,20 @@ inline std::string FindFontFile(const char* family) {
     return file != nullptr ? reinterpret_cast<const char*>(file) : "";
 }
 
+/// For the fonts that a test can do without.
+inline bool IsInstalled(std::string family) {
+    const std::string file = FindFontFile(family.c_str());
+    std::erase(family, ' ');
+    return file.find(family) != std::string::npos;
+}
+
+/// In whole pixels' worth of blue.
+inline double GetInk(const Image& image) {
+    double ink = 0;
+    for (const Pixel pixel : image.GetPixels()) ink += pixel & 255;
+    return ink / 255;
+}
+
 /// What `draw` makes of a black canvas of 240 x 120.
 inline Image RenderOnBlack(const auto& draw) {
     Canvas canvas(Viewport{240, 120});

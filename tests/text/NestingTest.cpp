@@ -14,7 +14,7 @@ protected:
     Label Text{Font(), "Wfjy gap 😀 ببب\nnext", {.Size = GetParam(), .LineSpacing = 0.4, .StrikeOut = true}};
 };
 
-INSTANTIATE_TEST_SUITE_P(Sizes, TextNesting, testing::Values(3, 4.5, 13, 13.3, 60));
+INSTANTIATE_TEST_SUITE_P(Sizes, TextNesting, testing::Values(3, 5, 13, 13.3, 60));
 
 TEST_P(TextNesting, StaysInsideTheClipAndTheViewport) {
     Image expected = RenderOnBlack([&](Canvas& canvas) { DrawText(canvas); });

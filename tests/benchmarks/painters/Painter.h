@@ -58,6 +58,7 @@ protected:
     virtual Step Prepare(const std::vector<Area>&) { return {}; }
     virtual Step Prepare(const std::vector<Panel>&) { return {}; }
     virtual Step Prepare(const std::vector<Caption>&) { return {}; }
+    virtual Step Prepare(const ScreenText&) { return {}; }
     virtual Step Prepare(const Map&) { return {}; }
     virtual Step Prepare(const Herd&) { return {}; }
     virtual Step Prepare(const Group&) { return {}; }
@@ -91,6 +92,7 @@ std::unique_ptr<Painter> MakeRostrumPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeSdlPainter(PixelView target, int threads);
 // Each of these exists only if its library was found.
 std::unique_ptr<Painter> MakeBlend2DPainter(PixelView target, int threads);
+std::unique_ptr<Painter> MakeCairoPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeMesaPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeQtPainter(PixelView target, int threads);
 

@@ -91,6 +91,24 @@ auto DrawVideo(const Video& video, const std::vector<PeerImage>& images, const D
     };
 }
 
+/// A step for the rows of text in view. `layOut(letters, start, glyphs)` is called once for each row, or on every frame
+/// if it changes, and `draw(view, glyphs, color)` on every frame.
+template <class Glyphs, class LayOut, class Draw>
+auto DrawScreenText(const ScreenText& text, const LayOut& layOut, const Draw& draw) {
+    std::vector<Glyphs> rows(text.Rows.size());
+    if (!text.Changes)
+        for (std::size_t i = 0; i < rows.size(); ++i) layOut(text.Rows[i].Text, text.Rows[i].Start, rows[i]);
+    return [=, &text](const View& view) mutable {
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const ScreenText::Row& row = text.Rows[i];
+            const double below = row.Start.Y - view.Part.Y;
+            if (below < -ScreenText::Size || below > view.Part.Height + ScreenText::Size) continue;
+            if (text.Changes) layOut(ScreenText::GetNumber(i, view.Frame), row.Start, rows[i]);
+            draw(view, rows[i], row.Fill);
+        }
+    };
+}
+
 /// Peers copy such a picture where they would blend another.
 bool IsOpaque(const Image& image);
 

@@ -1,4 +1,5 @@
 // Qt's raster engine. It has no threads of its own.
+#include <QGlyphRun>
 #include <QGuiApplication>
 #include <QImage>
 #include <QPainter>
@@ -181,6 +182,25 @@ private:
             for (int i = 0; i < glyphs.size(); pen += advances[i++])
                 path.addPath(m_font->pathForGlyph(glyphs[i]).translated(pen));
             return Shape(ToQt(caption.Placement * Matrix3x3::Scale({scale, -scale})).map(path), ToQt(caption.Fill));
+        });
+    }
+
+    /// Runs of glyphs, which Qt draws from its cache of glyph images.
+    Step Prepare(const ScreenText& text) override {
+        const QRawFont font = OpenQtFont(ScreenText::Size);
+        const auto flags = text.Changes ? QRawFont::SeparateAdvances : QRawFont::KernedAdvances;
+        const auto layOut = [font, flags](const std::string& letters, Vector2D start, QGlyphRun& run) {
+            const auto glyphs = font.glyphIndexesForString(QString::fromLatin1(letters.c_str()));
+            QVector<QPointF> places = font.advancesForGlyphIndexes(glyphs, flags | QRawFont::UseDesignMetrics);
+            QPointF pen = ToQt(start);
+            for (QPointF& place : places) pen += std::exchange(place, pen);
+            run.setRawFont(font);
+            run.setGlyphIndexes(glyphs);
+            run.setPositions(places);
+        };
+        return DrawScreenText<QGlyphRun>(text, layOut, [this](const View& view, const QGlyphRun& run, Color color) {
+            m_painter->setPen(ToQt(color));
+            m_painter->drawGlyphRun(ToQt(-view.Corner), run);
         });
     }
 

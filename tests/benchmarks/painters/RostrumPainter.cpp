@@ -129,6 +129,22 @@ private:
         });
     }
 
+    Step Prepare(const ScreenText& text) override {
+        if (!m_font) m_font = Font::FromFile(CaptionFont);
+        static constexpr TextStyle style{.Size = ScreenText::Size, .Anchor = TextAnchor::Baseline};
+        return [this, &text](const View& view) {
+            const auto saved = m_canvas.Save();
+            m_canvas.SetScreenSpace();
+            for (std::size_t i = 0; i < text.Rows.size(); ++i) {
+                const auto& [letters, start, fill] = text.Rows[i];
+                if (text.Changes)
+                    m_font->Draw(m_canvas, ScreenText::GetNumber(i, view.Frame), start, fill, style);
+                else
+                    m_font->Draw(m_canvas, letters, start, fill, style);
+            }
+        };
+    }
+
     Step Prepare(const Map& map) override {
         return [this, &map, tiles = std::make_shared<TileMap>(map.Make())](const View& view) {
             tiles->Draw(m_canvas, {.Sampling = map.Sampling, .Seconds = view.Frame / double{FramesPerSecond}});

@@ -42,6 +42,10 @@ std::vector<Star> MakeStars(Random& random, int count, const Rect& field = Field
 std::vector<Curve> MakeCurves(Random& random, int count, const Rect& field = Field);
 std::vector<Panel> MakePanels(Random& random, int count, const Rect& field = Field);
 std::vector<Caption> MakeCaptions(Random& random, int count, const Rect& field = Field);
+/// Throws Unavailable without it.
+void RequireCaptionFont();
+Workload MakePage(Random& random);
+Workload MakeNumbers(Random& random);
 Workload MakeHugeShape();
 /// One unit is a degree.
 Workload MakeCountries(Random& random, Vector2D position, double zoom);

@@ -67,7 +67,7 @@ std::vector<Panel> MakePanels(Random& random, int count, const Rect& field) {
 }
 
 std::vector<Caption> MakeCaptions(Random& random, int count, const Rect& field) {
-    if (!std::filesystem::exists(CaptionFont)) throw Unavailable{"install fonts-dejavu-core"};
+    RequireCaptionFont();
     constexpr std::array starts{"North", "Kings", "Elder", "Wolf", "Quarry", "Salt", "Upper Ash", "Black"};
     constexpr std::array ends{"haven", "bridge", "wood", "gate", "moor", "wick", " Valley", " Point"};
     return Generate(count, [&] {

@@ -17,9 +17,7 @@ public:
     [[nodiscard]] const Label& GetLabel() const { return m_label; }
 
     /// Italics and accents can reach outside the label's own box.
-    [[nodiscard]] Rect GetBounds() const override {
-        return m_label.GetBounds().Including(m_label.GetPath().GetBounds());
-    }
+    [[nodiscard]] Rect GetBounds() const override { return m_label.GetBounds().Including(m_label.GetInkBounds()); }
     void Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const override {
         m_label.Draw(canvas, worldFromLocal, Fill);
     }

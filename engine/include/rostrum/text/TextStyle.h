@@ -32,6 +32,8 @@ struct TextStyle {
     bool Underline = false;
     bool StrikeOut = false;
     bool Kerning = true;
+    int MaxLines = 0;     ///< If the text needs more, the last one ends in an ellipsis. 0 for no limit.
+    double TabWidth = 0;  ///< Between tab stops. 0 for the width of four digits.
 
     friend constexpr bool operator==(const TextStyle&, const TextStyle&) = default;
 };

@@ -35,7 +35,8 @@ check_hello() {
 
 echo "-- the command, installed and from both packages"
 cmake --install "$root/build" --prefix installed >/dev/null
-if grep -qF 'Rostrum relies on' installed/bin/rostrum; then echo "the packaged command has assertions" && exit 1; fi
+find installed -name 'librostrum-*.a' -exec nm --undefined-only {} + >symbols
+if grep -q ReportFailedAssertion symbols; then echo "what is installed has assertions" && exit 1; fi
 version=$(installed/bin/rostrum --version | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+')
 grep -qx "## $version" "$root/CHANGELOG.md"
 mkdir tarball

@@ -34,6 +34,9 @@ set(RostrumLibrary_unibreak libunibreak)
 set(RostrumLibrary_webp libwebp WebP WebP::webp)
 set(RostrumLibrary_webpdemux libwebpdemux WebP WebP::webpdemux)
 set(RostrumLibrary_zstd libzstd zstd zstd::libzstd_shared)
+if(CMAKE_DISABLE_FIND_PACKAGE_PkgConfig)  # CMake's own module for fontconfig would end the run with an error
+    set(RostrumLibrary_fontconfig fontconfig)
+endif()
 
 # Makes the target RostrumLibrary::NAME, if the library is there. The parts link to that name, so an installed Rostrum
 # need not find a library in the way that its build did. A target that the enclosing project already has comes first.

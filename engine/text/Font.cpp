@@ -90,7 +90,7 @@ void Font::Draw(Canvas& canvas, std::string_view text, Vector2D position, const 
     const auto lock = m_shared->Lock();
     const LabelData& layout = m_shared->LayOut(text, style);
     PaintText(canvas, layout, Matrix3x3::Translation(SnapToPixels(canvas, layout, position)), paint,
-              m_shared->Faces.GetLibrary()->ScratchPath);
+              m_shared->Faces.GetLibrary()->Outlines);
 }
 
 Vector2D Font::Measure(std::string_view text, const TextStyle& style) const {

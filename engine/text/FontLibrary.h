@@ -3,7 +3,7 @@
 #include <list>
 #include <mutex>
 
-#include "text/GlyphCache.h"
+#include "text/OutlineBatch.h"
 #include "text/SystemFonts.h"
 
 namespace rostrum {
@@ -25,7 +25,7 @@ public:
     Typesetter& GetTypesetter() { return *m_typesetter; }
 
     std::mutex Mutex;
-    Path ScratchPath;
+    OutlineBatch Outlines;
     /// The outlines of whole labels, for those that are stroked or asked for their path, by a number that each is
     /// given.
     BoundedCache<Path> LabelPaths{LabelPathBudget};

@@ -1,5 +1,7 @@
 #include "text/GlyphCache.h"
 
+#include "geometry/Outliner.h"
+
 namespace rostrum {
 namespace {
 
@@ -23,6 +25,25 @@ GlyphImage AverageSquares(const GlyphImage& fine, int side) {
     return {std::move(sums), fine.Corner - Vector2D{growth, growth} / 2, fine.PixelsPerEm};
 }
 
+std::vector<Vector2D> ToOnePolygon(const Path& path, double pixelsPerUnit) {
+    const Matrix3x3 pixelFromPath = Matrix3x3::Scale(pixelsPerUnit);
+    PathStore store;
+    Outliner outliner;
+    const Outline& outline = outliner.Trace(store, store.Add(path, nullptr, pixelFromPath, 1),
+                                            path.GetBounds().Transformed(pixelFromPath).Grown(1));
+    std::vector<Vector2D> points;
+    points.reserve(outline.Points.size() + 2 * outline.Ends.size());
+    std::uint32_t start = 0;
+    for (const std::uint32_t end : outline.Ends) {
+        points.insert(points.end(), outline.Points.begin() + start, outline.Points.begin() + end);
+        points.push_back(outline.Points[start]);
+        if (start > 0) points.push_back(outline.Points.front());
+        start = end;
+    }
+    for (Vector2D& point : points) point = outline.PixelFromPoint * point / pixelsPerUnit;
+    return points;
+}
+
 }  // namespace
 
 const Path& GlyphCache::GetOutline(const Face& face, unsigned glyph) {
@@ -31,6 +52,15 @@ const Path& GlyphCache::GetOutline(const Face& face, unsigned glyph) {
     const GlyphOutline outline = LoadOutline(face, glyph);
     // Each of the font's points may become a whole curve, in a vector that has room to spare.
     return m_outlines.Add(key, outline.Shape, 512 + 96 * outline.PointCount);
+}
+
+const std::vector<Vector2D>& GlyphCache::GetPolygon(const Face& face, unsigned glyph, int octave) {
+    ROSTRUM_ASSERT(octave >= 0);
+    const std::uint64_t key = GetKey(face, glyph, octave);
+    if (const auto* kept = m_polygons.Find(key)) return *kept;
+    std::vector<Vector2D> points = ToOnePolygon(LoadOutline(face, glyph).Shape, std::ldexp(1, octave));
+    const std::size_t bytes = points.capacity() * sizeof(Vector2D);
+    return m_polygons.Add(key, std::move(points), bytes);
 }
 
 const std::vector<GlyphLayer>& GlyphCache::GetLayers(const Face& face, unsigned glyph) {

@@ -34,8 +34,13 @@ class GlyphCache {
 public:
     static constexpr std::size_t OutlineBudget = 8 << 20;
     static constexpr std::size_t PictureBudget = 24 << 20;
+    /// The renderer rounds its tolerance down to a power of two, so one level of detail serves this far beyond one.
+    static constexpr double PolygonReach = 1.4;
 
     [[nodiscard]] const Path& GetOutline(const Face& face, unsigned glyph);
+    /// The outline at one level of detail, good for up to PolygonReach × 2^octave pixels to the em. It is a single
+    /// polygon that starts and ends at one point; see OutlineBatch.h.
+    [[nodiscard]] const std::vector<Vector2D>& GetPolygon(const Face& face, unsigned glyph, int octave);
     [[nodiscard]] const std::vector<GlyphLayer>& GetLayers(const Face& face, unsigned glyph);
     /// The font's own picture, halved until it is less than twice as large as it will be shown.
     [[nodiscard]] const GlyphPicture& GetBitmap(const Face& face, unsigned glyph, double pixelsPerEm);
@@ -57,7 +62,8 @@ private:
     const GlyphPicture& AddPicture(std::uint64_t key, const GlyphImage& image, TextureOptions options,
                                    std::size_t bytes);
 
-    BoundedCache<Path> m_outlines{OutlineBudget * 7 / 8};
+    BoundedCache<Path> m_outlines{OutlineBudget * 3 / 8};
+    BoundedCache<std::vector<Vector2D>> m_polygons{OutlineBudget * 4 / 8};
     BoundedCache<std::vector<GlyphLayer>> m_layers{OutlineBudget / 8};
     BoundedCache<GlyphPicture> m_pictures{PictureBudget};
 };

@@ -25,7 +25,7 @@ void Greeking::Add(const GlyphRun& run, double share) {
     m_fill = fill;
 }
 
-void Greeking::Flush() {
+void Greeking::DrawBar() {
     if (m_ink > 0) {
         // A bar that is thinner than a pixel would flicker as it crossed them. A colour can be paler instead.
         const std::optional<Color> color = GetTextColor(m_fill, m_paint);

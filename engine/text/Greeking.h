@@ -31,9 +31,13 @@ public:
     /// Adds `share` of the run's ink.
     void Add(const GlyphRun& run, double share);
     /// Draws what has been added.
-    void Flush();
+    void Flush() {
+        if (!m_bar.IsEmpty()) DrawBar();
+    }
 
 private:
+    void DrawBar();
+
     Canvas& m_canvas;
     const Matrix3x3& m_localFromLabel;
     double m_pixel;  ///< In the label's units.

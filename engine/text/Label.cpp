@@ -66,7 +66,7 @@ void Label::Draw(Canvas& canvas, Vector2D position, const Paint& paint) const {
 void Label::Draw(Canvas& canvas, const Matrix3x3& placement, const Paint& paint) const {
     if (!m_data) return;
     const LibrariesLock lock(m_data->Libraries);
-    PaintText(canvas, *m_data, placement, paint, m_data->Libraries.front()->ScratchPath);
+    PaintText(canvas, *m_data, placement, paint, m_data->Libraries.front()->Outlines);
 }
 
 void Label::DrawStroke(Canvas& canvas, Vector2D position, const Stroke& stroke, const Paint& paint) const {

@@ -32,7 +32,7 @@ Matrix3x3 Chain(const Matrix3x3& outer, const Matrix3x3& inner) {
 class TextPainter {
 public:
     TextPainter(Canvas& canvas, const LabelData& label, const Matrix3x3& pixelFromLabel, const Paint& paint,
-                Path& scratch)
+                OutlineBatch& scratch)
         : m_canvas(canvas),
           m_label(label),
           m_pixelFromLabel(pixelFromLabel),
@@ -41,8 +41,7 @@ public:
           m_localFromLabel(m_color != nullptr ? pixelFromLabel : Matrix3x3()),
           m_outlines(scratch) {
         const Vector2D x = pixelFromLabel.GetXAxis(), y = pixelFromLabel.GetYAxis();
-        const double wide = x.Length(), high = y.Length();
-        m_scale = std::max(wide, high);
+        m_scale = (x.LengthSquared() >= y.LengthSquared() ? x : y).Length();
         // Turning by a whole turn, or zooming in and out again, leaves a rounding error.
         m_isUpright = x.X > 0 && std::abs(x.Y) + std::abs(y.X) + std::abs(x.X + y.Y) < 1e-9 * m_scale;
         m_isOnScreen = canvas.IsScreenSpace();
@@ -55,8 +54,19 @@ public:
 
     /// `visible` is in pixels, and null if all of the label is visible.
     void Draw(const Matrix3x3& placement, const Rect* visible) {
-        EnterSpace(placement);
+        // Short strings come this way by the thousand, and mostly find the canvas as they need it.
+        const bool isReady = m_color != nullptr && m_canvas.GetBlendMode() == BlendMode::Over &&
+                             m_canvas.GetUp().Y < 0 && m_canvas.GetPixelFromLocal() == Matrix3x3();
         m_visible = visible;
+        if (isReady) return DrawAll();
+        // Under Copy a label is a shape, and replaces what its letters cover. A group would replace everything.
+        const auto scope = m_canvas.GetBlendMode() == BlendMode::Copy ? m_canvas.Save() : m_canvas.Isolate();
+        EnterSpace(placement);
+        DrawAll();
+    }
+
+private:
+    void DrawAll() {
         m_outlines.Clear();
         Greeking bars(m_canvas, m_localFromLabel, m_scale, m_paint);
         for (const GlyphRun& run : m_label.Runs) {
@@ -69,17 +79,13 @@ public:
         for (const TextRule& rule : m_label.Rules) {
             if (!IsVisible(rule.Box)) continue;
             StartOutlines(GetTextColor(rule.Fill, m_paint), 1);
-            std::array<Vector2D, 4> corners = rule.Box.GetCorners();
-            for (Vector2D& corner : corners) corner = m_localFromLabel * corner;
-            m_outlines.AddPolygon(corners);
+            m_outlines.AddRect(rule.Box, m_localFromLabel);
         }
         FillOutlines();
     }
 
-private:
     void EnterSpace(const Matrix3x3& placement) {
         if (m_color == nullptr) return m_canvas.TransformUpright(placement);
-        if (m_canvas.GetPixelFromLocal() == Matrix3x3() && m_canvas.GetUp().Y < 0) return;
         m_canvas.SetScreenSpace();
         const Vector2D ratio = m_canvas.GetPixelRatio();
         if (ratio != Vector2D{1, 1}) m_canvas.Transform(Matrix3x3::Scale({1 / ratio.X, 1 / ratio.Y}));
@@ -166,7 +172,7 @@ private:
         FillOutlines();
     }
 
-    /// Outlines gather in one path for as long as they look the same, so that no seam shows where they meet.
+    /// Outlines gather in one shape for as long as they look the same, so that no seam shows where they meet.
     void StartOutlines(std::optional<Color> color, double opacity) {
         if (color != m_outlineColor || opacity != m_outlineOpacity) FillOutlines();
         m_outlineColor = color;
@@ -178,17 +184,16 @@ private:
         if (m_visible != nullptr &&
             !IsVisible(run.Source->GetInfo(glyph.Index).Bounds.ToRect().Transformed(labelFromGlyph)))
             return;
-        m_outlines.AddPath(run.Source->GetCache().GetOutline(*run.Source, outline),
-                           Chain(m_localFromLabel, labelFromGlyph));
+        m_outlines.AddGlyph(*run.Source, outline, Chain(m_localFromLabel, labelFromGlyph), run.Size * m_scale);
     }
 
     void FillOutlines() {
         if (m_outlines.IsEmpty()) return;
         if (m_outlineColor) {
-            m_canvas.FillPath(m_outlines, m_outlineColor->Faded(m_outlineOpacity));
+            m_outlines.Fill(m_canvas, m_outlineColor->Faded(m_outlineOpacity));
         } else {
             if (m_outlineOpacity < 1) m_canvas.BeginGroup(m_outlineOpacity);
-            m_canvas.FillPath(m_outlines, m_paint);
+            m_outlines.Fill(m_canvas, m_paint);
             if (m_outlineOpacity < 1) m_canvas.EndGroup();
         }
         m_outlines.Clear();
@@ -206,7 +211,7 @@ private:
     bool m_isOnScreen = false;
     bool m_isShaded = false;
     bool m_mayUseCoverage = false;
-    Path& m_outlines;
+    OutlineBatch& m_outlines;
     std::optional<Color> m_outlineColor;  ///< None for the paint.
     double m_outlineOpacity = 1;
 };
@@ -224,7 +229,8 @@ Vector2D SnapToPixels(const Canvas& canvas, const LabelData& label, Vector2D pos
                                (std::floor(pixel.Y + 0.5) - pixel.Y) / pixelFromLocal(1, 1)};
 }
 
-void PaintText(Canvas& canvas, const LabelData& label, const Matrix3x3& placement, const Paint& paint, Path& scratch) {
+void PaintText(Canvas& canvas, const LabelData& label, const Matrix3x3& placement, const Paint& paint,
+               OutlineBatch& scratch) {
     const Matrix3x3 pixelFromLabel = Chain(
         canvas.GetPixelFromLocal(),
         Matrix3x3::FromAxes(placement.GetXAxis(), canvas.GetUp().Y * placement.GetYAxis(), placement.GetOrigin()));
@@ -233,10 +239,7 @@ void PaintText(Canvas& canvas, const LabelData& label, const Matrix3x3& placemen
     const Rect ink = label.InkBounds.Transformed(pixelFromLabel);
     if (!ink.Overlaps(frame) || !pixelFromLabel.IsFinite()) return;
 
-    TextPainter painter(canvas, label, pixelFromLabel, paint, scratch);
-    // Under Copy a label is a shape, and replaces what its letters cover. A group would replace everything.
-    const auto scope = canvas.GetBlendMode() == BlendMode::Copy ? canvas.Save() : canvas.Isolate();
-    painter.Draw(placement, frame.Contains(ink) ? nullptr : &frame);
+    TextPainter(canvas, label, pixelFromLabel, paint, scratch).Draw(placement, frame.Contains(ink) ? nullptr : &frame);
 }
 
 Path JoinOutlines(const LabelData& label) {

@@ -3,7 +3,7 @@
 //     em, in pixels, up to
 //     48                 upright, on the screen or at a round size: blits of coverage, at the nearest quarter pixel
 //     32                 at any other angle or size: finer coverage, filtered
-//     any                outlines, joined into one path
+//     any                outlines, joined into one shape
 //
 // Coverage is drawn a glyph at a time and tinted, so it needs one colour, and glyphs that neither join nor show through
 // each other. Glyphs that are too small to read fade into bars; see Greeking.h.
@@ -19,7 +19,8 @@ namespace rostrum {
 [[nodiscard]] Vector2D SnapToPixels(const Canvas& canvas, const LabelData& label, Vector2D position);
 
 /// The label's libraries must be locked for these two. `scratch` is working memory.
-void PaintText(Canvas& canvas, const LabelData& label, const Matrix3x3& placement, const Paint& paint, Path& scratch);
+void PaintText(Canvas& canvas, const LabelData& label, const Matrix3x3& placement, const Paint& paint,
+               OutlineBatch& scratch);
 [[nodiscard]] Path JoinOutlines(const LabelData& label);
 
 }  // namespace rostrum

@@ -112,6 +112,21 @@ TEST(TextPainting, WhatTouchesOrOverlapsIsFilledAsOneShape) {
         EXPECT_TRUE(IsNear(RenderThrough(camera, label, faint), FillOutlines(camera, label, faint), 13));
 }
 
+TEST(TextPainting, OutlinesLeaveNothingBetweenTheirLetters) {
+    const Label label(Font(), "i:%B8 @\n한 سلام",
+                      {.Align = TextAlign::Centre, .Anchor = TextAnchor::Middle, .Underline = true});
+    const LinearGradient white{{}, {1, 0}, {colors::White, colors::White}};
+    for (const double zoom : {0.6, 2.9, 15.9, 16.1, 1e3}) {
+        const Camera2D camera({-1.1, 5.3}, 21, zoom);
+        const Image actual = RenderThrough(camera, label, white), expected = FillFinely(camera, label);
+        EXPECT_TRUE(IsNear(actual, FillOutlines(camera, label), 36)) << zoom;
+        int strays = 0;
+        for (int y = 0; y < 120; ++y)
+            for (int x = 0; x < 240; ++x) strays += expected.GetPixel(x, y).B == 0 && actual.GetPixel(x, y).B > 8;
+        EXPECT_EQ(strays, 0) << zoom;
+    }
+}
+
 TEST(TextPainting, HardEdgesAndCopyKeepTheLettersShapes) {
     const Label label(MakeBoxFont(), "AB", {.Size = 8});
     const Image hard = RenderOnBlack([&](Canvas& canvas) {

@@ -196,6 +196,18 @@ TEST_F(Command, InfoReadsOnlyTheHeaderOfAnImage) {
     EXPECT_EQ(RunViewer({"info", Write("start.png", start)}).Out, "image, 500 x 100 pixels\n");
 }
 
+TEST_F(Command, AFaultThatCannotBeSeenInAMapIsAWarning) {
+    const std::string map = Write("spare.tmx", R"(
+        <map orientation="orthogonal" width="1" height="1" tilewidth="100" tileheight="100">
+          <tileset firstgid="1" source="sheet.tsx"/><tileset firstgid="9" source="absent.tsx"/>
+          <layer width="1" height="1"><data encoding="csv">2</data></layer></map>)");
+    const Outcome outcome = RunViewer({"render", map, "-o", "-"});
+    EXPECT_EQ(outcome.Status, 0);
+    EXPECT_TRUE(outcome.Err.starts_with("rostrum: warning: ")) << outcome.Err;
+    EXPECT_NE(outcome.Err.find("absent.tsx"), std::string::npos);
+    EXPECT_EQ(DecodeImage(outcome.Out, "output"), Image(100, 100, Green));
+}
+
 TEST_F(Command, OpensWebP) {
     using namespace std::string_view_literals;
     // Three by two green pixels, from libwebp's lossless encoder.

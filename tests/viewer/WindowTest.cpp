@@ -161,7 +161,8 @@ TEST_F(RealWindow, EscapeGoesWithTheUserWhoSwapsItWithCapsLock) {
     Do("key 09 key 09 key f");  // the place of Esc
     ASSERT_TRUE(ShowsMap({200, 150}, 150));
     Do("key 66");
-    EXPECT_EQ(Viewer->Wait().Status, 0);
+    const Outcome outcome = Viewer->Wait();
+    EXPECT_EQ(outcome.Status, 0) << outcome.Err;
 }
 
 TEST_F(RealWindow, AResizeKeepsTheCameraAndMatchesRender) {

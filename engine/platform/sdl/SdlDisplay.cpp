@@ -50,6 +50,11 @@ public:
         SDL_StopTextInput();
     }
 
+    // An event that ends a wait makes SDL send the window a message, over a second connection to the X server. If the
+    // window is gone before that is read, Xlib ends the program. SDL cannot wait for it, so the server is given a
+    // moment.
+    ~SdlDisplay() override { std::this_thread::sleep_for(std::chrono::milliseconds(20)); }
+
     // The wait comes first, so that the input is as fresh as it can be when the frame is drawn.
     bool WaitForFrame(Input& input) override {
         std::this_thread::sleep_for(std::chrono::duration<double>(m_pacer.GetDeadline() - ReadClock()));

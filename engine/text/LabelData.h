@@ -38,8 +38,9 @@ struct GlyphRun {
     Color Fill = {};  ///< That of its span, or for emoji their mean colour.
     std::uint8_t GlyphCount = 0;
     GlyphKind Kind = GlyphKind::Outline;
-    bool HasFill = false;       ///< Otherwise it takes the label's paint.
-    bool NeedsOutline = false;  ///< Its glyphs join, or one is too large to keep a picture of.
+    bool HasFill : 1 = false;      ///< Otherwise it takes the label's paint.
+    bool Joins : 1 = false;        ///< Its glyphs touch each other.
+    bool IsOversized : 1 = false;  ///< One of them is too large to keep a picture of.
 };
 
 /// An underline, or a line that strikes out.

@@ -44,7 +44,7 @@ public:
                 const std::optional<Color> fill = info.Kind == GlyphKind::Outline ? cluster.Style->Fill : info.Mean;
                 if (run == nullptr || !Continues(*run, info.Kind, fill, inRun)) {
                     run = &StartRun(face, size, pen, info.Kind, fill);
-                    run->NeedsOutline = shaped.Joins;
+                    run->Joins = shaped.Joins;
                     inRun = 0;
                 }
                 AddGlyph(*run, glyph.Index, info, glyph.Offset + Vector2D{inRun, 0});
@@ -92,7 +92,7 @@ private:
         run.Bounds.Bottom = std::min(run.Bounds.Bottom, y + ink.Bottom);
         run.Bounds.Top = std::max(run.Bounds.Top, y + ink.Top);
         run.Area += info.Area;
-        if (std::max(ink.Right - ink.Left, ink.Top - ink.Bottom) > LargestPicturedGlyph) run.NeedsOutline = true;
+        if (std::max(ink.Right - ink.Left, ink.Top - ink.Bottom) > LargestPicturedGlyph) run.IsOversized = true;
     }
 
     void AddRules(const SpanStyle& style, double pen, double width) {

@@ -9,6 +9,8 @@ namespace {
 
 // In pixels to the em. Above these, outlines are as quick, and coverage would crowd the cache.
 constexpr double LargestBlitted = 48, LargestFiltered = 32;
+// Two glyphs that share a pixel leave a seam of up to a quarter of its coverage squared. Strokes this small are pale.
+constexpr double LargestWithoutSeams = 8;
 
 // Filtered coverage is made for a few sizes. Each serves up to its own size, where the square that a texel averages
 // is a whole pixel. Below that it is a little less, which makes up for the blur of the filter.
@@ -99,15 +101,21 @@ private:
         if (run.Kind == GlyphKind::Bitmap) return DrawBitmaps(run, opacity);
         if (run.Kind == GlyphKind::Layers) return DrawLayers(run, opacity);
         const std::optional<Color> color = GetTextColor(run.HasFill ? std::optional(run.Fill) : std::nullopt, m_paint);
-        if (m_mayUseCoverage && !run.NeedsOutline && (color->A == 255 || m_label.Rules.empty())) {
-            // A camera that zooms gives a new size on every frame, and no glyph would be blitted twice.
-            const double size = run.Size * m_scale;
-            const bool isSteady = m_isOnScreen || std::abs(4 * size - std::rint(4 * size)) < 1e-6;
-            if (m_isUpright && isSteady && size <= LargestBlitted) return Blit(run, color->Faded(opacity));
+        const double size = run.Size * m_scale;
+        const bool mayOverlap =
+            (run.Joins && size > LargestWithoutSeams) || (color && color->A < 255 && !m_label.Rules.empty());
+        if (m_mayUseCoverage && !run.IsOversized && !mayOverlap) {
+            if (m_isUpright && size <= LargestBlitted && IsSteady(size)) return Blit(run, color->Faded(opacity));
             if (size <= LargestFiltered) return DrawFiltered(run, color->Faded(opacity));
         }
         StartOutlines(color, opacity);
         for (const PlacedGlyph glyph : m_label.GetGlyphs(run)) AddOutline(run, glyph, glyph.Index);
+    }
+
+    /// Zooming gives a new size on every frame, and then no glyph would be blitted twice.
+    [[nodiscard]] bool IsSteady(double pixelsPerEm) const {
+        return std::abs(4 * pixelsPerEm - std::rint(4 * pixelsPerEm)) < 1e-6 ||
+               (m_isOnScreen && m_pixelFromLabel(0, 0) == m_canvas.GetPixelRatio().X);
     }
 
     void Blit(const GlyphRun& run, Color color) {

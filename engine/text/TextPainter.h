@@ -1,9 +1,9 @@
 // Draws a label's runs, each in the cheapest way that looks right. The way depends only on the call:
 //
 //     em, in pixels, up to
-//     48                 upright, on the screen or at a round size: blits of coverage, at the nearest quarter pixel
-//     32                 at any other angle or size: finer coverage, filtered
-//     any                outlines, joined into one shape
+//     48                 upright, unscaled on the screen or at a round size: blits of coverage, at the nearest quarter
+//     pixel 32                 at any other angle or size: finer coverage, filtered any                outlines, joined
+//     into one shape
 //
 // Coverage is drawn a glyph at a time and tinted, so it needs one colour, and glyphs that neither join nor show through
 // each other. Glyphs that are too small to read fade into bars; see Greeking.h.

@@ -59,7 +59,8 @@ TEST(TextMemory, ALabelTakesUnder64BytesACharacterAfterAnyZooming) {
     Canvas canvas(Viewport{300, 200});
     Renderer renderer({.Threads = 1});
     const auto zoomThrough = [&](std::span<const Label> labels) {
-        for (double zoom = 0.02; zoom < 300; zoom *= 2.5) {
+        for (int step = 0; step < 11; ++step) {
+            const double zoom = 0.02 * std::pow(2.5, step);
             canvas.Clear();
             canvas.SetCamera(Camera2D({}, zoom < 1 ? 0 : 10, zoom));
             for (const Label& label : labels) label.Draw(canvas, Vector2D{}, colors::White);
@@ -96,10 +97,10 @@ TEST(TextMemory, CoverageStaysWithinItsBudgetAndHistoryChangesNoPixel) {
     std::string letters(94, 0);
     std::iota(letters.begin(), letters.end(), '!');
     Renderer renderer({.Threads = 1});
-    for (double size = 10; size < 40; size += 0.3) {
+    for (int step = 0; step < 100; ++step) {
         Canvas canvas(Viewport{400, 400});
         canvas.SetScreenSpace();
-        font.Draw(canvas, letters, {}, colors::White, {.Size = size, .WrapWidth = 400});
+        font.Draw(canvas, letters, {}, colors::White, {.Size = 10 + 0.3 * step, .WrapWidth = 400});
         (void)renderer.Render(canvas);
     }
     if (before) {

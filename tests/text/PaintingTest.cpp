@@ -74,7 +74,8 @@ TEST(TextPainting, KeepsItsInkAsItShrinksIntoBars) {
     const double whole = GetInk(FillOutlines(Camera2D(), label));
     const LinearGradient white{{}, {1, 0}, {colors::White, colors::White}};
     for (const double degrees : {0.0, 33.0})
-        for (double size = 6; size > 0.3; size *= 0.87) {
+        for (int step = 0; step < 22; ++step) {
+            const double size = 6 * std::pow(0.87, step);
             const Camera2D camera({0.3, 0.4}, degrees, size / 16);
             const double expected = whole * size * size / 256;
             EXPECT_NEAR(GetInk(RenderThrough(camera, label)) / expected, 1, 0.12) << size << " px at " << degrees;
@@ -110,6 +111,15 @@ TEST(TextPainting, WhatTouchesOrOverlapsIsFilledAsOneShape) {
     for (const Label& label : {Label(font, "ببببب"), Label(font, "─────"), Label(font, "_____"),
                                Label(font, "jump", {.Underline = true, .StrikeOut = true})})
         EXPECT_TRUE(IsNear(RenderThrough(camera, label, faint), FillOutlines(camera, label, faint), 13));
+}
+
+TEST(TextPainting, JoinedLettersDoNotJumpWhereTheyBecomeCoverage) {
+    const Label label = MakeNote("السلام عليكم ورحمة الله وبركاته");
+    const Image below = RenderThrough(Camera2D({}, 20, 7.999 / 16), label);
+    const Image above = RenderThrough(Camera2D({}, 20, 8.001 / 16), label);
+    EXPECT_TRUE(IsNear(below, above, 64));
+    EXPECT_TRUE(IsNear(below, above, 36, 0.001));
+    EXPECT_NEAR(GetInk(below) / GetInk(above), 1, 0.04);
 }
 
 TEST(TextPainting, OutlinesLeaveNothingBetweenTheirLetters) {

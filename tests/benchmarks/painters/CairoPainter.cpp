@@ -40,7 +40,7 @@ private:
     }
 
     /// For ASCII, which has a glyph for each byte.
-    void FindGlyphs(std::string_view text, Vector2D start, std::vector<cairo_glyph_t>& glyphs) {
+    void FindGlyphs(const std::string& text, Vector2D start, std::vector<cairo_glyph_t>& glyphs) {
         glyphs.resize(text.size());
         cairo_glyph_t* room = glyphs.data();
         auto count = static_cast<int>(glyphs.size());
@@ -66,7 +66,7 @@ private:
     Step Prepare(const ScreenText& text) override {
         SelectFont(ScreenText::Size);
         using Glyphs = std::vector<cairo_glyph_t>;
-        const auto layOut = [this, kerns = !text.Changes](std::string_view letters, Vector2D start, Glyphs& glyphs) {
+        const auto layOut = [this, kerns = !text.Changes](const std::string& letters, Vector2D start, Glyphs& glyphs) {
             FindGlyphs(letters, start, glyphs);
             if (kerns) Kern(glyphs);
         };

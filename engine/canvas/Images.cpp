@@ -110,14 +110,16 @@ bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelF
     const Vector2D down = size.Y * pixelFromTexel.GetYAxis();
     const Vector2D extent{std::abs(across.X) + std::abs(down.X), std::abs(across.Y) + std::abs(down.Y)};
     const Rect pixels = Rect::FromCentre(pixelFromTexel.GetOrigin() + (across + down) / 2, extent);
-    if (!pixels.Overlaps(recorder.State.Clips.Outer.ToRect())) return false;
+    // Smooth edges may be moved out by half a pixel, which takes a corner this far.
+    const Rect smoothPixels = pixels.Grown(0.75);
+    if (!smoothPixels.Overlaps(recorder.State.Clips.Outer.ToRect())) return false;
     const bool hard = command.Style == EdgeStyle::Hard;
     // A picture under two pixels wide would flicker, or vanish, if it were moved to whole ones.
     if (KeepsAxes(pixelFromTexel) && (hard || std::min(extent.X, extent.Y) >= 2))
         return recorder.SetBounds(command, GetPixelsByCentre(ToFixed(pixels)));
     if (hard) return SetPolygon(recorder, command, Rect{{}, size}.GetCorners(), pixelFromTexel);
     command.Shape = ShapeKind::TurnedImage;
-    return recorder.SetFormulaBounds(command, GetTouchedPixels(ToFixed(pixels)));
+    return recorder.SetFormulaBounds(command, GetTouchedPixels(ToFixed(smoothPixels)));
 }
 
 [[gnu::noinline]] void DrawSampled(Recorder& recorder, const Texture& texture, const Matrix3x3& placement,

@@ -27,13 +27,18 @@ bool SetCoordinates(Shading& shading, const Matrix3x3& pixelFromPaint, PixelBox 
     return true;
 }
 
-// LEVEL
+/// Each side of the picture gets the level that suits how tightly its own texels are packed.
 MipLevel ChooseLevel(const Matrix3x3& pixelFromTexel, const TextureData& picture) {
-    const double area = std::abs(Cross(pixelFromTexel.GetXAxis(), pixelFromTexel.GetYAxis()));
-    if (!(area < 0.25 - 1e-9)) return {};
-    const auto level =
-        static_cast<std::uint8_t>(std::min(std::ilogb((1 + 1e-9) / area) / 2, picture.GetDeepestLevel()));
-    return {level, level};
+    // Columns of texels run along the Y axis, so the gap between two is a texel's area over that axis's length.
+    const Vector2D xAxis = pixelFromTexel.GetXAxis();
+    const Vector2D yAxis = pixelFromTexel.GetYAxis();
+    const double area = Cross(xAxis, yAxis);
+    const auto countHalvings = [&](Vector2D otherAxis) -> std::uint8_t {
+        if (!(otherAxis.LengthSquared() > FirstLevelFootprint * area * area)) return 0;
+        const double footprint = otherAxis.LengthSquared() / (area * area);
+        return static_cast<std::uint8_t>(std::min(std::ilogb(footprint * MipLeeway) / 2, picture.GetDeepestLevel()));
+    };
+    return {countHalvings(yAxis), countHalvings(xAxis)};
 }
 
 /// How many of the picture's texels one of a level's spans, along a side of `size` texels.

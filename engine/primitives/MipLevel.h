@@ -16,8 +16,13 @@ struct MipLevel {
 /// A side of `size` texels after it has been halved so many times. Each halving rounds up.
 [[nodiscard]] constexpr int GetLevelSize(int size, int halvings) { return ((size - 1) >> halvings) + 1; }
 
-/// A picture at a power of two would flicker between two levels as it turns, so a level's range is moved by this
-/// factor.
+// Images and flat triangles choose a level by one rule, for each side of the picture by itself. The side's *footprint*
+// is the square of the most texels that a step of one pixel crosses. Down to half size, a footprint of 4, the side is
+// not halved. Below that it is halved floor(log2(footprint) / 2) times, and so is shown at more than half of its new
+// size.
+
+/// A picture at a power of two would flicker between two levels as it turns, so their borders are moved by this factor.
 inline constexpr float MipLeeway = 1.001F;
+inline constexpr float FirstLevelFootprint = 4 * MipLeeway;
 
 }  // namespace rostrum

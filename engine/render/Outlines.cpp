@@ -61,7 +61,8 @@ Contours Outlines::GetContours(const Command& command) const {
     return {.Points = batch.Points.GetData(),
             .Runs = batch.Runs.GetAll().subspan(edges.FirstRun, edges.RunCount),
             .EvenOdd = command.Rule == FillRule::EvenOdd,
-            .Style = command.Style};
+            .Style = command.Style,
+            .MayOverlap = edges.PolygonCount > 1 && command.Style == EdgeStyle::Smooth};
 }
 
 }  // namespace rostrum

@@ -144,14 +144,82 @@ TEST(Images, BelowHalfSizeEveryFilterReadsMipLevels) {
     EXPECT_EQ(CountPixels(aliased, colors::White) + CountPixels(aliased, colors::Black), 64);
 }
 
-TEST(Images, TurnedEdgesAreAsSmoothAsAPolygons) {
+TEST(Images, TurnedEdgesAreAsSmoothAsAPolygonsHalfAPixelFurtherOut) {
     const Matrix3x3 placement = Matrix3x3::Placement({0.2, 0.4}, 27, 3);
     Canvas polygon(Viewport{80, 80});
     polygon.Transform(placement);
-    polygon.FillRect(Rect::FromCentre({}, {16, 10}), colors::White);
+    polygon.FillRect(Rect::FromCentre({}, {16, 10}).Grown(0.5 / 3), colors::White);
     for (const Filter filter : Filters)
         EXPECT_TRUE(
             IsNear(DrawAlone(Texture(Image(16, 10, colors::White)), 80, 80, placement, {filter}), Render(polygon), 32));
+}
+
+TEST(Images, TurnedNeighboursShowNoSeam) {
+    const Texture cell(Image(16, 16, colors::White));
+    Random random(8);
+    for (int i = 0; i < 48; ++i) {
+        const double zoom = std::array{1.0, 0.1, 0.37, 2.6}[i % 4];
+        const double opacity = std::array{1.0, 1.0, 0.9, 0.5}[i / 4 % 4];
+        Canvas canvas(Viewport{41, 30});
+        canvas.Clear(colors::Black);
+        canvas.SetCamera(Camera2D(random.Inside({{0, 0}, {16, 16}}), i < 4 ? 2 : random.Between(0, 360), zoom));
+        const int reach = static_cast<int>(2 / zoom) + 2;
+        for (int y = -reach; y <= reach; ++y)
+            for (int x = -reach; x <= reach; ++x)
+                canvas.DrawImage(cell, Matrix3x3::Translation({16 * x, 16 * y}),
+                                 {Filters[i % 3], colors::White, opacity});
+        // Where four translucent images meet, their edges can only be near to right.
+        const auto shade = static_cast<std::uint8_t>(std::lround(255 * opacity));
+        EXPECT_TRUE(IsNear(Render(canvas), Image(41, 30, {shade, shade, shade}), opacity == 1 ? 0 : 24)) << i;
+    }
+}
+
+TEST(Images, ATinyTurnedImageKeepsItsArea) {
+    const Image image = DrawAlone(Texture(Image(1, 1, colors::White)), 9, 9, Matrix3x3::Placement({0.3, 0}, 20, 0.8));
+    int total = 0;
+    for (const Pixel pixel : image.GetPixels()) total += static_cast<int>(pixel >> 24);
+    EXPECT_NEAR(total, 0.8 * 0.8 * 255, 16);
+}
+
+/// Stretches a picture over a whole frame, with DrawImage or as two triangles.
+Image Stretch(const Texture& texture, int width, int height, bool asTriangles) {
+    Canvas canvas = MakeScreen(width, height);
+    const Vertex2D corners[] = {{{0, 0}, colors::White, {0, 0}},
+                                {{width, 0}, colors::White, {1, 0}},
+                                {{width, height}, colors::White, {1, 1}},
+                                {{0, height}, colors::White, {0, 1}}};
+    if (asTriangles) {
+        canvas.DrawTriangles(corners, std::array<std::uint32_t, 6>{0, 1, 2, 0, 2, 3}, {texture});
+    } else {
+        canvas.DrawImage(texture, Rect{{0, 0}, {width, height}});
+    }
+    return ExpectSameBytesEverywhere(canvas);
+}
+
+TEST(Images, SqueezedStripesTurnToTheirMeanAndThoseAlongTheSqueezeStaySharp) {
+    const auto stripe = [](int i) { return i / 2 % 2 == 0 ? colors::White : colors::Black; };
+    const Texture upright(MakeImage(512, 512, [&](int x, int) { return stripe(x); }));
+    const Texture level(MakeImage(512, 512, [&](int, int y) { return stripe(y); }));
+    for (const bool asTriangles : {false, true}) {
+        EXPECT_TRUE(IsNear(Stretch(upright, 50, 512, asTriangles), Image(50, 512, {128, 128, 128}), 1));
+        EXPECT_TRUE(IsNear(Stretch(level, 512, 50, asTriangles), Image(512, 50, {128, 128, 128}), 1));
+        EXPECT_TRUE(
+            IsNear(Stretch(level, 50, 512, asTriangles), MakeImage(50, 512, [&](int, int y) { return stripe(y); }), 2));
+    }
+}
+
+TEST(Images, TrianglesChooseTheSameMipLevel) {
+    const Texture noise(MakeNoise(201, 128, 5));
+    for (const auto& [width, height] : {std::pair{50, 128}, {201, 32}, {13, 64}, {100, 64}, {25, 16}, {300, 3}})
+        EXPECT_TRUE(IsNear(Stretch(noise, width, height, true), Stretch(noise, width, height, false), 3)) << width;
+}
+
+TEST(Images, AnUpdatedTextureForgetsItsSqueezedLevels) {
+    Texture texture(Image(64, 64, colors::Red));
+    EXPECT_EQ(Stretch(texture, 4, 64, false), Image(4, 64, colors::Red));
+    texture.Update(Image(300, 70, colors::Blue));
+    EXPECT_EQ(Stretch(texture, 18, 70, false), Image(18, 70, colors::Blue));
+    EXPECT_EQ(Stretch(texture, 1, 1, false), Image(1, 1, colors::Blue));
 }
 
 TEST(Images, PivotFlipTintAndOpacity) {

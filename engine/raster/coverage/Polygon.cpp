@@ -56,6 +56,7 @@ private:
 
 /// Picks the edges of a polygon that matter to one box of blocks. What lies above, below or to the right changes no
 /// pixel in it.
+template <bool MayOverlap>
 class WindingWriter {
 public:
     HWY_INLINE WindingWriter(BoxWindings buffer, LeftSide& left, FixedPoint origin, int rows)
@@ -122,8 +123,10 @@ private:
         const Ints lastX = All(m_last.X);
         const Ints lastY = All(m_last.Y);
         const Ints zero = All(0);
+        const Ints top = hn::Max(minY, zero);
+        const Ints bottom = hn::Min(maxY, lastY);
         const std::uint64_t crossesRows =
-            GetBits(ints, hn::Max(minY, zero) < hn::Min(maxY, lastY)) & ColumnsBefore[count];
+            GetBits(ints, top < (MayOverlap ? bottom + All(1) : bottom)) & ColumnsBefore[count];
         const std::uint64_t sticksOut = GetBits(ints, (minX | minY | (lastX - maxX) | (lastY - maxY)) < zero);
         if ((crossesRows & ~sticksOut) != 0) Walk(edges, crossesRows & ~sticksOut);
         for (std::uint64_t rest = crossesRows & sticksOut; rest != 0; rest &= rest - 1)
@@ -131,7 +134,7 @@ private:
     }
 
     HWY_NOINLINE void Walk(const Edges& edges, std::uint64_t chosen) const {
-        EdgeWalker walker;
+        EdgeWalker<MayOverlap> walker;
         walker.Add(edges, chosen, m_buffer);
     }
 
@@ -139,6 +142,8 @@ private:
     HWY_NOINLINE void Cut(FixedPoint from, FixedPoint to) {
         const int fromY = ToRows(from.Y);
         const int toY = ToRows(to.Y);
+        if (MayOverlap && from.Y == to.Y)
+            return KeepCut({std::clamp(from.X, 0, m_last.X), fromY}, {std::clamp(to.X, 0, m_last.X), toY});
         if (fromY == toY) return;
         const double xPerY = static_cast<double>(to.X - from.X) / (to.Y - from.Y);
         const FixedPoint start{from.X + static_cast<int>((fromY - from.Y) * xPerY), fromY};
@@ -160,7 +165,7 @@ private:
     }
 
     HWY_INLINE void KeepCut(FixedPoint from, FixedPoint to) {
-        if (from.Y == to.Y) return;
+        if (from.Y == to.Y && (!MayOverlap || from.X == to.X)) return;
         m_cut[0][m_cutCount] = from.X;
         m_cut[1][m_cutCount] = from.Y;
         m_cut[2][m_cutCount] = to.X;
@@ -204,12 +209,13 @@ private:
 };
 
 /// The second half of filling a polygon: sums the cover from left to right, and turns winding numbers into coverage.
-template <bool EvenOdd>
+template <bool EvenOdd, bool MayOverlap>
 class WindingReader {
 public:
-    HWY_INLINE WindingReader(EdgeStyle style, Coverage& coverage)
+    HWY_INLINE WindingReader(EdgeStyle style, Coverage& coverage, TileMask& overlapping)
         : m_rounding(All(style == EdgeStyle::RoundedUp ? 0.9F : 0.5F)),
           m_coverage(coverage),
+          m_overlapping(overlapping),
           m_edges(coverage.Edges),
           m_amounts(coverage.EdgeCoverage) {}
 
@@ -218,7 +224,7 @@ public:
         left.ForEachRow([&](int row, const float(&windings)[BlockSide]) HWY_ATTR {
             const int end = std::min<int>(std::countr_zero(buffer.Buffer.Touched[row]), box.Right - box.Left);
             if (box.Left + end < box.Right)
-                for (int y = 0; y < BlockSide; ++y) buffer.Touch(end, row).Cover[y * BlockSide] += windings[y];
+                HandOn(windings, buffer.Touch(end, row), GetBlockIndex(box.Left + end, box.Top + row));
             for (int part = 0; part < Parts; ++part) {
                 m_winding[part] = All(0.0F);
                 for (int y = part * LaneCount / BlockSide; y < (part + 1) * LaneCount / BlockSide; ++y)
@@ -242,7 +248,8 @@ public:
             const std::size_t row = here / TileColumns;
             const std::size_t block = first + here;
             const int sameRow = -static_cast<int>(next / TileColumns == row);  // all ones or none
-            ReadBlock(blocks[here - row * skipped], All(sameRow));
+            if (ReadBlock(blocks[here - row * skipped], All(sameRow))) [[unlikely]]
+                Insert(m_overlapping, static_cast<BlockIndex>(block));
             // The block is always written out, but counted only if it is visible.
             m_edges[m_count] = static_cast<BlockIndex>(block);
             m_count += visibleRows[row] >> block % TileColumns & 1;
@@ -256,16 +263,39 @@ public:
     }
 
 private:
-    HWY_INLINE void ReadBlock(WindingBuffer::Block& sums, Ints carryOn) {
+    /// One side of a pixel, times 255, and a tenth more for rounding.
+    static constexpr float OverlapLength = 1.1F * 255;
+
+    /// Adds the winding number on the left of a block to its first column.
+    HWY_INLINE void HandOn(const float (&windings)[BlockSide], WindingBuffer::Block& sums, BlockIndex block) {
+        for (int y = 0; y < BlockSide; ++y) {
+            float* const cover = sums.Cover + y * BlockSide;
+            // Afterwards ReadBlock could not tell what the column's own edges came to.
+            if (MayOverlap && std::max(std::abs(cover[0]), std::abs(cover[0] + cover[1])) > OverlapLength)
+                Insert(m_overlapping, block);
+            cover[0] += windings[y];
+        }
+    }
+
+    // Edges that cross a pixel the same way add up, and those that cross it the other way cancel. So if the sum is over
+    // one pixel's height, or width, two edges run along one another there. Returns whether that is so in this block.
+    HWY_INLINE bool ReadBlock(WindingBuffer::Block& sums, Ints carryOn) {
+        Floats longest = All(0.0F);
         for (int part = 0; part < Parts; ++part) {
             // A prefix sum along each row of four pixels, in two steps.
-            Floats cover = Take(sums.Cover + part * LaneCount);
-            cover = cover + hn::ShiftLeftLanes<1>(floats, cover);
-            cover = cover + hn::ShiftLeftLanes<2>(floats, cover);
+            const Floats own = Take(sums.Cover + part * LaneCount);
+            const Floats pairs = own + hn::ShiftLeftLanes<1>(floats, own);
+            const Floats cover = pairs + hn::ShiftLeftLanes<2>(floats, pairs);
             StoreCoverage(ToCoverage(m_winding[part] + (cover - Take(sums.Area + part * LaneCount))),
                           m_amounts[m_count], part);
             m_winding[part] = (m_winding[part] + hn::Broadcast<3>(cover)) & hn::BitCast(floats, carryOn);
+            if constexpr (MayOverlap) {
+                // A diagonal edge shares its height between two pixels, so pairs of them are tested too.
+                const Floats halfWidth = hn::Abs(Take(sums.Width + part * LaneCount));
+                longest = hn::Max(hn::Max(longest, halfWidth + halfWidth), hn::Max(hn::Abs(own), hn::Abs(pairs)));
+            }
         }
+        return MayOverlap && !hn::AllFalse(floats, longest > All(OverlapLength));
     }
 
     /// Reads blocks that no edge touched, all of which are like the right side of the last.
@@ -305,6 +335,7 @@ private:
     Floats m_rounding;
     Floats m_winding[Parts];  ///< Times 255, at the right of the last block read.
     Coverage& m_coverage;
+    TileMask& m_overlapping;  ///< The blocks in which signed area may be wrong.
     BlockIndex* m_edges;
     CoverageBlock* m_amounts;
     std::size_t m_count = 0;
@@ -313,12 +344,12 @@ private:
 /// In a box no wider than this, reading the few blocks inside a shape costs less than telling them apart.
 constexpr std::size_t NarrowColumns = 8;
 
-template <bool EvenOdd>
+template <bool EvenOdd, bool MayOverlap>
 HWY_INLINE void ReadWindings(BoxWindings buffer, const LeftSide& left, bool openOnRight, EdgeStyle style, BlockBox box,
-                             const TileMask& visible, Coverage& coverage) {
+                             const TileMask& visible, Coverage& coverage, TileMask& overlapping) {
     coverage.Full = {};
     coverage.AnyFull = false;
-    WindingReader<EvenOdd> reader(style, coverage);
+    WindingReader<EvenOdd, MayOverlap> reader(style, coverage, overlapping);
     reader.ReadLeftSide(left, buffer, box, visible);
 
     // If the polygon leaves by the right, reading the last column too makes what lies before it an ordinary gap.
@@ -337,19 +368,44 @@ HWY_INLINE void ReadWindings(BoxWindings buffer, const LeftSide& left, bool open
     reader.Read(touched, static_cast<int>(end - touched), buffer, box, visible);
 }
 
+/// The blocks of a mask, and those that share a side with them.
+TileMask AddNeighbours(const TileMask& mask) {
+    TileMask grown;
+    for (int row = 0; row < TileRows; ++row)
+        grown[row] = mask[row] | mask[row] << 1 | mask[row] >> 1 | mask[std::max(row - 1, 0)] |
+                     mask[std::min(row + 1, TileRows - 1)];
+    return grown;
+}
+
+template <bool MayOverlap>
+HWY_NOINLINE void CoverByArea(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
+                              WindingBuffer& buffer, Coverage& coverage, TileMask& overlapping) {
+    const BoxWindings windings{buffer, static_cast<std::size_t>(box.GetWidth())};
+    const FixedPoint origin{corner.X + (box.Left << BlockBits), corner.Y + (box.Top << BlockBits)};
+    LeftSide left(box.GetHeight());
+    const bool openOnRight = WindingWriter<MayOverlap>(windings, left, origin, box.GetHeight()).Add(polygon);
+    if (polygon.EvenOdd) {
+        ReadWindings<true, MayOverlap>(windings, left, openOnRight, polygon.Style, box, visible, coverage, overlapping);
+    } else {
+        ReadWindings<false, MayOverlap>(windings, left, openOnRight, polygon.Style, box, visible, coverage,
+                                        overlapping);
+    }
+}
+
 }  // namespace
 
 void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box, const TileMask& visible,
                         WindingBuffer& buffer, Coverage& coverage) {
     ROSTRUM_ASSERT(!box.IsEmpty() && WholeTile.Contains(box));
-    const int rows = box.GetHeight();
-    const BoxWindings boxWindings{buffer, static_cast<std::size_t>(box.Right - box.Left)};
-    const FixedPoint origin{corner.X + (box.Left << BlockBits), corner.Y + (box.Top << BlockBits)};
-    LeftSide left(rows);
-    const bool openOnRight = WindingWriter(boxWindings, left, origin, rows).Add(polygon);
-    if (polygon.EvenOdd)
-        return ReadWindings<true>(boxWindings, left, openOnRight, polygon.Style, box, visible, coverage);
-    ReadWindings<false>(boxWindings, left, openOnRight, polygon.Style, box, visible, coverage);
+    TileMask overlapping;
+    if (!polygon.MayOverlap) return CoverByArea<false>(polygon, corner, box, visible, buffer, coverage, overlapping);
+
+    overlapping = {};
+    CoverByArea<true>(polygon, corner, box, visible, buffer, coverage, overlapping);
+    RowMask any = 0;
+    for (int row = box.Top; row < box.Bottom; ++row) any |= overlapping[row];
+    // Edges that only cut the corner of a block are too short there to be noticed, but they are in a neighbour.
+    if (any != 0) SupersampleBlocks(polygon, corner, AddNeighbours(overlapping), buffer.Samples, coverage);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

@@ -17,7 +17,7 @@
 
 #include "primitives/FixedPoint.h"
 #include "primitives/Shapes.h"
-#include "raster/Tile.h"
+#include "raster/coverage/Supersample.h"
 
 namespace rostrum {
 
@@ -35,6 +35,7 @@ struct Contours {
     std::span<const EdgeRun> Runs;  ///< Together they form closed loops.
     bool EvenOdd;
     EdgeStyle Style;
+    bool MayOverlap = false;  ///< Whether to look for contours that run along one another; see Supersample.h.
 };
 
 /// The accumulation buffer for CoverPolygon, which leaves it zeroed.
@@ -43,10 +44,12 @@ struct WindingBuffer {
     struct alignas(64) Block {
         float Cover[BlockPixels];  ///< For this pixel and all to its right.
         float Area[BlockPixels];   ///< How much of that this pixel lacks, since part of it is left of the edge.
+        float Width[BlockPixels];  ///< How far the edges run across this pixel, halved. Only if contours may overlap.
     };
 
     Block Blocks[TileBlocks] = {};
     TileMask Touched = {};
+    SampleBuffer Samples;  ///< Not zeroed.
 };
 
 /// Covers the blocks of `box` that are in `visible`. `corner` is the tile's top left.

@@ -35,9 +35,11 @@ struct Edges {
 
 /// Adds edges to the buffer in three loops, none with a branch that depends on the shape: one over edges that finds
 /// their lines, one that lists the blocks that each enters, and one over that list.
+template <bool MayOverlap>
 class EdgeWalker {
 public:
-    /// Adds the edges whose bits are set in `chosen`. They must lie inside the box and not be level.
+    /// Adds the edges whose bits are set in `chosen`. They must lie inside the box. A level edge winds round nothing,
+    /// so it is given only if contours may overlap.
     HWY_INLINE void Add(const Edges& edges, std::uint64_t chosen, BoxWindings buffer) {
         const std::uint64_t longEdges = SetUp(edges) & chosen;
         int count = 0;
@@ -66,7 +68,9 @@ private:
         const Ints endY = hn::IfThenElse(leftward, edges.FromY, edges.ToY);
         const auto toPixels = [](Ints subpixels)
                                   HWY_ATTR { return hn::ConvertTo(floats, subpixels) * All(1.0F / SubpixelsPerPixel); };
-        const Floats run = toPixels(endX - x) + All(0x1p-24F), rise = toPixels(endY - y);  // never quite upright
+        const Floats run = toPixels(endX - x) + All(0x1p-24F);  // never quite upright
+        Floats rise = toPixels(endY - y);
+        if constexpr (MayOverlap) rise = hn::IfThenElse(rise == All(0.0F), All(0x1p-24F), rise);  // nor quite level
         hn::Store(toPixels(x), floats, m_startX);
         hn::Store(toPixels(y), floats, m_startY);
         hn::Store(rise / run, floats, m_yPerX);
@@ -164,6 +168,7 @@ private:
             const Floats cover = (out - in) * All(m_sign[edge]);
             Accumulate(sums.Cover + part * LaneCount, cover);
             Accumulate(sums.Area + part * LaneCount, cover * ((in + out) * All(m_halfXPerY[edge]) - left));
+            if constexpr (MayOverlap) Accumulate(sums.Width + part * LaneCount, cover * All(m_halfXPerY[edge]));
         }
     }
 

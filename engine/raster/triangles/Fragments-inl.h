@@ -15,6 +15,10 @@ namespace rostrum::HWY_NAMESPACE {
 /// How far a footprint's float is shifted to fit in a key.
 constexpr int FootprintShift = 31 - FootprintBits;
 
+/// No footprint's bits reach this. From here up, a key's low bits are instead a mip level: its X, and 5 bits of its Y.
+constexpr int LevelCode = 3 << (FootprintBits - 2);
+constexpr float LargestFootprint = 0x1p40F;
+
 /// A share from 0 to 1 as a 15-bit weight, for both halves of its pixel.
 HWY_INLINE Shorts ShareToWeight(Floats share) {
     alignas(16) static constexpr std::uint8_t LowTwice[] = {0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13};
@@ -42,6 +46,26 @@ struct Coordinate {
     Floats Value, PerX, PerY;
 };
 
+/// How many times to halve a side of a flat picture. Half a footprint's exponent is log2 of texels to a pixel.
+HWY_INLINE Ints CountHalvings(const Coordinate& coordinate) {
+    const Floats footprint =
+        hn::Min(coordinate.PerX * coordinate.PerX + coordinate.PerY * coordinate.PerY, All(LargestFootprint));
+    const Ints exponent = hn::ShiftRight<23>(hn::BitCast(ints, footprint * All(MipLeeway))) - All(127);
+    return hn::IfThenElseZero(hn::RebindMask(ints, footprint > All(FirstLevelFootprint)), hn::ShiftRight<1>(exponent));
+}
+
+/// The low bits of the keys of fragments with these texture coordinates.
+HWY_INLINE Pixels EncodeFootprint(const Coordinate& u, const Coordinate& v, bool flat) {
+    // A hair less, so that a picture at exactly half size is not speckled between two levels.
+    const Floats footprint =
+        hn::Max(u.PerX * u.PerX + v.PerX * v.PerX, u.PerY * u.PerY + v.PerY * v.PerY) * All(0.999F);
+    const Floats limited = hn::Min(footprint, All(flat ? 1.0F : LargestFootprint));
+    const Ints bits = hn::BitCast(ints, hn::ShiftRight<FootprintShift>(hn::BitCast(pixels, limited)));
+    if (!flat) return hn::BitCast(pixels, bits);
+    const Ints level = hn::ShiftLeft<5>(CountHalvings(u)) | CountHalvings(v);
+    return hn::BitCast(pixels, hn::IfThenElse(level == All(0), bits, All(LevelCode) | level));
+}
+
 HWY_INLINE void StoreWhere(hn::Mask<decltype(pixels)> lanes, Floats values, float* stored) {
     hn::Store(hn::IfThenElse(hn::RebindMask(floats, lanes), values, hn::Load(floats, stored)), floats, stored);
 }
@@ -50,8 +74,7 @@ HWY_INLINE void StoreWhere(hn::Mask<decltype(pixels)> lanes, Floats values, floa
 HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Material* materials, CoveredBlock covered,
                                FragmentBlock& fragments) {
     const int t = covered.Triangle;
-    const bool textured =
-        materials[static_cast<std::uint32_t>(setup.MaterialKey[t]) >> FootprintBits].Picture != nullptr;
+    const Material& material = materials[static_cast<std::uint32_t>(setup.MaterialKey[t]) >> FootprintBits];
     const Pixels tints[] = {hn::BitCast(pixels, All(setup.Tints[0][t])), hn::BitCast(pixels, All(setup.Tints[1][t])),
                             hn::BitCast(pixels, All(setup.Tints[2][t]))};
     for (int part = 0; part < Parts; ++part) {
@@ -66,15 +89,12 @@ HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Material* mater
 
         const auto lanes = GetLanes(covered.Mask, part);
         Pixels key = hn::BitCast(pixels, All(setup.MaterialKey[t]));
-        if (textured) {
+        if (material.Picture != nullptr) {
             const Coordinate u(setup, setup.U, t, secondShare, thirdShare, perTotal);
             const Coordinate v(setup, setup.V, t, secondShare, thirdShare, perTotal);
             StoreWhere(lanes, u.Value, fragments.U + part * LaneCount);
             StoreWhere(lanes, v.Value, fragments.V + part * LaneCount);
-            // A hair less, so that a picture at exactly half size is not speckled between two levels.
-            const Floats footprint =
-                hn::Max(u.PerX * u.PerX + v.PerX * v.PerX, u.PerY * u.PerY + v.PerY * v.PerY) * All(0.999F);
-            key = key | hn::ShiftRight<FootprintShift>(hn::BitCast(pixels, footprint));
+            key = key | EncodeFootprint(u, v, material.Flat);
         }
 
         const Shorts secondWeight = ShareToWeight(secondShare);
@@ -92,8 +112,11 @@ HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Material* mater
 /// One axis of one mip level, for coordinates in texels of the full picture.
 class LevelAxis {
 public:
-    HWY_INLINE LevelAxis(int levelSize, int fullSize, bool repeats)
-        : m_size(static_cast<float>(levelSize)), m_scale(m_size / static_cast<float>(fullSize)), m_repeats(repeats) {}
+    HWY_INLINE LevelAxis(int fullSize, int halvings, bool repeats)
+        : m_size(static_cast<float>(GetLevelSize(fullSize, halvings))),
+          // A level's size is rounded up, but a repeating picture must still repeat after the same distance.
+          m_scale(repeats ? m_size / static_cast<float>(fullSize) : 1 / static_cast<float>(1 << halvings)),
+          m_repeats(repeats) {}
 
     /// A pixel's centre often lies exactly between two texels. A small bias keeps rounding from choosing.
     [[nodiscard]] HWY_INLINE Ints FindNearest(Floats coordinate, Floats texelsPerPixel) const {
@@ -116,22 +139,23 @@ private:
     bool m_repeats;
 };
 
-/// Level 0 serves down to half size, as it does for images. Half a footprint's exponent is log2 of texels to a pixel.
+/// The mip level that each fragment reads: its X, and 5 bits of its Y. In 3D both sides are halved alike.
 HWY_INLINE Ints GetLevels(Pixels keys) {
-    const Ints exponent = hn::BitCast(ints, hn::ShiftRight<23 - FootprintShift>(keys)) & All(255);
-    return hn::ShiftRight<1>(hn::Max(exponent - All(127), All(0)));
+    const Ints low = hn::BitCast(ints, keys) & All((1 << FootprintBits) - 1);
+    const Ints halvings = hn::ShiftRight<1>(hn::Max(hn::ShiftRight<23 - FootprintShift>(low) - All(127), All(0)));
+    return hn::IfThenElse(low < All(LevelCode), hn::ShiftLeft<5>(halvings) | halvings, low - All(LevelCode));
 }
 
 /// Where the fragments of a block read one level of one material.
-HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Material& material, const TextureLevel& level,
+HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Material& material, MipLevel level, int pitch,
                          Taps& taps) {
-    const LevelAxis across(level.View.Width, material.Picture->GetPicture().Width, material.Repeats);
-    const LevelAxis down(level.View.Height, material.Picture->GetPicture().Height, material.Repeats);
+    const LevelAxis across(material.Picture->GetPicture().Width, level.X, material.Repeats);
+    const LevelAxis down(material.Picture->GetPicture().Height, level.Y, material.Repeats);
     for (int part = 0; part < Parts; ++part) {
         const Floats u = hn::Load(floats, fragments.U + part * LaneCount);
         const Floats v = hn::Load(floats, fragments.V + part * LaneCount);
         if (material.Sampling == Filter::Linear) {
-            StoreLinearTaps(across.FindLinear(u, nullptr), down.FindLinear(v, nullptr), level.GetPitch(), taps, part);
+            StoreLinearTaps(across.FindLinear(u, nullptr), down.FindLinear(v, nullptr), pitch, taps, part);
             continue;
         }
         const Floats footprint =
@@ -139,12 +163,10 @@ HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Material& materia
         const Floats texelsPerPixel = hn::Sqrt(hn::Max(hn::Min(footprint, All(1.0F)), All(1e-24F)));
         if (material.Sampling == Filter::Sharp) {
             const Floats sharpness = All(1.0F) / texelsPerPixel;
-            StoreLinearTaps(across.FindLinear(u, &sharpness), down.FindLinear(v, &sharpness), level.GetPitch(), taps,
-                            part);
+            StoreLinearTaps(across.FindLinear(u, &sharpness), down.FindLinear(v, &sharpness), pitch, taps, part);
         } else {
-            hn::Store(
-                down.FindNearest(v, texelsPerPixel) * All(level.GetPitch()) + across.FindNearest(u, texelsPerPixel),
-                ints, taps.Offsets + part * LaneCount);
+            hn::Store(down.FindNearest(v, texelsPerPixel) * All(pitch) + across.FindNearest(u, texelsPerPixel), ints,
+                      taps.Offsets + part * LaneCount);
         }
     }
 }
@@ -158,10 +180,10 @@ public:
     HWY_INLINE void Add(const FragmentBlock& fragments, PixelMask mask, PixelBlock& colors) {
         if (m_count + BlockPixels > MaxReads) Finish();
         colors = fragments.Tints;
-        alignas(64) std::int32_t wanted[BlockPixels];  // a material's number, and a level in the low byte
+        alignas(64) std::int32_t wanted[BlockPixels];  // a material's number, and a level in the low bits
         for (int part = 0; part < Parts; ++part) {
             const Pixels keys = LoadPart(fragments.Keys, part);
-            hn::Store(hn::ShiftLeft<8>(hn::BitCast(ints, hn::ShiftRight<FootprintBits>(keys))) | GetLevels(keys), ints,
+            hn::Store(hn::ShiftLeft<10>(hn::BitCast(ints, hn::ShiftRight<FootprintBits>(keys))) | GetLevels(keys), ints,
                       wanted + part * LaneCount);
         }
         for (std::uint64_t left = mask; left != 0;) {
@@ -171,18 +193,21 @@ public:
                 alike |= GetBits(ints, hn::Load(ints, wanted + part * LaneCount) == All(next)) << part * LaneCount;
             left &= ~alike;
 
-            const Material& material = m_materials[next >> 8];
+            const Material& material = m_materials[next >> 10];
             if (material.Picture == nullptr) continue;
-            const auto lv =
-                static_cast<std::uint8_t>(std::min(next & 255, material.Picture->GetPicture().GetDeepestLevel()));
-            const TextureLevel& level = material.Picture->GetLevel({lv, lv});
-            FindTaps(fragments, material, level, m_taps[m_count]);
-            m_reads[m_count++] = {&level, &colors, static_cast<PixelMask>(alike), material.Sampling == Filter::Nearest};
+            const int deepest = material.Picture->GetPicture().GetDeepestLevel();
+            const MipLevel name{static_cast<std::uint8_t>(std::min(next >> 5 & 31, deepest)),
+                                static_cast<std::uint8_t>(std::min(next & 31, deepest))};
+            const TextureLevel& level = material.Picture->GetLevel(name);
+            FindTaps(fragments, material, name, level.GetPitch(), m_taps[m_count]);
+            m_reads[m_count] = {&level, &colors, static_cast<PixelMask>(alike), material.Sampling == Filter::Nearest};
+            ++m_count;
         }
     }
 
     HWY_NOINLINE void Finish() {
-        for (int i = 0, count = std::exchange(m_count, 0); i < count; ++i) {
+        const int count = std::exchange(m_count, 0);
+        for (int i = 0; i < count; ++i) {
             const auto [level, colors, mask, nearest] = m_reads[i];
             for (int part = 0; part < Parts; ++part) {
                 const Pixels texels = nearest ? SampleNearest(level->View.Pixels, m_taps[i], part)

@@ -19,12 +19,39 @@ void CoverBox(FixedBox shape, FixedPoint corner, BlockBox box, const TileMask& v
                 {0, 1, ToPixels(shape.Top - corner.Y), ToPixels(shape.Bottom - corner.Y)}, box, visible, coverage);
 }
 
-/// The strip in which `coordinate` is from 0 to `size`. Dividing by its slope turns texels into pixels.
-Strip GetStrip(WidePlane coordinate, double size) {
-    const double perSlope = 1 / std::max(Vector2D{coordinate.PerX, coordinate.PerY}.Length(), 1e-30);
-    const auto toPixels = [&](double texels) { return static_cast<float>(std::clamp(texels * perSlope, -1e4, 1e4)); };
-    return {toPixels(coordinate.PerX), toPixels(coordinate.PerY), toPixels(-coordinate.Start),
-            toPixels(size - coordinate.Start)};
+/// How far, in pixels, the smooth edges of an image are moved out.
+///
+/// Two images of opacity a that each cover c of a pixel on their border leave (1 - a c)² of the background, where one
+/// alone leaves 1 - a. Those are equal at c = 1 / (1 + sqrt(1 - a)), and an edge left in place would give c = 1/2.
+/// So an opaque image covers all of every pixel whose centre it holds, and neighbours leave no seam.
+double GetEdgeOutset(const Command& command, const PreparedTexture& texture) {
+    if (command.Blend == BlendMode::Copy) return 0.5;
+    if (command.Blend != BlendMode::Over) return 0;
+    const double opacity = (command.Color >> 24) * texture.GetBorderAlpha() / (255.0 * 255.0);
+    return 1 / (1 + std::sqrt(1 - opacity)) - 0.5;
+}
+
+/// An image lies where both of its coordinates are inside the texture: where two strips cross.
+void CoverTurnedImage(const TileJob& job, const Command& command, BlockBox box, const TileMask& visible,
+                      Coverage& coverage) {
+    const Shading& shading = job.List.Shadings[command.Shading];
+    const PreparedTexture& texture = job.Frame.Pictures[shading.Picture];
+    const auto [u, v] = job.GetCoordinates(command);
+    // Dividing by a coordinate's slope turns texels into pixels.
+    const auto getTexelSize = [](WidePlane p) { return 1 / std::max(Vector2D{p.PerX, p.PerY}.Length(), 1e-30); };
+    const Vector2D texel{getTexelSize(u), getTexelSize(v)};
+    const double width = texel.X * texture.GetPicture().Width / (1 << shading.Level.X);
+    const double height = texel.Y * texture.GetPicture().Height / (1 << shading.Level.Y);
+    // An image under a pixel wide keeps its true size, or it would be far too bright.
+    const double outset = GetEdgeOutset(command, texture) * std::clamp(2 * (std::min(width, height) - 1), 0.0, 1.0);
+
+    const auto makeStrip = [outset](WidePlane coordinate, double texelSize, double size) {
+        const auto narrow = [](double pixels) { return static_cast<float>(std::clamp(pixels, -1e4, 1e4)); };
+        const double start = -coordinate.Start * texelSize;
+        return Strip{narrow(coordinate.PerX * texelSize), narrow(coordinate.PerY * texelSize), narrow(start - outset),
+                     narrow(start + size + outset)};
+    };
+    CoverStrips(makeStrip(u, texel.X, width), makeStrip(v, texel.Y, height), box, visible, coverage);
 }
 
 void CoverRotatedRect(const FixedPoint* points, FixedPoint corner, BlockBox box, const TileMask& visible,
@@ -72,14 +99,7 @@ void TileCoverage::Cover(const TileJob& job, const Command& command, BlockBox bo
             });
             return CoverTriangle(corners, box, visible, coverage);
         }
-        case ShapeKind::TurnedImage: {
-            const Shading& shading = job.List.Shadings[command.Shading];
-            const auto [u, v] = job.GetCoordinates(command);
-            const TextureData& picture = job.Frame.Pictures[shading.Picture].GetPicture();
-            const Vector2D size{static_cast<double>(picture.Width) / (1 << shading.Level.X),
-                                static_cast<double>(picture.Height) / (1 << shading.Level.Y)};
-            return CoverStrips(GetStrip(u, size.X), GetStrip(v, size.Y), box, visible, coverage);
-        }
+        case ShapeKind::TurnedImage: return CoverTurnedImage(job, command, box, visible, coverage);
         case ShapeKind::Polygon: {
             // Its bounds stand for the box round the run: the tile is known to reach it.
             const EdgeRun run{command.Geometry, command.Count, bounds};

@@ -53,10 +53,10 @@ struct TriangleOptions {
 /// number that is not finite draws nothing. Once it has seen a frame like the present one, a canvas allocates nothing.
 class Canvas {
 public:
-    /// A screen of the viewport's width and height; for its origin and scale, see SetViewport.
+    /// Makes a screen of the viewport's width and height; for its origin and scale, see SetViewport.
     /// Throws an Error for an impossible size.
     explicit Canvas(const Viewport& screen);
-    /// The same screen rendered to another number of pixels, as on a HiDPI display.
+    /// Makes such a screen, to be rendered to another number of pixels, as on a HiDPI display.
     Canvas(const Viewport& screen, int pixelWidth, int pixelHeight);
     ~Canvas();
     Canvas(Canvas&& other) noexcept;
@@ -120,15 +120,15 @@ public:
     void TransformUpright(const Matrix3x3& placement = {});
     /// The way that an image's top faces, in the coordinates of the next call: (0, 1), or (0, -1) in screen space.
     [[nodiscard]] Vector2D GetUp() const;
-    /// From the coordinates of the next call to the pixels of the image.
+    /// The matrix from the coordinates of the next call to the pixels of the image.
     [[nodiscard]] const Matrix3x3& GetPixelFromLocal() const;
     /// A box round all that can still be drawn on, in the coordinates of the next call. Use it to cull.
     [[nodiscard]] Rect GetVisibleBounds() const;
 
     void SetBlendMode(BlendMode mode);
     [[nodiscard]] BlendMode GetBlendMode() const;
-    /// When off, a shape covers just the pixels whose centres it holds, and shapes that share an edge neither part nor
-    /// overlap. For pixel art and ID buffers.
+    /// Turns smooth edges on or off. When off, a shape covers just the pixels whose centres it holds, and shapes that
+    /// share an edge neither part nor overlap. For pixel art and ID buffers.
     void SetAntialiasing(bool on);
     [[nodiscard]] bool GetAntialiasing() const;
 
@@ -136,14 +136,15 @@ public:
     void Clip(const Rect& rect);
     void Clip(const Path& path, FillRule rule = FillRule::NonZero);
 
-    /// What is drawn up to EndGroup becomes one picture, which is then faded and blended as a whole by the present
-    /// blend mode. They save and restore the state as Push and Pop do. Inside, the blend mode starts as Over.
+    /// Starts a group. What is drawn up to EndGroup becomes one picture, which is then faded and blended as a whole by
+    /// the present blend mode. They save and restore the state as Push and Pop do. Inside, the blend mode starts as
+    /// Over.
     void BeginGroup(double opacity = 1);
     void EndGroup();
 
     // Shapes.
 
-    /// Convex or not, wound either way.
+    /// Fills a polygon, which may be convex or not, and wound either way.
     void FillPolygon(PointList points, const Paint& paint, FillRule rule = FillRule::NonZero);
     void FillTriangle(Vector2D a, Vector2D b, Vector2D c, const Paint& paint) { FillPolygon({a, b, c}, paint); }
     void FillRect(const Rect& rect, const Paint& paint);
@@ -154,7 +155,7 @@ public:
     /// Fills shape i with paints[i], with no hairline between neighbours. Throws an Error if the counts differ.
     void FillTiling(const Tiling& tiling, std::span<const Paint> paints, FillRule rule = FillRule::EvenOdd);
 
-    /// With square-cut ends. The width is in the same units as the points.
+    /// Draws a straight line whose ends are cut square. The width is in the same units as the points.
     void DrawLine(Vector2D from, Vector2D to, double width, const Paint& paint);
     void StrokePolyline(PointList points, const Stroke& stroke, const Paint& paint);
     void StrokePolygon(PointList points, const Stroke& stroke, const Paint& paint);
@@ -164,14 +165,14 @@ public:
 
     // Images and triangle meshes.
 
-    /// Upright, centred on the origin, one unit a texel, then placed by `placement`. Its edges are smooth when it is
-    /// turned. Otherwise they fall on whole pixels, so images laid side by side show no seam.
+    /// Draws a texture: upright, centred on the origin, one unit a texel, then placed by `placement`. Its edges are
+    /// smooth when it is turned, and otherwise fall on whole pixels. Either way, images laid side by side show no seam.
     void DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options = {});
-    /// Stretched to fill `rect`. The pivot plays no part.
+    /// Draws a texture stretched to fill `rect`. The pivot plays no part.
     void DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options = {});
 
-    /// Three indices make a triangle, wound either way. It covers the pixels whose centres it holds, so triangles that
-    /// share an edge neither part nor overlap. Throws an Error for an index out of range.
+    /// Draws a mesh. Three indices make a triangle, wound either way. It covers the pixels whose centres it holds, so
+    /// triangles that share an edge neither part nor overlap. Throws an Error for an index out of range.
     void DrawTriangles(std::span<const Vertex2D> vertices, std::span<const std::uint32_t> indices,
                        const TriangleOptions& options = {});
 

@@ -9,7 +9,7 @@
 
 namespace rostrum::test {
 
-inline Image Render(const Canvas& canvas, RendererOptions options = {.Threads = 1}) {
+inline Image Render(const Canvas& canvas, const RendererOptions& options = {.Threads = 1}) {
     return Renderer(options).Render(canvas);
 }
 

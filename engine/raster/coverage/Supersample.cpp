@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 #include "raster/coverage/Polygon.h"
 
@@ -39,29 +38,42 @@ public:
         for (int i = 0; i < run.EdgeCount; ++i) AddEdge(points[i], points[i + 1]);
     }
 
-    /// Reads the next sampled block, from the left.
-    CoverageBlock ReadBlock(bool evenOdd) {
+    /// Reads the next sampled block, from the left, and corrects those of its pixels that signed area gets wrong.
+    void ReadBlock(bool evenOdd, CoverageBlock& coverage) {
         const std::int16_t insideBits = evenOdd ? 1 : -1;
-        CoverageBlock coverage;
         for (int x = 0; x < BlockSide; ++x) {
+            // For each row of samples through this column of pixels:
             SampleBuffer::Column winding = m_winding;
             SampleBuffer::Column inside{};
+            SampleBuffer::Column least;
+            SampleBuffer::Column most;
+            least.fill(INT16_MAX);
+            most.fill(INT16_MIN);
             for (const SampleBuffer::Column& change : std::span(m_columns, SamplesPerPixel)) {
                 for (int y = 0; y < SamplesPerBlock; ++y) {
                     winding[y] = static_cast<std::int16_t>(winding[y] + change[y]);
                     inside[y] = static_cast<std::int16_t>(inside[y] + ((winding[y] & insideBits) != 0));
+                    least[y] = std::min(least[y], winding[y]);
+                    most[y] = std::max(most[y], winding[y]);
                 }
             }
             m_winding = winding;
             m_columns += SamplesPerPixel;
+
             for (int y = 0; y < BlockSide; ++y) {
-                const auto first = inside.begin() + y * SamplesPerPixel;
-                const int count = std::accumulate(first, first + SamplesPerPixel, 0);
-                coverage.Bytes[y * BlockSide + x] = static_cast<std::uint8_t>((count * 255 + 128) / 256);
+                std::int16_t count = 0;
+                std::int16_t low = INT16_MAX;
+                std::int16_t high = INT16_MIN;
+                for (int i = 0; i < SamplesPerPixel; ++i) {
+                    count = static_cast<std::int16_t>(count + inside[y * SamplesPerPixel + i]);
+                    low = std::min(low, least[y * SamplesPerPixel + i]);
+                    high = std::max(high, most[y * SamplesPerPixel + i]);
+                }
+                constexpr int All = SamplesPerPixel * SamplesPerPixel;
+                if (high - low > 1)
+                    coverage.Bytes[y * BlockSide + x] = static_cast<std::uint8_t>((count * 255 + All / 2) / All);
             }
         }
-        static_assert(SamplesPerPixel * SamplesPerPixel == 256);
-        return coverage;
     }
 
 private:
@@ -132,7 +144,7 @@ void SupersampleBlocks(const Contours& polygon, FixedPoint corner, const TileMas
         RowSampler sampler({corner.X, corner.Y + row * SubpixelsPerBlock}, sampled[row], buffer);
         for (const EdgeRun& run : runsByRow[row]) sampler.AddRun(run, polygon.Points);
         for (RowMask rest = sampled[row]; rest != 0; rest &= rest - 1)
-            *results[GetBlockIndex(std::countr_zero(rest), row)] = sampler.ReadBlock(polygon.EvenOdd);
+            sampler.ReadBlock(polygon.EvenOdd, *results[GetBlockIndex(std::countr_zero(rest), row)]);
     }
 }
 

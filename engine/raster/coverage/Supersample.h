@@ -6,7 +6,8 @@
 //     half outside, and half inside both contours        the mean of 0 and 2 is 1, but the coverage is 1/2
 //     half in a shape, and half in its mirror image      the mean of 1 and -1 is 0, but the coverage is 1
 //
-// CoverPolygon notices such blocks. Each of their pixels is then tested against the fill rule at 16 x 16 points.
+// CoverPolygon notices such blocks. Each of their pixels is then sampled at 16 x 16 points. If those show that it is
+// such a pixel, its coverage becomes the share of them that the fill rule takes to be inside.
 #pragma once
 
 #include "primitives/FixedPoint.h"
@@ -28,7 +29,7 @@ struct SampleBuffer {
     std::array<Column, TileColumns * SamplesPerBlock + 1> Columns;
 };
 
-/// Replaces the coverage of the edge blocks that are in `blocks`. `corner` is the tile's top left.
+/// Corrects the coverage of the edge blocks that are in `blocks`. `corner` is the tile's top left.
 void SupersampleBlocks(const Contours& polygon, FixedPoint corner, const TileMask& blocks, SampleBuffer& buffer,
                        Coverage& coverage);
 

@@ -88,6 +88,7 @@ struct OutlineSource {
     PathStore::Id Path = NoIndex;
     std::uint32_t FirstPoint = 0;
     std::uint32_t EdgeCount = 0;
+    bool JoinsContours = false;  ///< The polygon stands for several; see FillJoinedContours.
 };
 
 /// A picture that the frame draws, and what has to be prepared for that.

@@ -176,6 +176,14 @@ bool SetRect(Recorder& recorder, Command& command, const Rect& rect) {
     return true;
 }
 
+void FillJoinedContours(Canvas& canvas, std::span<const Vector2D> points, const Paint& paint) {
+    Recorder& recorder = Recorder::Of(canvas);
+    Command& command = recorder.StartCommand();
+    if (!SetPolygon(recorder, command, points, recorder.State.PixelFromLocal)) return;
+    if (command.Shape == ShapeKind::Outline) recorder.List.Outlines.back().JoinsContours = true;
+    CommitWithPaint(recorder, command, paint);
+}
+
 void Canvas::FillPolygon(PointList points, const Paint& paint, FillRule rule) {
     Recorder& recorder = *m_recorder;
     Command& command = recorder.StartCommand();

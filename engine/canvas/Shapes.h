@@ -12,4 +12,8 @@ bool SetPolygon(Recorder& recorder, Command& command, std::span<const Vector2D> 
 /// `rect` is in local coordinates.
 bool SetRect(Recorder& recorder, Command& command, const Rect& rect);
 
+/// Fills several contours that have been joined into one polygon, by edges that are followed out and back again. It is
+/// Canvas::FillPolygon, but looks for contours that overlap, as FillPath does.
+void FillJoinedContours(Canvas& canvas, std::span<const Vector2D> points, const Paint& paint);
+
 }  // namespace rostrum

@@ -1,7 +1,5 @@
 #include <rostrum/mesh/Mesh.h>
 
-#include <algorithm>
-
 #include "core/Fail.h"
 #include "mesh/MeshData.h"
 
@@ -66,8 +64,6 @@ Mesh::Mesh(std::vector<MeshPart> parts) {
         CheckPart(part, number);
         FillNormals(part);
         AddPieces(part, number, data->Pieces);
-        data->OpaqueVertices.push_back(
-            std::ranges::all_of(part.Vertices, [](const MeshVertex& vertex) { return vertex.Tint.A == 255; }));
         data->TriangleCount += part.Indices.size() / 3;
         for (const std::uint32_t index : part.Indices)
             data->Bounds = data->Bounds.Including(part.Vertices[index].Position);

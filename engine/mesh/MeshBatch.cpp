@@ -2,8 +2,6 @@
 
 #include "canvas/Triangles.h"
 #include "mesh/MeshData.h"
-#include "mesh/TranslucentParts.h"
-#include "raster/paint/PreparedTexture.h"
 
 namespace rostrum {
 namespace {
@@ -67,16 +65,7 @@ Matrix3x3 GetNormalMatrix(const Matrix4x4& placement, double sign) {
     return {{a.X, b.X, c.X}, {a.Y, b.Y, c.Y}, {a.Z, b.Z, c.Z}};
 }
 
-/// The renderer needs to know this too, and finds it worked out.
-bool HasOnlyOpaqueTexels(const Texture& picture) {
-    if (picture.IsEmpty()) return true;
-    PreparedTexture& prepared = PreparedTexture::Of(*picture.GetData());
-    if (!prepared.IsPrepared(0, false)) prepared.Prepare(0, false);
-    return prepared.GetLevel({}).Opaque;
-}
-
-/// Records the opaque parts, and leaves the others to `translucent`.
-void RecordMesh(TriangleRecorder& triangles, TranslucentParts& translucent, const MeshView& view, const MeshData& mesh,
+void RecordMesh(TriangleRecorder& triangles, const MeshView& view, const MeshData& mesh,
                 const Matrix4x4& worldFromModel, const MeshOptions& options, const DirectionalLight& light) {
     TriangleDraw draw;
     draw.LineWidth = view.GetPixelRatio();
@@ -91,29 +80,19 @@ void RecordMesh(TriangleRecorder& triangles, TranslucentParts& translucent, cons
         draw.Settings.Ambient = light.Ambient;
     }
 
-    const Texture plain;
-    const auto getPicture = [&](const MeshPart& part) -> const Texture& {
-        if (options.Wireframe) return plain;
-        return options.Picture.IsEmpty() ? part.Picture : options.Picture;
-    };
+    // Backs come before fronts, as they lie behind them.
     const bool mirrored = worldFromModel.Determinant() < 0;
+    const Texture plain;
     for (const bool back : {true, false}) {
         if (back && !options.TwoSided) continue;
         draw.Shown = back == mirrored ? Winding::Clockwise : Winding::CounterClockwise;
         if (options.Lit) draw.Settings.NormalMatrix = GetNormalMatrix(worldFromModel, back == mirrored ? 1 : -1);
-        const MeshPart* lastTranslucent = nullptr;
         for (const MeshData::Piece& piece : mesh.Pieces) {
             const MeshPart& part = mesh.Parts[piece.Part];
-            const Texture& picture = getPicture(part);
-            const Color tint = part.Tint * options.Tint;
+            const Texture& picture = options.Picture.IsEmpty() ? part.Picture : options.Picture;
             draw.Set = &piece.Triangles;
-            draw.Settings.Tint = tint.ToPixel();
-            if (tint.A == 255 && mesh.OpaqueVertices[piece.Part] && HasOnlyOpaqueTexels(picture)) {
-                triangles.Add(draw, picture, options.Sampling, options.Beyond);
-            } else if (!back && lastTranslucent != &part) {
-                translucent.Add({&part, &options, options.Wireframe ? nullptr : &picture, draw});
-                lastTranslucent = &part;
-            }
+            draw.Settings.Tint = (part.Tint * options.Tint).ToPixel();
+            triangles.Add(draw, options.Wireframe ? plain : picture, options.Sampling, options.Beyond);
         }
     }
 }
@@ -126,7 +105,6 @@ void MeshBatch::Clear() {
 }
 
 void MeshBatch::Add(const Mesh& mesh, const Matrix4x4& worldFromModel, const MeshOptions& options) {
-    if (!m_translucent) m_translucent = std::make_shared<TranslucentParts>();
     if (!mesh.IsEmpty()) m_meshes.push_back({mesh, worldFromModel, options});
 }
 
@@ -143,23 +121,17 @@ void MeshBatch::AddEdges(const std::array<Vector3D, 8>& corners, Color color, do
 
 void MeshBatch::Draw(Canvas& canvas, const Camera3D& camera) const {
     if (m_meshes.empty() && m_lines.empty()) return;
-    const Canvas::Scope isolated = canvas.Isolate();
+    const Canvas::Scope picture = canvas.Isolate();
     const Viewport& viewport = canvas.GetViewport();
     const Rect pixels = viewport.GetBounds().Transformed(Matrix3x3::Scale(canvas.GetPixelRatio()));
     std::optional<TriangleRecorder> triangles = TriangleRecorder::Start(canvas, pixels, TriangleSpace::Deep);
     if (!triangles) return;
     const MeshView view(camera, viewport, pixels, canvas.GetPixelRatio().Y);
 
-    if (!m_meshes.empty()) {
-        const std::scoped_lock lock(m_translucent->InUse);
-        m_translucent->Clear();
-        for (const PlacedMesh& placed : m_meshes) {
-            const std::shared_ptr<const MeshData>& mesh = placed.Model.m_data;
-            triangles->KeepAlive(mesh);
-            RecordMesh(*triangles, *m_translucent, view, *mesh, placed.WorldFromModel, placed.Options, m_light);
-        }
-        const Rect frame{{0, 0}, {canvas.GetPixelWidth(), canvas.GetPixelHeight()}};
-        m_translucent->Record(*triangles, pixels.Intersection(frame));
+    for (const PlacedMesh& placed : m_meshes) {
+        const std::shared_ptr<const MeshData>& mesh = placed.Model.m_data;
+        triangles->KeepAlive(mesh);
+        RecordMesh(*triangles, view, *mesh, placed.WorldFromModel, placed.Options, m_light);
     }
 
     // Every line is the same one, from 0 to 1 along X, with a placement of its own.

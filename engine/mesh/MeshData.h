@@ -15,7 +15,6 @@ struct MeshData {
 
     std::vector<MeshPart> Parts;
     std::vector<Piece> Pieces;
-    std::vector<bool> OpaqueVertices;  ///< For each part, whether all its vertices' tints are opaque.
     Box Bounds = Box::Empty();
     std::size_t TriangleCount = 0;
 };

@@ -28,7 +28,8 @@ Outlines::Edges Outlines::FindEdges(const DrawList& list, OutlineSource source, 
     Batch& batch = m_batches[batchIndex];
     Edges edges{.BatchIndex = batchIndex,
                 .FirstRun = static_cast<std::uint32_t>(batch.Runs.GetSize()),
-                .FirstPoint = static_cast<std::uint32_t>(batch.Points.GetSize())};
+                .FirstPoint = static_cast<std::uint32_t>(batch.Points.GetSize()),
+                .JoinsContours = source.JoinsContours};
 
     // The points, with each polygon's first again after its last.
     std::span<const std::uint32_t> polygonEnds(&source.EdgeCount, 1);
@@ -62,7 +63,7 @@ Contours Outlines::GetContours(const Command& command) const {
             .Runs = batch.Runs.GetAll().subspan(edges.FirstRun, edges.RunCount),
             .EvenOdd = command.Rule == FillRule::EvenOdd,
             .Style = command.Style,
-            .MayOverlap = edges.PolygonCount > 1 && command.Style == EdgeStyle::Smooth};
+            .MayOverlap = (edges.PolygonCount > 1 || edges.JoinsContours) && command.Style == EdgeStyle::Smooth};
 }
 
 }  // namespace rostrum

@@ -52,6 +52,7 @@ private:
         std::uint32_t FirstRun, RunCount;
         std::uint32_t FirstPoint, PointCount;
         std::uint32_t PolygonCount;
+        bool JoinsContours;
         PixelBox Pixels;
     };
 

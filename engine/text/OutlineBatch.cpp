@@ -3,6 +3,8 @@
 #include <cmath>
 #include <ranges>
 
+#include "canvas/Shapes.h"
+
 namespace rostrum {
 
 void OutlineBatch::Clear() {
@@ -39,7 +41,7 @@ void OutlineBatch::AddLoop(std::span<const Vector2D> loop, const Matrix3x3& loca
 void OutlineBatch::Fill(Canvas& canvas, const Paint& paint) {
     if (m_curves.IsEmpty()) {
         for (const std::size_t start : std::views::reverse(m_starts)) m_points.push_back(m_points[start]);
-        return canvas.FillPolygon(m_points, paint);
+        return FillJoinedContours(canvas, m_points, paint);
     }
     // A path is simplified, which could part a long edge from its way back. So here each loop is a contour.
     m_starts.push_back(m_points.size());

@@ -24,7 +24,7 @@ const std::map<std::string, std::vector<std::string>> Foundations{
     {"text", {"canvas"}},
     {"tilemap", {"text", "raster"}},
     {"mesh", {"canvas"}},
-    {"files", {"tilemap", "mesh"}},
+    {"files", {"tilemap", "mesh", "render"}},
     {"platform", {"render", "input", "files"}},
     {"scene", {"tilemap", "mesh", "input"}},
 };

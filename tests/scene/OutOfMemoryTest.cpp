@@ -8,6 +8,7 @@
 
 #include "Stage.h"
 #include "geometry/StrokeHitTest.h"
+#include "render/RandomFrame.h"
 #include "support/Random.h"
 
 namespace {
@@ -46,6 +47,29 @@ bool FailAllocation(long n, const std::function<void()>& action) {
         return true;
     }
     return std::exchange(allocationsLeft, -1) < 0;
+}
+
+TEST(OutOfMemory, ACanvasAndARendererDrawTheNextFrameRight) {
+    const auto draw = [](Canvas& canvas, const RandomArt& art, Renderer& renderer) {
+        RandomFrame(canvas, art, 3, Numbers::Ordinary).Draw(40);
+        MeshBatch batch;
+        batch.Add(Mesh::Cube(), Matrix4x4::Translation({0, 0, 1}), {.Tint = {9, 99, 9, 99}, .Wireframe = true});
+        batch.Draw(canvas, {});
+        return renderer.Render(canvas);
+    };
+    const Image expected = [&] {
+        Canvas canvas(Viewport{60, 40});
+        Renderer renderer({.Threads = 1});
+        return draw(canvas, RandomArt(), renderer);
+    }();
+    const RandomArt art;
+    long n = 0;
+    for (bool failed = true; failed; ++n) {
+        Canvas canvas(Viewport{60, 40});
+        Renderer renderer({.Threads = 1});
+        failed = FailAllocation(n, [&] { draw(canvas, art, renderer); });
+        ASSERT_EQ(draw(canvas, art, renderer), expected) << n;
+    }
 }
 
 TEST(OutOfMemory, AnIndexKeepsItsOtherBoxes) {

@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
 #include "raster/triangles/Fragments-inl.h"
+#include "raster/triangles/Translucency-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
@@ -45,7 +46,9 @@ struct FragmentStorer {
     }
 };
 
-struct FragmentBlender {
+/// Shades translucent fragments as they come, and then blends them at once or, if `Sorts`, keeps them.
+template <bool Sorts>
+struct TranslucentShader {
     TriangleTile& Tile;
 
     HWY_NOINLINE void Take(const TriangleSetup& setup, std::span<const CoveredBlock> coveredBlocks) const {
@@ -59,27 +62,34 @@ struct FragmentBlender {
                 shader.Add(scratch, coveredBlocks[i].Mask, shaded.Colors[i]);
             }
             shader.Finish();
-            for (int i = 0; i < count; ++i)
-                shaded.SetTarget(i, Tile, coveredBlocks[i].Block, TestAgain(setup, coveredBlocks[i], shaded.Colors[i]));
-            shaded.Paint(Tile, count);
+            for (int i = 0; i < count; ++i) {
+                if constexpr (Sorts) {
+                    Keep(setup, coveredBlocks[i], shaded.Colors[i]);
+                } else {
+                    shaded.SetTarget(i, Tile, coveredBlocks[i].Block, coveredBlocks[i].Mask);
+                }
+            }
+            if constexpr (!Sorts) shaded.Paint(Tile, count);
             coveredBlocks = coveredBlocks.subspan(count);
         }
     }
 
-    /// Only now is it known which pixels are opaque, so an earlier triangle may have hidden some since this was found.
-    [[nodiscard]] HWY_INLINE PixelMask TestAgain(const TriangleSetup& setup, CoveredBlock covered,
-                                                 const PixelBlock& colors) const {
-        std::uint64_t won = 0;
+    /// Only now is it known which pixels are opaque. Those go in the depth buffer too, to spare shading what they hide.
+    HWY_INLINE void Keep(const TriangleSetup& setup, CoveredBlock covered, const PixelBlock& colors) const {
+        SortedFragments added;
         for (int part = 0; part < Parts; ++part) {
-            float* depths = Tile.Depths[GetSlot(covered.Block)].Depth + part * LaneCount;
+            float* const depths = Tile.Depths[GetSlot(covered.Block)].Depth + part * LaneCount;
             const Floats before = hn::Load(floats, depths);
             const Floats depth = GetDepth(setup, covered.Triangle, {setup, covered.Triangle, covered.Block, part});
-            const auto wins = hn::And(hn::RebindMask(floats, GetLanes(covered.Mask, part)), depth >= before);
-            const auto opaque = hn::ShiftRight<24>(LoadPart(colors, part)) == hn::Set(pixels, 255);
-            hn::Store(hn::IfThenElse(hn::And(wins, hn::RebindMask(floats, opaque)), depth, before), floats, depths);
-            won |= GetBits(floats, wins) << part * LaneCount;
+            const auto inFront = hn::And(GetLanes(covered.Mask, part), hn::RebindMask(pixels, depth >= before));
+            const Pixels color = hn::IfThenElseZero(inFront, LoadPart(colors, part));
+            const auto shows = hn::RebindMask(floats, color != hn::Zero(pixels));
+            const auto opaque = hn::RebindMask(floats, hn::ShiftRight<24>(color) == hn::Set(pixels, 255));
+            hn::Store(hn::IfThenElse(opaque, depth, before), floats, depths);
+            hn::Store(hn::IfThenElse(shows, depth, All(Unreached)), floats, added.Depths.Depth + part * LaneCount);
+            StorePart(color, added.Colors, part);
         }
-        return static_cast<PixelMask>(won);
+        InsertFragments(Tile, covered.Block, added);
     }
 };
 
@@ -95,6 +105,7 @@ void StartTrianglesKernel(TriangleTile& tile, std::span<const PaintPass> passes)
     for (int row = tile.Box.Top; row < tile.Box.Bottom; ++row)
         for (int column = tile.Box.Left; column < tile.Box.Right; ++column) {
             const BlockIndex block = GetBlockIndex(column, row);
+            tile.SortedCounts[block] = 0;
             for (int part = 0; part < Parts; ++part)
                 hn::Store(All(Holds(wanted, block) ? Unreached : OffLimits), floats,
                           tile.Depths[GetSlot(block)].Depth + part * LaneCount);
@@ -130,8 +141,29 @@ void ShadeSolidTrianglesKernel(TriangleTile& tile) {
 }
 
 void BlendTrianglesKernel(TriangleTile& tile, const TriangleList& list) {
-    const FragmentBlender blender{tile};
-    TriangleRasterizer<false, FragmentBlender>(tile, blender).Find(list);
+    const TranslucentShader<false> shader{tile};
+    TriangleRasterizer<false, TranslucentShader<false>>(tile, shader).Find(list);
+}
+
+void SortTrianglesKernel(TriangleTile& tile, const TriangleList& list) {
+    const TranslucentShader<true> shader{tile};
+    TriangleRasterizer<false, TranslucentShader<true>>(tile, shader).Find(list);
+}
+
+void BlendSortedTrianglesKernel(TriangleTile& tile) {
+    static_assert(TileColumns <= BatchBlocks);
+    ShadedBlocks shaded;
+    for (int row = tile.Box.Top; row < tile.Box.Bottom; ++row) {
+        int count = 0;
+        for (int column = tile.Box.Left; column < tile.Box.Right; ++column) {
+            const BlockIndex block = GetBlockIndex(column, row);
+            if (tile.SortedCounts[block] == 0) continue;
+            FlattenFragments(tile, block, shaded.Colors[count]);
+            shaded.SetTarget(count, tile, block, 0xFFFF);
+            ++count;
+        }
+        shaded.Paint(tile, count);
+    }
 }
 
 }  // namespace rostrum::HWY_NAMESPACE
@@ -143,6 +175,8 @@ HWY_EXPORT(StartTrianglesKernel);
 HWY_EXPORT(StoreSolidTrianglesKernel);
 HWY_EXPORT(ShadeSolidTrianglesKernel);
 HWY_EXPORT(BlendTrianglesKernel);
+HWY_EXPORT(SortTrianglesKernel);
+HWY_EXPORT(BlendSortedTrianglesKernel);
 
 void StartTriangles(TriangleTile& tile, std::span<const PaintPass> passes) {
     HWY_DYNAMIC_DISPATCH(StartTrianglesKernel)(tile, passes);
@@ -157,6 +191,12 @@ void ShadeSolidTriangles(TriangleTile& tile) { HWY_DYNAMIC_DISPATCH(ShadeSolidTr
 void BlendTriangles(TriangleTile& tile, const TriangleList& list) {
     HWY_DYNAMIC_DISPATCH(BlendTrianglesKernel)(tile, list);
 }
+
+void SortTriangles(TriangleTile& tile, const TriangleList& list) {
+    HWY_DYNAMIC_DISPATCH(SortTrianglesKernel)(tile, list);
+}
+
+void BlendSortedTriangles(TriangleTile& tile) { HWY_DYNAMIC_DISPATCH(BlendSortedTrianglesKernel)(tile); }
 
 }  // namespace rostrum
 #endif

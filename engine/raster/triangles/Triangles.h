@@ -37,6 +37,15 @@ struct alignas(64) DepthBlock {
 /// has reached, and of one that none may.
 inline constexpr float Unreached = -1, OffLimits = 2;
 
+/// How many translucent fragments a pixel keeps in order of depth.
+inline constexpr int MaxSortedFragments = 8;
+
+/// One shaded fragment for each pixel of a block.
+struct SortedFragments {
+    DepthBlock Depths;
+    PixelBlock Colors;
+};
+
 /// Bit i stands for pixel i of a block.
 using PixelMask = std::uint16_t;
 
@@ -63,7 +72,10 @@ struct TriangleTile {
     std::array<const CoverageBlock*, TileBlocks> Limits;   ///< How much of each block may be painted. Null for all.
     std::array<DepthBlock, TileBlocks + TileRows> Depths;  ///< By GetSlot, as are the fragments.
     std::array<FragmentBlock, TileBlocks + TileRows> Fragments;
-    TileMask Unshaded;  ///< The blocks that hold fragments.
+    TileMask Unshaded = {};  ///< The blocks that hold solid fragments.
+    /// Translucent fragments by their rank, nearest first, and then by GetSlot. See Translucency-inl.h.
+    std::array<std::array<SortedFragments, TileBlocks + TileRows>, MaxSortedFragments> Sorted;
+    std::array<std::uint8_t, TileBlocks> SortedCounts;  ///< How many ranks each block uses.
 };
 
 /// Clears the depth buffer, and lets triangles paint only what `passes` name. The first six fields must be set.
@@ -73,7 +85,11 @@ void StartTriangles(TriangleTile& tile, std::span<const PaintPass> passes);
 void StoreSolidTriangles(TriangleTile& tile, const TriangleList& list);
 void ShadeSolidTriangles(TriangleTile& tile);
 
-/// Blends each triangle in draw. Only its fully opaque pixels hide what is drawn afterwards.
+/// Blends each triangle in turn, as triangles in the canvas's plane are.
 void BlendTriangles(TriangleTile& tile, const TriangleList& list);
+
+/// Keeps the fragments of translucent triangles in order of depth. Nothing shows until BlendSortedTriangles.
+void SortTriangles(TriangleTile& tile, const TriangleList& list);
+void BlendSortedTriangles(TriangleTile& tile);
 
 }  // namespace rostrum

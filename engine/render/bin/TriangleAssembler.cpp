@@ -64,6 +64,7 @@ void TriangleAssembler::Add(const TriangleDraw& draw, PixelBox bounds) {
         return Keep(m_firstVertex, set.Indices, draw.Shown, bounds);
 
     m_indices.clear();
+    m_edges.clear();
     for (std::size_t i = 0; i < set.Indices.size(); i += 3) {
         const Corners corners{m_firstVertex + set.Indices[i], m_firstVertex + set.Indices[i + 1],
                               m_firstVertex + set.Indices[i + 2]};
@@ -73,6 +74,7 @@ void TriangleAssembler::Add(const TriangleDraw& draw, PixelBox bounds) {
             AddOutline(corners);
         }
     }
+    AddEdges();
     Keep(0, m_indices, filled ? draw.Shown : Winding::Either, bounds);
 }
 
@@ -122,7 +124,26 @@ void TriangleAssembler::AddOutline(Corners corners) {
     };
     const bool clockwise = Dot(getXyw(0), Cross(getXyw(1), getXyw(2))) > 0;
     if (m_draw->Shown == (clockwise ? Winding::CounterClockwise : Winding::Clockwise)) return;
-    for (std::size_t i = 0; i < 3; ++i) AddLine(corners[i], corners[(i + 1) % 3]);
+    for (std::size_t i = 0; i < 3; ++i) m_edges.push_back({corners[i], corners[(i + 1) % 3]});
+}
+
+/// Draws a wireframe's edges. A translucent one would be denser where two faces share an edge, so that is drawn once.
+void TriangleAssembler::AddEdges() {
+    if (m_draw->Settings.Tint >> 24 != 255 || !m_draw->Set->Opaque) {
+        const auto getEnds = [&](const Edge& edge) {
+            const auto getKey = [&](std::uint32_t index) {
+                const Vector3D position = GetModelPosition(index);
+                return std::array{position.X, position.Y, position.Z};
+            };
+            const std::array from = getKey(edge[0]);
+            const std::array to = getKey(edge[1]);
+            return from < to ? std::pair(from, to) : std::pair(to, from);
+        };
+        std::ranges::sort(m_edges, {}, [&](const Edge& edge) { return std::pair(getEnds(edge), edge); });
+        const auto repeats = std::ranges::unique(m_edges, {}, getEnds);
+        m_edges.erase(repeats.begin(), repeats.end());
+    }
+    for (const auto& [from, to] : m_edges) AddLine(from, to);
 }
 
 /// A line is a rectangle on the screen. It reaches half its width past each end, so that lines join.
@@ -155,9 +176,13 @@ void TriangleAssembler::AddLine(std::uint32_t from, std::uint32_t to) {
     m_indices.insert(m_indices.end(), {first, first + 1, first + 2, first + 1, first + 2, first + 3});
 }
 
-TriangleAssembler::ClipVertex TriangleAssembler::GetClipVertex(std::uint32_t index) const {
+Vector3D TriangleAssembler::GetModelPosition(std::uint32_t index) const {
     const std::uint32_t own = index - m_firstVertex;
-    const Vector3D position = m_draw->Set->Packs[own / VertexPack::Size].GetPosition(own % VertexPack::Size);
+    return m_draw->Set->Packs[own / VertexPack::Size].GetPosition(own % VertexPack::Size);
+}
+
+TriangleAssembler::ClipVertex TriangleAssembler::GetClipVertex(std::uint32_t index) const {
+    const Vector3D position = GetModelPosition(index);
     return {m_draw->Settings.ClipFromModel * Vector4D{position, 1}, m_vertices->Attributes[index],
             IsOutside(m_vertices->Positions[index]) ? NoIndex : index};
 }

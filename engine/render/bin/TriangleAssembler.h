@@ -27,6 +27,7 @@ public:
 
 private:
     using Corners = std::array<std::uint32_t, 3>;
+    using Edge = std::array<std::uint32_t, 2>;
 
     /// A corner of something that is being cut.
     struct ClipVertex {
@@ -36,11 +37,13 @@ private:
     };
 
     void AddOutline(Corners corners);
+    void AddEdges();
     void AddCut(Corners corners);
     void AddLine(std::uint32_t from, std::uint32_t to);
     void AddFilled(Corners corners);
     void Keep(std::uint32_t firstVertex, std::span<const std::uint32_t> indices, Winding shown, PixelBox bounds);
 
+    [[nodiscard]] Vector3D GetModelPosition(std::uint32_t index) const;
     [[nodiscard]] ClipVertex GetClipVertex(std::uint32_t index) const;
     [[nodiscard]] static ClipVertex Cut(const ClipVertex& inside, const ClipVertex& outside, Vector4D plane);
     std::uint32_t Project(const ClipVertex& vertex);
@@ -51,6 +54,7 @@ private:
     std::vector<KeptTriangle> m_triangles;
     std::size_t m_count = 0;
     std::vector<std::uint32_t> m_indices;  ///< The triangles that a draw was cut into, or that make up its lines.
+    std::vector<Edge> m_edges;             ///< Those of a wireframe.
     std::vector<ClipVertex> m_polygon, m_kept;
 };
 

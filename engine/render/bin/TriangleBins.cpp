@@ -138,7 +138,9 @@ void TriangleBins::Paint(const DrawList& list, const Command& command, std::span
     };
     draw(StoreSolidTriangles, pass.FirstDraw, solidEnd);
     if (started) ShadeSolidTriangles(tile);
-    draw(BlendTriangles, solidEnd, pass.EndDraw);
+    if (pass.Space == TriangleSpace::Flat) return draw(BlendTriangles, solidEnd, pass.EndDraw);
+    draw(SortTriangles, solidEnd, pass.EndDraw);
+    if (started && solidEnd < pass.EndDraw) BlendSortedTriangles(tile);
 }
 
 }  // namespace rostrum

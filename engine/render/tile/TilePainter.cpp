@@ -25,7 +25,9 @@ void TilePainter::Reserve(const DrawList& list, std::size_t entryCount) {
     m_planner.Shapes.Reserve(list.DeepestClip);
     while (std::ssize(m_buffers) <= list.DeepestGroup)
         m_buffers.push_back(std::make_unique_for_overwrite<TileBuffer>());
-    if (!m_triangles && !list.Triangles.Passes.empty()) m_triangles = std::make_unique<TriangleTile>();
+    if (m_triangles || list.Triangles.Passes.empty()) return;
+    m_triangles = std::make_unique_for_overwrite<TriangleTile>();
+    m_triangles->Fragments.fill({});  // kernels read the pixels beside a fragment too, and must find numbers there
 }
 
 void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView target) {

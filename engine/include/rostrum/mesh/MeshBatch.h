@@ -8,8 +8,6 @@
 
 namespace rostrum {
 
-class TranslucentParts;
-
 /// Light from far away, as the sun's is. A vertex gets Ambient, plus Diffuse times the cosine of the light's angle to
 /// its normal.
 struct DirectionalLight {
@@ -66,7 +64,6 @@ private:
     std::vector<PlacedMesh> m_meshes;
     std::vector<Line> m_lines;
     DirectionalLight m_light;
-    std::shared_ptr<TranslucentParts> m_translucent;  ///< Working memory, made with the first mesh.
 };
 
 }  // namespace rostrum

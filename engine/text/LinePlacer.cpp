@@ -98,11 +98,11 @@ private:
     void AddRules(const SpanStyle& style, double pen, double width) {
         if (!(width > 0)) return;
         const FaceMetrics& metrics = style.Faces->GetPrimary().GetMetrics();
-        const auto add = [&](double height, std::optional<std::size_t>& latest) {
+        const auto add = [&](double height, std::size_t& latest) {
             const Rect box =
                 TextScale(style.Size).GetRule(m_origin + Vector2D{pen, 0}, width, height, metrics.RuleThickness);
-            if (latest) {
-                TextRule& rule = m_label.Rules[*latest];
+            if (latest != NoRule) {
+                TextRule& rule = m_label.Rules[latest];
                 if (rule.Fill == style.Fill && rule.Box.Min.Y == box.Min.Y && rule.Box.Max.Y == box.Max.Y &&
                     box.Min.X - rule.Box.Max.X < 1e-6 * style.Size) {
                     rule.Box.Max.X = box.Max.X;
@@ -116,10 +116,13 @@ private:
         if (style.StrikeOut) add(metrics.StrikeOut, m_strikeOut);
     }
 
+    static constexpr std::size_t NoRule = ~std::size_t{0};
+
     const ShapedLine& m_line;
     LabelData& m_label;
     Vector2D m_origin;
-    std::optional<std::size_t> m_underline, m_strikeOut;  ///< The latest of each in the label's rules.
+    std::size_t m_underline = NoRule;  ///< The latest in the label's rules.
+    std::size_t m_strikeOut = NoRule;
 };
 
 }  // namespace

@@ -13,3 +13,4 @@ target_link_libraries(world-map PRIVATE RostrumLibrary::json)
 
 add_subdirectory(game)
 add_subdirectory(lessons)
+add_subdirectory(figures)

@@ -43,6 +43,7 @@ draw() {
     moving-camera.webp) draw_moving_camera "$1" ;;
     viewer.png) launch rostrum render -o "$1" --size 1280x640 --rotate 17 ;;
     performance.png) launch rostrum-bench --from ../performance.json --chart "$1" ;;
+    tile.png) launch figure-tile "$1" ;;
     world-map.png) play "$1" 2 '0 move 320 350' ;;
     deep-zoom.png) launch deep-zoom --frames 1200 --screenshot "$1" ;;
     travel.png) play "$1" 20 '0 move 800 150; 1 tap MouseLeft' ;;

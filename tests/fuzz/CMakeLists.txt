@@ -1,13 +1,18 @@
-option(ROSTRUM_FUZZ "Build fuzz-map, the map reader's libFuzzer target; needs Clang" OFF)
+option(ROSTRUM_FUZZ "Build the libFuzzer targets fuzz-map and fuzz-svg-path; needs Clang" OFF)
 if(NOT ROSTRUM_FUZZ)
     return()
 endif()
 
-# The sources under test are compiled again, with instrumentation, and take the place of the library's own.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/tilemap/*.cpp)
-add_executable(fuzz-map FuzzMap.cpp ${sources})
-set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(fuzz-map PRIVATE ${checks} -O1 -g1)
-target_link_options(fuzz-map PRIVATE ${checks})
+# The engine's folder under test is compiled again, with instrumentation, and takes the place of the library's own.
+function(rostrum_add_fuzzer target source folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/${folder}/*.cpp)
+    add_executable(${target} ${source} ${sources})
+    set(checks -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${checks} -O1 -g1)
+    target_link_options(${target} PRIVATE ${checks})
+    target_link_libraries(${target} PRIVATE test-support)
+endfunction()
+
+rostrum_add_fuzzer(fuzz-map FuzzMap.cpp tilemap)
 target_compile_definitions(fuzz-map PRIVATE ROSTRUM_TEST_MAPS="${PROJECT_SOURCE_DIR}/tests/tilemap/maps")
-target_link_libraries(fuzz-map PRIVATE test-support)
+rostrum_add_fuzzer(fuzz-svg-path FuzzSvgPath.cpp geometry)

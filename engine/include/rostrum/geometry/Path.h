@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <memory>
 #include <span>
+#include <string_view>
 
 namespace rostrum {
 
@@ -17,11 +18,23 @@ enum class FillRule : std::uint8_t {
     EvenOdd,  ///< An odd number. A hole may run either way.
 };
 
+/// An ellipse, and which of its four arcs between two points is meant.
+struct EllipticalArc {
+    Vector2D Radii;          ///< They grow in proportion if they are too short to join the points. Zero gives a line.
+    double Degrees = 0;      ///< From +X to the first radius, towards +Y.
+    bool IsLarge = false;    ///< Whether it goes more than half way round.
+    bool IsPositive = true;  ///< Whether it turns from +X towards +Y.
+};
+
 /// Lines and curves, to fill or to stroke. A value that is cheap to copy: copies share until one is changed.
 /// Keep a large path between frames, and drawing it costs only what is visible at the present zoom.
 /// A path that holds a number that is not finite draws nothing and contains nothing.
 class Path {
 public:
+    /// Reads SVG path data, the `d` attribute of a <path>. The numbers are kept as they are, and SVG's +Y is down.
+    /// Throws an Error that gives the place of any fault.
+    [[nodiscard]] static Path FromSvg(std::string_view data);
+
     /// Starts a new contour.
     Path& MoveTo(Vector2D point);
     /// In an empty path, these three start at their first point. After Close, they start where that contour did.
@@ -33,6 +46,8 @@ public:
     Path& Arc(Vector2D centre, double radius, double startDegrees, double sweepDegrees);
     /// Heads for `corner` and rounds it with an arc, ending where the arc meets the line from there to `next`.
     Path& ArcTo(Vector2D corner, Vector2D next, double radius);
+    /// An arc of an ellipse from the last point to `end`, as SVG's A command. Adds nothing if the two are the same.
+    Path& EllipticalArcTo(Vector2D end, const EllipticalArc& arc);
     /// Joins the contour's end to its start.
     Path& Close();
 

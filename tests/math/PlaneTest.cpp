@@ -95,6 +95,11 @@ TEST(Rect, IncludesItsEdges) {
     EXPECT_EQ(rect.Including(Vector2D(-1, 5)).Grown(1), (Rect{{-2, 0}, {5, 6}}));
 }
 
+TEST(Rect, FromACornerReachesEitherWay) {
+    EXPECT_EQ(Rect::FromCorner({1, 2}, {30, 40}), (Rect{{1, 2}, {31, 42}}));
+    EXPECT_EQ(Rect::FromCorner({1, 2}, {30, -40}), (Rect{{1, -38}, {31, 2}}));
+}
+
 TEST(Rect, AnEmptyOneHoldsAndTouchesNothing) {
     constexpr Rect unit{{0, 0}, {1, 1}}, everything = Rect{}.Grown(MM::Infinity);
     for (const Rect& empty :

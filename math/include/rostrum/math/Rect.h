@@ -21,6 +21,10 @@ struct Rect {
     }
     /// Between two opposite corners, in any order.
     [[nodiscard]] static constexpr Rect FromCorners(Vector2D a, Vector2D b) { return Rect{a, a}.Including(b); }
+    /// From `corner` to `corner + size`. A negative size reaches the other way, as down from a top left in the world.
+    [[nodiscard]] static constexpr Rect FromCorner(Vector2D corner, Vector2D size) {
+        return FromCorners(corner, corner + size);
+    }
 
     [[nodiscard]] constexpr Vector2D GetSize() const { return Max - Min; }
     [[nodiscard]] constexpr Vector2D GetCentre() const { return Min / 2 + Max / 2; }

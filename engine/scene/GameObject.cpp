@@ -24,7 +24,7 @@ double GetRotationOfUp(Vector2D up) { return MM::ShortestTurn(0, Vector2D{up.Y +
 
 }  // namespace
 
-bool GameObject::IsValid() const { return m_state != nullptr && m_state->Objects[m_node].Serial == m_serial; }
+bool GameObject::IsValid() const { return m_state != nullptr && m_state->Objects.GetIdentity(m_node) == m_serial; }
 
 std::uint32_t GameObject::GetNode() const {
     if (!IsValid())
@@ -129,6 +129,11 @@ void GameObject::SetLayer(int layer) const {
 int GameObject::GetLayer() const {
     const NodeIndex node = GetNode();
     return m_state->Objects[node].Layer;
+}
+
+void GameObject::BringToFront() const {
+    const NodeIndex node = GetNode();
+    m_state->Objects.Renumber(node);
 }
 
 void GameObject::SetActive(bool active) const {

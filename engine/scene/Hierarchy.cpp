@@ -1,5 +1,6 @@
 #include "scene/Hierarchy.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "core/Assert.h"
@@ -22,6 +23,21 @@ NodeIndex Hierarchy::Create() {
     node.Serial = ++m_lastSerial;
     ++m_count;
     return index;
+}
+
+void Hierarchy::Renumber(NodeIndex root) {
+    m_firstSerials.resize(m_end);
+    m_family.assign(1, root);
+    for (std::size_t i = 0; i < m_family.size(); ++i)
+        for (NodeIndex child = (*this)[m_family[i]].LastChild; child != NoNode; child = (*this)[child].PreviousSibling)
+            m_family.push_back(child);
+    std::ranges::sort(m_family, {}, [this](NodeIndex index) { return (*this)[index].Serial; });
+
+    for (const NodeIndex index : m_family) {
+        m_firstSerials[index] = GetIdentity(index);
+        (*this)[index].Renumbered = true;
+        (*this)[index].Serial = ++m_lastSerial;
+    }
 }
 
 void Hierarchy::Free(NodeIndex index) {

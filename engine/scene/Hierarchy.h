@@ -18,7 +18,7 @@ inline constexpr NodeIndex NoNode = 0;
 /// One object, in two cache lines.
 struct alignas(64) SceneNode {
     Transform Local;
-    std::uint64_t Serial = 0;  ///< Counts up as objects are made, and is never reused. 0 for a free node.
+    std::uint64_t Serial = 0;  ///< Counts up as objects are made or renumbered, and is never reused. 0 if free.
     ComponentList Components;
     NodeIndex Parent = NoNode;
     NodeIndex LastChild = NoNode;
@@ -32,6 +32,7 @@ struct alignas(64) SceneNode {
     bool Queued : 1 = false;    ///< It is on the list of changed nodes.
     bool Recorded : 1 = false;  ///< These two are StepBlender's.
     bool Jumped : 1 = false;
+    bool Renumbered : 1 = false;  ///< Serial is no longer the one that it was made with.
 };
 
 /// The tree of objects, and their world matrices.
@@ -49,7 +50,15 @@ public:
     /// Every node, living or free, is below this.
     [[nodiscard]] NodeIndex GetEnd() const { return m_end; }
 
+    /// The serial that a node was made with, which tells it from all others that have had its index. 0 for a free one.
+    [[nodiscard]] std::uint64_t GetIdentity(NodeIndex index) const {
+        const SceneNode& node = (*this)[index];
+        return node.Renumbered ? m_firstSerials[index] : node.Serial;
+    }
+
     [[nodiscard]] NodeIndex Create();
+    /// Gives a node and its descendants the newest serials, in the order of their old ones.
+    void Renumber(NodeIndex root);
     /// Frees a node and its descendants, calling `release` on each before it goes.
     template <class Release>
     void Destroy(NodeIndex root, const Release& release) {
@@ -103,6 +112,8 @@ private:
     std::size_t m_count = 0;
     NodeIndex m_end = 1;
     std::uint64_t m_lastSerial = 0;
+    std::vector<std::uint64_t> m_firstSerials;  ///< By index, for renumbered nodes. A node has no room for it.
+    std::vector<NodeIndex> m_family;            ///< Renumber's working memory.
 
     std::vector<Matrix4x4> m_worlds{Matrix4x4{}};
     std::vector<std::uint32_t> m_freeWorlds;  ///< Has the capacity for them all.

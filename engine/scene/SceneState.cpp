@@ -31,7 +31,7 @@ GameObject SceneState::GetHandle(NodeIndex index) {
     GameObject handle;
     if (index == NoNode) return handle;
     handle.m_state = this;
-    handle.m_serial = Objects[index].Serial;
+    handle.m_serial = Objects.GetIdentity(index);
     handle.m_node = index;
     return handle;
 }

@@ -33,7 +33,7 @@ void StepBlender::Reserve() {
 void StepBlender::NoteMove(NodeIndex index) {
     SceneNode& node = m_objects[index];
     if (!m_recording || node.Recorded) return;
-    m_beforeStep.push_back({index, node.Serial, node.Local});
+    m_beforeStep.push_back({index, m_objects.GetIdentity(index), node.Local});
     node.Recorded = true;
 }
 
@@ -48,7 +48,7 @@ void StepBlender::PrepareToDraw() {
     if (m_recording) return;  // a script that draws sees the step as far as it has got
     for (const Pose& before : m_beforeStep) {
         const SceneNode& node = m_objects[before.Node];
-        if (node.Serial != before.Serial || node.Jumped) continue;
+        if (m_objects.GetIdentity(before.Node) != before.Serial || node.Jumped) continue;
         m_drawn.push_back({before.Node, before.Serial, Blend(before.Local, node.Local, m_blend)});
     }
     m_drawnBlend = m_blend;
@@ -61,7 +61,7 @@ void StepBlender::SwapPoses() {
         SceneNode& node = m_objects[pose.Node];
         // An object that has jumped since is not put back where it was. One that was swapped in is always swapped out.
         if (m_applied && node.Jumped) pose.Node = NoNode;
-        if (pose.Node == NoNode || node.Serial != pose.Serial) continue;
+        if (pose.Node == NoNode || m_objects.GetIdentity(pose.Node) != pose.Serial) continue;
         std::swap(node.Local, pose.Local);
         m_objects.NoteChange(pose.Node);
     }

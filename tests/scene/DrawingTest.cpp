@@ -80,6 +80,44 @@ TEST_F(SceneDrawing, CullingAndOrderingMatchDrawingEverythingByHand) {
     }
 }
 
+TEST_F(SceneDrawing, BringToFrontRaisesAFamilyWithinItsLayers) {
+    const GameObject child = AddSquare({10, 0}, colors::Green);
+    const GameObject parent = AddSquare({}, colors::Red);
+    const GameObject cover = AddSquare({}, colors::Blue, 0, 100);
+    AddSquare({-10, 0}, colors::Yellow, 1, 4);
+    child.SetParent(parent);
+
+    parent.BringToFront();
+    const Image picture = Shoot();
+    EXPECT_EQ(picture.GetPixel(115, 60), colors::Green);
+    EXPECT_EQ(picture.GetPixel(105, 60), colors::Red);  // it was over its child, and still is
+    EXPECT_EQ(picture.GetPixel(91, 60), colors::Yellow);
+    EXPECT_EQ(World.Pick({15, 0}), child);
+
+    cover.BringToFront();
+    EXPECT_EQ(World.Pick({5, 0}), cover);
+    parent.BringToFront();
+    EXPECT_EQ(World.Pick({5, 0}), parent);
+
+    parent.Destroy();
+    const GameObject newer = AddSquare({}, colors::White);
+    newer.BringToFront();
+    EXPECT_FALSE(parent.IsValid());
+    EXPECT_THROW(child.BringToFront(), Error);
+    EXPECT_EQ(World.Pick({5, 0}), newer);
+}
+
+TEST_F(SceneDrawing, BringToFrontKeepsAnObjectBetweenItsSteps) {
+    AddSquare({}, colors::Red, 0, 4).OnUpdate([](GameObject self, const Input&, double) {
+        self.AddPosition({40, 0});
+        self.BringToFront();
+    });
+    FixedStep clock(1, 5);
+    clock.AddFrame({}, 2.25);
+    World.Update(clock);
+    EXPECT_EQ(Shoot().GetPixel(150, 60), colors::Red);
+}
+
 TEST_F(SceneDrawing, ACanvasLeftInScreenSpaceStillShowsItThroughTheCamera) {
     AddSquare({-50, 20}, colors::Red);
     const Image expected = Shoot();

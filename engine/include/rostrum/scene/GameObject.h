@@ -79,6 +79,9 @@ public:
     /// Throws an Error unless it is from 0 to 63. Children keep their own.
     void SetLayer(int layer) const;
     [[nodiscard]] int GetLayer() const;
+    /// Puts it and its descendants over the rest of their layers, as if they had just been created in their present
+    /// order. On a layer that sorts by Y, it only settles ties.
+    void BringToFront() const;
 
     /// An object that is switched off is not updated, drawn, picked or hit, and nor are its descendants.
     void SetActive(bool active) const;

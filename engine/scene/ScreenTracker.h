@@ -2,6 +2,8 @@
 
 #include <rostrum/render/Canvas.h>
 
+#include <cstdint>
+
 namespace rostrum {
 
 /// Tells the canvas that the user looks at from those that a scene is drawn on off screen, for a thumbnail, a
@@ -12,14 +14,24 @@ public:
     [[nodiscard]] bool NoteDraw(const Canvas& canvas, const Viewport& screen);
     void NoteUpdate();
     /// Notes that the user has asked a camera about the screen, and so takes it to be the right one.
-    void NoteQuery() { m_isConfirmed = m_canvas != nullptr; }
+    void NoteQuery() { m_isConfirmed = m_present.Identity != nullptr; }
 
 private:
-    // The canvases are only compared: they may be gone.
-    const Canvas* m_canvas = nullptr;
+    /// A canvas's time as the screen.
+    struct Tenure {
+        const Canvas* Identity = nullptr;  ///< Only compared: it may be gone.
+        std::int64_t Draws = 0;
+    };
+
+    void NoteFrame(const Canvas& canvas);
+    void HandOverTo(const Canvas& canvas);
+
+    Tenure m_present;
+    Tenure m_former;  ///< The longest that has ended. A run of draws off screen may have cut it short.
     const Canvas* m_lastDrawn = nullptr;
     Viewport m_viewport;         ///< The screen canvas's, when it was last drawn on.
-    bool m_isConfirmed = false;  ///< The screen canvas has been drawn on again, or picked in.
+    Viewport m_wanted;           ///< What the user set Scene::Screen to, until a canvas with that viewport comes.
+    bool m_isConfirmed = false;  ///< The screen canvas was chosen, has been drawn on again, or was picked in.
     int m_framesMissed = 0;      ///< Frames begun since it was last drawn on.
     bool m_isEverUpdated = false;
     bool m_isUpdatedSinceDraw = false;

@@ -171,6 +171,35 @@ TEST_F(ScenePicking, SurvivesDrawsOffScreenOfAnySizeInEitherOrder) {
     }
 }
 
+TEST_F(ScenePicking, ComesBackAtOnceAfterAFilmIsDrawnOffScreen) {
+    for (const Viewport& size : {Viewport{32, 32}, Viewport{900, 700}}) {
+        Canvas film(size);
+        for (int frame = 0; frame < 20; ++frame) Shoot();
+        for (int frame = 0; frame < 5; ++frame) {
+            World.Update({}, 1);
+            World.Draw(film);
+        }
+        Shoot();
+        EXPECT_EQ(World.Screen, Sheet.GetScreen());
+        World.Draw(film);
+        EXPECT_EQ(World.Screen, Sheet.GetScreen());
+    }
+}
+
+TEST_F(ScenePicking, KeepsAChosenScreenWhenEveryFrameIsRecordedLarger) {
+    for (const bool recordsFirst : {false, true}) {
+        Scene scene;
+        Canvas recording(Viewport{900, 700});
+        scene.Screen = Sheet.GetScreen();
+        for (int frame = 0; frame < 4; ++frame) {
+            scene.Update({}, 1);
+            scene.Draw(recordsFirst ? recording : Sheet);
+            scene.Draw(recordsFirst ? Sheet : recording);
+            EXPECT_EQ(scene.Screen, Sheet.GetScreen()) << recordsFirst << " in frame " << frame;
+        }
+    }
+}
+
 TEST_F(ScenePicking, FollowsAResizeAndAMoveToAnotherCanvas) {
     Shoot();
     Sheet.Resize({100, 80}, 100, 80);

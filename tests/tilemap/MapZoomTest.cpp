@@ -137,6 +137,18 @@ TEST(MapsSideBySide, ALoneTurnedMapKeepsSmoothEdges) {
     EXPECT_GT(std::ranges::count_if(image.GetPixels(), isPartial), 150);
 }
 
+TEST(MapsSideBySide, ALoneTurnedImageLayerKeepsSmoothEdges) {
+    const auto isPartial = [](Pixel pixel) { return pixel >> 24 > 20 && pixel >> 24 < 235; };
+    for (const bool isStrip : {false, true}) {
+        TileMap map({1, 1});
+        map.AddLayer({.Kind = LayerKind::Image, .Picture = Texture(Image(30, 64, colors::White))});
+        map.GetLayer(0).RepeatX = isStrip;
+        const Image image = RenderView(map, Camera2D({15, -32}, 10), {100, 100});
+        EXPECT_GT(std::ranges::count_if(image.GetPixels(), isPartial), 120) << isStrip;
+        if (isStrip) ExpectNoLine(map, {}, {3000, 0}, {0, -64}, colors::White, {9.3, 0.7, 0.11});
+    }
+}
+
 TEST(MapCompositing, GivesTheSameBytesOnEveryTarget) {
     const auto render = [](const MapGrid& grid, int tileSide, double zoom) {
         Random random(6);

@@ -6,11 +6,30 @@
 //     one image     one picture            a call for each   one picture each, since they move apart
 //
 // From here, DrawChunks records a picture's chunks, MergedLayers makes them, and Composition paints them.
+#include "raster/paint/PreparedTexture.h"
 #include "tilemap/MapState.h"
 #include "tilemap/draw/DrawChunks.h"
 
 namespace rostrum {
 namespace {
+
+bool IsOpaque(const Texture& picture) {
+    PreparedTexture& prepared = PreparedTexture::Of(*picture.GetData());
+    prepared.Prepare(0, false);  // the renderer would do so anyway, and the answer is kept
+    return prepared.GetLevel({}).Opaque;
+}
+
+/// The smooth edges of turned neighbours overlap. That shows only if they are translucent, or too small to overlap.
+bool CanHaveSmoothEdges(const MapLayerView& view, const Texture& picture, Color tint) {
+    const Canvas& canvas = view.GetCanvas();
+    const Vector2D across = picture.GetWidth() * canvas.GetPixelFromLocal().GetXAxis();
+    const Vector2D down = picture.GetHeight() * canvas.GetPixelFromLocal().GetYAxis();
+    const bool isTurned = across.X * across.Y != 0 || down.X * down.Y != 0;
+    const bool isTiny = std::min(across.Length(), down.Length()) < 2;
+    const bool hidesWhatIsBehind = tint.A == 255 && canvas.GetBlendMode() == BlendMode::Over;
+    return isTurned && !isTiny && hidesWhatIsBehind && view.GetSampling() != Filter::Nearest &&
+           IsOpaque(picture);
+}
 
 void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint) {
     Canvas& canvas = view.GetCanvas();
@@ -20,7 +39,9 @@ void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint)
     const Rect area{{layer.RepeatX ? visible.Min.X : first.Min.X, layer.RepeatY ? visible.Min.Y : first.Min.Y},
                     {layer.RepeatX ? visible.Max.X : first.Max.X, layer.RepeatY ? visible.Max.Y : first.Max.Y}};
     if (layer.Picture.IsEmpty() || !visible.Overlaps(area)) return;
-    canvas.SetAntialiasing(false);  // hard edges meet those of the next map, even if the picture is translucent
+    const bool isEndless = layer.RepeatX && layer.RepeatY;
+    const bool isSmooth = canvas.GetAntialiasing() && !isEndless && CanHaveSmoothEdges(view, layer.Picture, tint);
+    canvas.SetAntialiasing(isSmooth);  // hard edges meet those of the next map, even if the picture is translucent
     const auto place = [&](Vector2D shift) { return Matrix3x3::Translation(first.GetCentre() + shift); };
     if (!layer.RepeatX && !layer.RepeatY) {
         canvas.DrawImage(layer.Picture, place({}), {view.GetSampling(), tint});
@@ -34,7 +55,8 @@ void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint)
     const Vector2D step = layer.RepeatX ? Vector2D{size.X, 0} : Vector2D{0, size.Y};
     const double firstCopy = std::floor(Dot(area.Min - first.Min, step) / step.LengthSquared());
     const double copies = std::ceil(Dot(area.Max - first.Min, step) / step.LengthSquared()) - firstCopy;
-    if ((layer.RepeatX && layer.RepeatY) || !(copies <= mostCopies)) {
+    if (isEndless || !(copies <= mostCopies)) {
+        canvas.SetAntialiasing(false);
         canvas.FillRect(area, pattern);
         return;
     }
@@ -42,7 +64,11 @@ void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint)
     for (int i = 0; i < static_cast<int>(copies); ++i) {
         const Vector2D shift = (firstCopy + i) * step;
         pattern.Placement = place(shift);
-        canvas.FillRect({first.Min + shift, first.Max + shift}, pattern);
+        if (isSmooth) {
+            canvas.DrawImage(layer.Picture, pattern.Placement, {view.GetSampling(), tint});
+        } else {
+            canvas.FillRect({first.Min + shift, first.Max + shift}, pattern);
+        }
     }
 }
 

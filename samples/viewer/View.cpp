@@ -20,7 +20,11 @@ std::unique_ptr<View> MakeView(const std::filesystem::path& file) {
 
 void LoadView(View& view, const Options& options, std::vector<std::filesystem::path>& outFiles) {
     std::vector<std::string> warnings;
-    const ReadOptions reading{.Warnings = &warnings, .Files = &outFiles, .Threads = options.GetThreads()};
+    const ReadOptions reading{.Warnings = &warnings,
+                              .Files = &outFiles,
+                              .Threads = options.GetThreads(),
+                              .ShownLayers = options.ShownLayers,
+                              .HiddenLayers = options.HiddenLayers};
     if (options.Action == Command::Info)
         view.LoadDescription(reading);
     else

@@ -2,6 +2,8 @@
 
 #include <rostrum/image/ImageFile.h>
 
+#include <utility>
+
 #include "Overwrite.h"
 #include "Text.h"
 
@@ -89,12 +91,17 @@ std::optional<std::string> Viewer::TryToOpen(const std::filesystem::path& file) 
 }
 
 void Viewer::OpenDropped(const std::filesystem::path& file) {
+    // The layers that the command line named, like its camera, were meant for another file.
+    auto shown = std::exchange(m_options.ShownLayers, {});
+    auto hidden = std::exchange(m_options.HiddenLayers, {});
     if (const auto error = TryToOpen(file)) {
+        m_options.ShownLayers = std::move(shown);
+        m_options.HiddenLayers = std::move(hidden);
         Notify(*error);
         Complain(*error);
         return;
     }
-    m_options.Camera = {};  // it was meant for another file
+    m_options.Camera = {};
     m_window->SetTitle(MakeTitle(file));
     ResetCamera();
 }

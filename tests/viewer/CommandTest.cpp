@@ -208,6 +208,26 @@ TEST_F(Command, AFaultThatCannotBeSeenInAMapIsAWarning) {
     EXPECT_EQ(DecodeImage(outcome.Out, "output"), Image(100, 100, Green));
 }
 
+TEST_F(Command, TheLayerOptionsDecideWhichFaultsCanBeSeen) {
+    const std::string map = Write("skies.tmx", R"(
+        <map orientation="orthogonal" width="1" height="1" tilewidth="100" tileheight="100">
+          <tileset firstgid="1" source="sheet.tsx"/>
+          <layer width="1" height="1"><data encoding="csv">2</data></layer>
+          <group name="Day"><imagelayer name="Sun"><image source="sun.png"/></imagelayer></group>
+          <group name="Night" visible="0"><imagelayer name="Moon"><image source="moon.png"/></imagelayer></group>
+        </map>)");
+    EXPECT_EQ(RunViewer({"render", map, "-o", "-"}).Status, 1);
+    for (const char* hidden : {"Sun", "Day"}) {
+        const Outcome outcome = RunViewer({"render", map, "-o", "-", "--hide-layer", hidden});
+        ASSERT_EQ(outcome.Status, 0) << outcome.Err;
+        EXPECT_EQ(DecodeImage(outcome.Out, "output"), Image(100, 100, Green));
+    }
+    const Outcome outcome = RunViewer({"render", map, "-o", "-", "--hide-layer", "Day", "--show-layer", "Moon"});
+    EXPECT_EQ(outcome.Status, 1);
+    EXPECT_NE(outcome.Err.find("moon.png"), std::string::npos);
+    EXPECT_EQ(outcome.Err.find("sun.png"), std::string::npos);
+}
+
 TEST_F(Command, OpensWebP) {
     using namespace std::string_view_literals;
     // Three by two green pixels, from libwebp's lossless encoder.

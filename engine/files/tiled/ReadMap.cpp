@@ -53,8 +53,9 @@ struct LayerEntry {
     LayerKind Kind;
     std::optional<int> Group;
     std::vector<TileBox> Boxes = {};
-    Vector2D Offset = {};  ///< Its groups' included.
-    bool Shows = true;     ///< Neither it nor any of its groups is hidden or wholly transparent.
+    Vector2D Offset = {};                    ///< Its groups' included.
+    std::optional<bool> ChosenVisible = {};  ///< What the options say, in place of the file.
+    bool Shows = true;                       ///< Neither it nor any of its groups is hidden or wholly transparent.
     std::set<TileId> UnknownTiles = {};
 };
 
@@ -93,6 +94,7 @@ public:
             .ParallaxOrigin = {m_root.GetNumber("parallaxoriginx"), 0 - m_root.GetNumber("parallaxoriginy")},
             .Custom = ReadProperties(m_root, m_sources)};
         ListLayers(m_root, std::nullopt, 0);  // first, so that a map past the limits is refused before any work
+        if (!m_sources.IsReadingInnerMap()) ChooseVisibleLayers(m_sources.GetOptions());
 
         std::vector<Element> images = m_tilesets.ListImages();
         for (const LayerEntry& layer : m_layers) images.push_back(layer.Source.GetChild("image"));
@@ -113,6 +115,22 @@ private:
             m_layers.push_back({child, kind, group});
             if (kind == LayerKind::Tiles) m_layers.back().Boxes = ListTileBoxes(child);
             if (kind == LayerKind::Group) ListLayers(child, static_cast<int>(m_layers.size()) - 1, depth + 1);
+        }
+    }
+
+    void ChooseVisibleLayers(const ReadOptions& options) {
+        // Backwards, so that a group comes after the layers that show it.
+        std::vector<bool> holdsShown(m_layers.size());
+        for (std::size_t i = m_layers.size(); i-- > 0;) {
+            LayerEntry& layer = m_layers[i];
+            const auto isAmong = [&](const std::vector<std::string>& names) {
+                return std::ranges::find(names, layer.Source.GetText("name")) != names.end();
+            };
+            if (holdsShown[i] || isAmong(options.ShownLayers)) {
+                layer.ChosenVisible = true;
+                if (layer.Group) holdsShown[*layer.Group] = true;
+            }
+            if (isAmong(options.HiddenLayers)) layer.ChosenVisible = false;
         }
     }
 
@@ -145,7 +163,7 @@ private:
                        .Class = ReadClass(element),
                        .Id = element.GetInt("id", 0, std::numeric_limits<int>::max(), 0),
                        .Group = entry.Group,
-                       .Visible = element.GetBool("visible", true),
+                       .Visible = entry.ChosenVisible.value_or(element.GetBool("visible", true)),
                        .Custom = ReadProperties(element, m_sources)};
         entry.Shows = layer.Visible && (!entry.Group || m_layers[*entry.Group].Shows);
         m_faults.Try(entry.Shows, [&] { ReadLayerStyle(element, layer); });

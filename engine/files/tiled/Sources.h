@@ -18,6 +18,8 @@ public:
     explicit Sources(const ReadOptions& options) : m_options(options) {}
 
     [[nodiscard]] const ReadOptions& GetOptions() const { return m_options; }
+    /// Whether the map that is being read is only an image inside another.
+    [[nodiscard]] bool IsReadingInnerMap() const { return !m_mapsBeingRendered.empty(); }
 
     /// The file that `reference`, a path or a file: URL, means when it is written in `referrer`'s document.
     [[nodiscard]] std::filesystem::path Resolve(const Element& referrer, std::string_view reference) const;

@@ -27,8 +27,7 @@ bool CanHaveSmoothEdges(const MapLayerView& view, const Texture& picture, Color 
     const bool isTurned = across.X * across.Y != 0 || down.X * down.Y != 0;
     const bool isTiny = std::min(across.Length(), down.Length()) < 2;
     const bool hidesWhatIsBehind = tint.A == 255 && canvas.GetBlendMode() == BlendMode::Over;
-    return isTurned && !isTiny && hidesWhatIsBehind && view.GetSampling() != Filter::Nearest &&
-           IsOpaque(picture);
+    return isTurned && !isTiny && hidesWhatIsBehind && view.GetSampling() != Filter::Nearest && IsOpaque(picture);
 }
 
 void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint) {

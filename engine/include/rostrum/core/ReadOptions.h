@@ -20,6 +20,10 @@ struct ReadOptions {
     std::function<std::string(const std::filesystem::path&)> ReadFile = {};
     /// Images are decoded in parallel.
     Parallelism Threads = 0;
+    /// Names of a map's layers to show, with the groups that hold them, and then of those to hide, whatever its file
+    /// says. A fault refuses the map only if it can be seen after that.
+    std::vector<std::string> ShownLayers = {};
+    std::vector<std::string> HiddenLayers = {};
 };
 
 }  // namespace rostrum

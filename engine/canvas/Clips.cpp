@@ -58,10 +58,18 @@ void Canvas::SetViewport(const Viewport& viewport) {
     state.Clips = state.ClipsOutsideViewport;
     m_recorder->ResetTransform();
     // Its edges are on whole pixels, so that the views of a split screen meet with no line between them.
-    const Rect pixels = viewport.GetBounds().Transformed(m_recorder->PixelFromScreen);
+    const Rect bounds = viewport.GetBounds();
+    Rect pixels = bounds.Transformed(m_recorder->PixelFromScreen);
+    const bool isDrawable = !pixels.IsEmpty() && pixels.IsFinite();
+    // In an effect pass, a viewport that reaches the edge of the view takes in the margin there too.
+    if (const std::optional<Rect>& view = state.ViewOutsidePass) {
+        if (bounds.Min.X <= view->Min.X) pixels.Min.X = -MM::Infinity;
+        if (bounds.Min.Y <= view->Min.Y) pixels.Min.Y = -MM::Infinity;
+        if (bounds.Max.X >= view->Max.X) pixels.Max.X = MM::Infinity;
+        if (bounds.Max.Y >= view->Max.Y) pixels.Max.Y = MM::Infinity;
+    }
     Command command;
-    const bool inSight =
-        !pixels.IsEmpty() && pixels.IsFinite() && m_recorder->SetBounds(command, GetPixelsByCentre(ToFixed(pixels)));
+    const bool inSight = isDrawable && m_recorder->SetBounds(command, GetPixelsByCentre(ToFixed(pixels)));
     ClipToShape(*m_recorder, command, inSight);
 }
 

@@ -1,4 +1,5 @@
-// The draw list is what a canvas hands to a renderer. Everything in it has been through the camera, and is in pixels.
+// The draw list is what a canvas hands to a renderer. Its bounds and points have been through the camera, and are
+// in pixels. Paths and triangles keep their own coordinates, with a matrix, for the renderer's threads to apply.
 //
 // It is an array of small commands, from back to front, whose bulkier parts lie in arrays of their own:
 //
@@ -7,7 +8,7 @@
 //     3 x DrawImage at 1:1  Commands[2]   Shape Blits, Geometry 0, Count 3 -> Blits[0..2] -> BlitStyles -> Textures
 #pragma once
 
-#include <rostrum/image/BlendMode.h>
+#include <rostrum/image/Extend.h>
 
 #include <memory>
 #include <vector>
@@ -15,9 +16,11 @@
 #include "canvas/TriangleDraws.h"
 #include "core/Buffer.h"
 #include "geometry/PathStore.h"
+#include "image/BlendTraits.h"
 #include "image/TextureData.h"
 #include "primitives/FixedPoint.h"
 #include "primitives/MipLevel.h"
+#include "primitives/Shadings.h"
 #include "primitives/Shapes.h"
 
 namespace rostrum {
@@ -29,7 +32,7 @@ enum class CommandRole : std::uint8_t {
     Clip,         ///< Draws nothing. Later commands name it as their clip.
     StartGroup,   ///< The commands up to the matching EndGroup are drawn into a buffer of their own.
     StartTiling,  ///< The same, and between them they cover each pixel at most once.
-    EndGroup,     ///< Blends that buffer onto what lies behind the group.
+    EndGroup,     ///< Blends that buffer onto what lies behind. If Count is 1, Recolorings[Geometry] comes first.
 };
 
 /// What a command covers, and what its Geometry and Count mean.
@@ -38,7 +41,7 @@ enum class ShapeKind : std::uint8_t {
     TurnedImage,  ///< Where its shading's coordinates are inside the texture, with smooth edges.
     Blits,        ///< Count of them from Blits[Geometry]. Each has its own bounds and paint.
     Outline,      ///< Outlines[Geometry], which the renderer turns into edges.
-    Triangles,    ///< Triangles.Passes[Geometry], within its bounds. They bring their own paint.
+    Triangles,    ///< Triangles.Commands[Geometry], within its bounds. They bring their own paint.
     // The rest are given by points, from Points[Geometry] on.
     Box,            ///< Two opposite corners.
     Circle,         ///< The centre, and a point whose X is the radius.
@@ -69,18 +72,27 @@ struct Command {
 static_assert(sizeof(Command) == 32);
 static_assert(MaxImageSide <= UINT16_MAX);
 
-enum class ShadingKind : std::uint8_t { Texture, LinearGradient, RadialGradient };
+enum class ShadingKind : std::uint8_t { Texture, Gradient, BlurredBox };
 
-/// A paint that varies. It maps each pixel to coordinates (U, V): texels of a mip level, or places along a gradient.
+/// A paint that varies. It maps each pixel to coordinates (U, V): texels of a mip level, or a gradient's own.
 struct Shading {
     double U, V;  ///< At the top left of the command's bounds, from where floats are enough to cross a frame.
     float UPerX, UPerY, VPerX, VPerY;
-    std::uint32_t Picture;  ///< In Textures: the texture, or a gradient's table. Otherwise NoIndex.
-    Pixel EndColor;
+    std::uint32_t Data;  ///< In Textures, Gradients or BlurredBoxes. A plain gradient of two colours has NoIndex.
+    Pixel SecondColor;   ///< A gradient's last colour, or a texture's flash.
+    IntBox<std::uint16_t> Source;  ///< The texels of the whole picture that may be read.
     ShadingKind Kind;
+    GradientShape Shape;
     Filter Sampling;
     MipLevel Level;
-    bool Repeats;
+    Extend Beyond;
+};
+
+/// What a Shading cannot hold of a gradient.
+struct GradientDetails {
+    std::uint32_t FirstStop;  ///< In GradientStops.
+    std::uint32_t StopCount;
+    GradientCircles Circles;
 };
 
 /// A path in Paths, or else a polygon of many edges in Points.
@@ -96,6 +108,7 @@ struct TextureUse {
     std::shared_ptr<TextureData> Picture;
     int DeepestLevel = 0;
     bool Blitted = false;
+    std::uint32_t EffectOutput = NoIndex;  ///< If Picture is null, the texture that the renderer makes in its place.
 };
 
 /// What the blits of one picture and one tint share.
@@ -122,6 +135,10 @@ struct DrawList {
         Commands.Clear();
         Points.Clear();
         Shadings.Clear();
+        Gradients.Clear();
+        GradientStops.Clear();
+        BlurredBoxes.Clear();
+        Recolorings.Clear();
         Blits.Clear();
         BlitStyles.Clear();
         Outlines.clear();
@@ -150,6 +167,10 @@ struct DrawList {
     Buffer<Command> Commands;  ///< From back to front.
     Buffer<FixedPoint, MaxRunEdges> Points;
     Buffer<Shading> Shadings;
+    Buffer<GradientDetails> Gradients;
+    Buffer<GradientStop> GradientStops;
+    Buffer<BlurredBox> BlurredBoxes;
+    Buffer<Recoloring> Recolorings;
     Buffer<RecordedBlit> Blits;
     Buffer<BlitStyle> BlitStyles;
     std::vector<OutlineSource> Outlines;

@@ -6,6 +6,12 @@
 
 namespace rostrum {
 
+/// The box round all that the commands from `first` on draw.
+[[nodiscard]] PixelBox GetDrawnBounds(const DrawList& list, std::size_t first);
+
+/// Saves the state, and sets it as any kind of group starts with it. The caller fills in what it returns.
+OpenGroup& SaveForGroup(Recorder& recorder);
+
 /// Saves the state and starts a group or a tiling. Returns the saved state's serial number.
 std::uint64_t OpenNewGroup(Recorder& recorder, CommandRole role, double opacity);
 
@@ -14,5 +20,13 @@ void CloseGroup(Recorder& recorder);
 
 /// Ends that group likewise, but drops all that was drawn in it.
 void DiscardGroup(Recorder& recorder) noexcept;
+
+/// Makes one call under an unbounded blend mode. Its shape is only a part of what it changes, so it is drawn as a
+/// group, which reaches as far as the clips allow.
+template <class Call>
+[[gnu::noinline, gnu::cold]] void DrawAsGroup(Canvas& canvas, const Call& call) {
+    const Canvas::Scope group = canvas.Isolate();
+    call();
+}
 
 }  // namespace rostrum

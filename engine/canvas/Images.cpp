@@ -5,8 +5,10 @@
 #include <bit>
 #include <cmath>
 
+#include "canvas/Groups.h"
 #include "canvas/Paints.h"
 #include "canvas/Shapes.h"
+#include "core/Fail.h"
 
 namespace rostrum {
 namespace {
@@ -69,6 +71,8 @@ bool AreZero(std::same_as<double> auto... numbers) {
     if (std::max(width, height) > MaxBlitSide || options.FlipX || options.FlipY || state.Blend != BlendMode::Over)
         return false;
 
+    if (options.Source || options.Flash.A > 0) return false;
+
     const Vector2D corner{scale.X * placement(0, 2) + pixelFromLocal(0, 2) - options.Pivot.X * width,
                           scale.Y * placement(1, 2) + pixelFromLocal(1, 2) - options.Pivot.Y * height};
     if (!FitsFixedPoint(corner)) return true;
@@ -122,29 +126,87 @@ bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelF
     return recorder.SetFormulaBounds(command, GetTouchedPixels(ToFixed(smoothPixels)));
 }
 
-[[gnu::noinline]] void DrawSampled(Recorder& recorder, const Texture& texture, const Matrix3x3& placement,
+/// The texels that a call draws. Throws an Error if they are not all in the picture.
+Region GetSource(const Texture& texture, const ImageOptions& options) {
+    const TextureData& picture = *texture.GetData();
+    if (!options.Source) return {0, 0, picture.Width, picture.Height};
+    CheckRegion(*options.Source, picture.Width, picture.Height);
+    return *options.Source;
+}
+
+[[gnu::noinline]] void DrawSampled(Canvas& canvas, const Texture& texture, const Matrix3x3& placement,
                                    const ImageOptions& options) {
-    const Vector2D size{texture.GetData()->Width, texture.GetData()->Height};
-    const Matrix3x3 pixelFromTexel = PlaceTexels(recorder.State, size, placement, options);
+    Recorder& recorder = Recorder::Of(canvas);
+    const Region source = GetSource(texture, options);
+    if (IsUnbounded(recorder.State.Blend))
+        return DrawAsGroup(canvas, [&] { canvas.DrawImage(texture, placement, options); });
+    const Vector2D size{source.Width, source.Height};
+    Matrix3x3 pixelFromTexel = PlaceTexels(recorder.State, size, placement, options);
     Command& command = recorder.StartCommand();
     if (!SetImageShape(recorder, command, pixelFromTexel, size)) return;
-    CommitWithTexture(recorder, command, texture, pixelFromTexel, options.Sampling, Extend::Clamp,
-                      options.Tint.Faded(options.Opacity));
+    if (options.Source) pixelFromTexel = Compose(pixelFromTexel, Matrix3x3::Translation({-source.X, -source.Y}));
+    CommitWithTexture(recorder, command, texture, pixelFromTexel,
+                      {source, options.Sampling, Extend::Clamp, options.Tint.Faded(options.Opacity), options.Flash});
 }
+
+/// Where the three slices along one side start and end: in the picture's texels, and as distances along the box.
+struct Slices {
+    Slices(int first, int size, int before, int after, double length, double scale)
+        : Texels{first, first + before, first + size - after, first + size},
+          Distances{0, before * scale, length - after * scale, length} {}
+
+    std::array<int, 4> Texels;
+    std::array<double, 4> Distances;
+};
 
 }  // namespace
 
 void Canvas::DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
     if (texture.IsEmpty() || !MM::IsFinite(options.Opacity)) return;
-    if (!TryBlit(*m_recorder, texture, placement, options)) DrawSampled(*m_recorder, texture, placement, options);
+    if (!TryBlit(*m_recorder, texture, placement, options)) DrawSampled(*this, texture, placement, options);
 }
 
 void Canvas::DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options) {
     if (texture.IsEmpty() || rect.IsEmpty()) return;
-    const Vector2D scale{rect.GetSize().X / texture.GetWidth(), rect.GetSize().Y / texture.GetHeight()};
+    const Region source = GetSource(texture, options);
+    const Vector2D scale{rect.GetSize().X / source.Width, rect.GetSize().Y / source.Height};
     ImageOptions centred = options;
     centred.Pivot = {0.5, 0.5};
     DrawImage(texture, Matrix3x3::FromAxes({scale.X, 0}, {0, scale.Y}, rect.GetCentre()), centred);
+}
+
+void Canvas::DrawNineSlice(const Texture& texture, const Rect& rect, const NineSlice& slice,
+                           const ImageOptions& options) {
+    if (texture.IsEmpty()) return;
+    const Region source = GetSource(texture, options);
+    if (std::min({slice.Left, slice.Top, slice.Right, slice.Bottom}) < 0 || slice.Left >= source.Width - slice.Right ||
+        slice.Top >= source.Height - slice.Bottom)
+        Fail("borders of {}, {}, {} and {} leave no middle in a picture of {} x {}; make them narrower", slice.Left,
+             slice.Top, slice.Right, slice.Bottom, source.Width, source.Height);
+    if (rect.IsEmpty() || !(slice.Scale > 0)) return;
+    const Vector2D size = rect.GetSize();
+    const double scale = std::min(
+        {slice.Scale, size.X / std::max(slice.Left + slice.Right, 1), size.Y / std::max(slice.Top + slice.Bottom, 1)});
+    const Slices across(source.X, source.Width, slice.Left, slice.Right, size.X, scale);
+    const Slices down(source.Y, source.Height, slice.Top, slice.Bottom, size.Y, scale);
+
+    // From here on the origin is the picture's top left corner, and +Y is up.
+    const Scope picture = Isolate();
+    TransformUpright(Matrix3x3::FromAxes({options.FlipX ? -1 : 1, 0}, {0, options.FlipY ? -1 : 1}, rect.GetCentre()));
+    Transform(Matrix3x3::Translation({-size.X / 2, size.Y / 2}));
+    ImageOptions part = options;
+    part.FlipX = false;
+    part.FlipY = false;
+    for (std::size_t y = 0; y < 3; ++y) {
+        for (std::size_t x = 0; x < 3; ++x) {
+            const PixelBox texels{across.Texels[x], down.Texels[y], across.Texels[x + 1], down.Texels[y + 1]};
+            if (texels.IsEmpty()) continue;
+            part.Source = ToRegion(texels);
+            const Rect box{{across.Distances[x], -down.Distances[y + 1]},
+                           {across.Distances[x + 1], -down.Distances[y]}};
+            DrawImage(texture, box, part);
+        }
+    }
 }
 
 }  // namespace rostrum

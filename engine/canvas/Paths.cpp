@@ -24,6 +24,7 @@ void SetOutline(DrawList& list, Command& command, OutlineSource source) {
 }
 
 void Canvas::FillPath(const Path& path, const Paint& paint, FillRule rule) {
+    if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { FillPath(path, paint, rule); });
     if (!PathStore::GetHull(path).Overlaps(m_recorder->State.LocalView)) return;
     Command& command = m_recorder->StartCommand();
     command.Rule = rule;
@@ -31,6 +32,7 @@ void Canvas::FillPath(const Path& path, const Paint& paint, FillRule rule) {
 }
 
 void Canvas::StrokePath(const Path& path, const Stroke& stroke, const Paint& paint) {
+    if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { StrokePath(path, stroke, paint); });
     Command& command = m_recorder->StartCommand();
     if (SetPath(*m_recorder, command, path, &stroke)) CommitWithPaint(*m_recorder, command, paint);
 }
@@ -70,6 +72,10 @@ void Canvas::StrokePolygon(PointList points, const Stroke& stroke, const Paint& 
 
 void Canvas::StrokeRect(const Rect& rect, const Stroke& stroke, const Paint& paint) {
     StrokePath(m_recorder->GetScratchPath().AddRect(rect), stroke, paint);
+}
+
+void Canvas::StrokeRoundedRect(const Rect& rect, double radius, const Stroke& stroke, const Paint& paint) {
+    StrokePath(m_recorder->GetScratchPath().AddRoundedRect(rect, radius), stroke, paint);
 }
 
 void Canvas::StrokeCircle(Vector2D centre, double radius, const Stroke& stroke, const Paint& paint) {

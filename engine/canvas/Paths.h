@@ -1,4 +1,4 @@
-// Step 2 of recording, for paths. A path is only bounded and remembered here, in its own coordinates and with its
+// Phase 2 of recording, for paths. A path is only bounded and remembered here, in its own coordinates and with its
 // matrix. Turning it into edges is work enough to share between threads, so render/Outlines does that.
 #pragma once
 

@@ -1,20 +1,21 @@
 // Recording is the first stage of a frame. It runs on the caller's thread, and paints nothing.
 //
-// Every drawing call takes the same three steps. Here is FillCircle({0, 0}, 10, red) at zoom 2 on 800 x 600 pixels:
+// Every drawing call takes the same three phases. Here is FillCircle({0, 0}, 10, red) at zoom 2 on 800 x 600 pixels:
 //
 //     1. StartCommand    a blank Command past the end of the draw list, with the present blend mode
 //     2. a shape         through the camera: a Circle of radius 20 px at (400, 300). SetBounds finds it in sight.
 //     3. a paint         red. CommitCommand makes the command part of the list.
 //
-// A shape that is out of sight stops at step 2, and the next call writes over its command. The calls are filed by
-// subject, each with its recording: Shapes, Paths, Images, Triangles, Paints, Clips, Groups and State.
+// A shape that is out of sight stops in phase 2, and the next call writes over its command. The calls are filed by
+// subject, each with its recording: Shapes, Paths, Images, Triangles, Paints, Gradients, Clips, Groups, Effects and
+// State.
 #pragma once
 
 #include <rostrum/render/Canvas.h>
 
 #include <array>
 
-#include "canvas/DrawList.h"
+#include "canvas/EffectPass.h"
 #include "canvas/Transforms.h"
 
 namespace rostrum {
@@ -28,6 +29,12 @@ struct ClipState {
     PixelBox Inner{};                   ///< Holds only ones that no clip touches. What stays inside needs no clipping.
     std::uint32_t Innermost = NoIndex;  ///< The latest clip's command, which names the one before it.
     int Depth = 0;
+
+    /// No clip but a frame. What lies outside that is never shown, so nothing needs clipping to it.
+    [[nodiscard]] static ClipState OfFrame(PixelBox frame) {
+        constexpr int Beyond = 2 * static_cast<int>(FixedRange);
+        return {.Outer = frame, .Inner = {-Beyond, -Beyond, Beyond, Beyond}};
+    }
 
     /// Whether drawing within `pixels` has to be clipped.
     [[nodiscard]] bool Cuts(PixelBox pixels) const { return Innermost != NoIndex && !Inner.Contains(pixels); }
@@ -46,6 +53,8 @@ struct CanvasState {
     bool ScreenSpace = false;
     double Downward = -1;  ///< The local Y of a step down a picture that stands upright.
     int GroupDepth = 0;
+    double EnclosingBlur = 0;  ///< The deviation, in pixels, by which effect passes will blur what is drawn now.
+    std::optional<Rect> ViewOutsidePass;  ///< In an effect pass, what the viewport covered of the screen at its start.
     Camera2D Camera;
     Viewport View;
 };
@@ -57,6 +66,9 @@ struct OpenGroup {
     std::size_t FirstCommand = 0;
     std::size_t FirstBlit = 0;
     double Opacity = 1;
+    std::uint32_t Recoloring = NoIndex;  ///< In DrawList::Recolorings.
+    std::optional<std::size_t> Pass;     ///< In Recorder::Passes, if it is an effect pass.
+    bool IsInner = false;                ///< One call opened it and the group round it, so one EndGroup ends both.
 };
 
 struct SavedState {
@@ -80,20 +92,28 @@ private:
     std::array<std::uint32_t, 1 << Bits> m_indices{};
 };
 
-/// The inside of a Canvas: its draw list, its state, and the steps that all drawing calls share.
+/// The inside of a Canvas: its draw list, its state, and the phases that all drawing calls share.
 class Recorder {
 public:
     DrawList List;
     CanvasState State;
     std::vector<SavedState> Saved;
     Viewport Screen;
+    PixelBox Frame{};
     Matrix3x3 PixelFromScreen;
+    /// The first PassCount are this frame's, each after the pass that it lies in. The rest are kept for their memory.
+    std::vector<std::unique_ptr<EffectPass>> Passes;
+    std::size_t PassCount = 0;
     RecentPictures RecentBlitStyles;     ///< In List.BlitStyles.
     std::vector<Vector2D> FarPoints[2];  ///< Scratch memory for cutting a polygon that reaches beyond FixedRange.
 
     [[nodiscard]] static Recorder& Of(Canvas& canvas) { return *canvas.m_recorder; }
     /// What a canvas has recorded. Throws an Error while a group is open.
     [[nodiscard]] static const DrawList& GetFinishedList(const Canvas& canvas);
+
+    [[nodiscard]] static std::span<const std::unique_ptr<EffectPass>> GetPasses(const Canvas& canvas) {
+        return std::span(canvas.m_recorder->Passes).first(canvas.m_recorder->PassCount);
+    }
 
     /// Works out State.PixelFromLocal afresh, with no transform.
     void ResetTransform();
@@ -102,7 +122,7 @@ public:
     /// Takes the state back from the top of Saved.
     void Restore();
 
-    /// Step 1. The command lies just past the end of the list, until CommitCommand.
+    /// Phase 1. The command lies just past the end of the list, until CommitCommand.
     [[nodiscard, gnu::always_inline]] Command& StartCommand() {
         Command& command = *List.Commands.Prepare(1);
         command = Command();
@@ -111,7 +131,7 @@ public:
         return command;
     }
 
-    /// Ends step 2, for a shape that touches only `pixels`: sets the command's bounds and its clip.
+    /// Ends phase 2, for a shape that touches only `pixels`: sets the command's bounds and its clip.
     /// Returns false if the shape is out of sight.
     [[gnu::always_inline]] bool SetBounds(Command& command, PixelBox pixels) const {
         const PixelBox bounds = pixels.Intersection(State.Clips.Outer);
@@ -127,11 +147,11 @@ public:
         return SetBounds(command, pixels);
     }
 
-    /// Ends step 3: adds the command to the list. `color` is its paint, or its texture's tint.
+    /// Ends phase 3: adds the command to the list. `color` is its paint, or its texture's tint.
     [[gnu::always_inline]] void CommitCommand(Command& command, Color color) {
-        if (color.A == 0 && command.Blend != BlendMode::Copy) return;
+        if (color.A == 0 && ClearChangesNothing(command.Blend)) return;
         command.Color = color.ToPixel();
-        command.MayOcclude = command.Blend == BlendMode::Copy || (command.Blend == BlendMode::Over && color.A == 255);
+        command.MayOcclude = Hides(command.Blend, color.A == 255);
         List.Commands.Commit(1);
     }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "canvas/Groups.h"
 #include "canvas/Paints.h"
 #include "canvas/Paths.h"
 #include "geometry/Clip.h"
@@ -178,6 +179,7 @@ bool SetRect(Recorder& recorder, Command& command, const Rect& rect) {
 
 void FillJoinedContours(Canvas& canvas, std::span<const Vector2D> points, const Paint& paint) {
     Recorder& recorder = Recorder::Of(canvas);
+    ROSTRUM_ASSERT(!IsUnbounded(recorder.State.Blend));
     Command& command = recorder.StartCommand();
     if (!SetPolygon(recorder, command, points, recorder.State.PixelFromLocal)) return;
     if (command.Shape == ShapeKind::Outline) recorder.List.Outlines.back().JoinsContours = true;
@@ -185,6 +187,7 @@ void FillJoinedContours(Canvas& canvas, std::span<const Vector2D> points, const 
 }
 
 void Canvas::FillPolygon(PointList points, const Paint& paint, FillRule rule) {
+    if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { FillPolygon(points, paint, rule); });
     Recorder& recorder = *m_recorder;
     Command& command = recorder.StartCommand();
     command.Rule = rule;
@@ -192,21 +195,25 @@ void Canvas::FillPolygon(PointList points, const Paint& paint, FillRule rule) {
 }
 
 void Canvas::FillRect(const Rect& rect, const Paint& paint) {
+    if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { FillRect(rect, paint); });
     Command& command = m_recorder->StartCommand();
     if (SetRect(*m_recorder, command, rect)) CommitWithPaint(*m_recorder, command, paint);
 }
 
 void Canvas::FillRoundedRect(const Rect& rect, double radius, const Paint& paint) {
+    if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { FillRoundedRect(rect, radius, paint); });
     Command& command = m_recorder->StartCommand();
     if (SetRoundedRect(*m_recorder, command, rect, radius)) CommitWithPaint(*m_recorder, command, paint);
 }
 
 void Canvas::FillCircle(Vector2D centre, double radius, const Paint& paint) {
+    if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { FillCircle(centre, radius, paint); });
     Command& command = m_recorder->StartCommand();
     if (SetCircle(*m_recorder, command, centre, radius)) CommitWithPaint(*m_recorder, command, paint);
 }
 
 void Canvas::DrawLine(Vector2D from, Vector2D to, double width, const Paint& paint) {
+    if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { DrawLine(from, to, width, paint); });
     Command& command = m_recorder->StartCommand();
     if (!SetLine(*m_recorder, command, from, to, width)) return;
     CommitWithPaint(*m_recorder, command, paint);

@@ -1,4 +1,4 @@
-// Step 2 of recording, for simple shapes. Each function carries a shape through the camera and gives the command the
+// Phase 2 of recording, for simple shapes. Each function carries a shape through the camera and gives the command the
 // cheapest kind of shape that draws it. It returns false if the shape is out of sight.
 #pragma once
 

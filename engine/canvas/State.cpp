@@ -20,10 +20,7 @@ void Canvas::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
     CheckImageSize(screen.Width, screen.Height);
     CheckImageSize(pixelWidth, pixelHeight);
     m_recorder->Screen = {screen.Width, screen.Height};
-    m_recorder->PixelFromScreen = Matrix3x3::Scale(
-        {static_cast<double>(pixelWidth) / screen.Width, static_cast<double>(pixelHeight) / screen.Height});
-    m_recorder->List.Width = pixelWidth;
-    m_recorder->List.Height = pixelHeight;
+    m_recorder->Frame = {0, 0, pixelWidth, pixelHeight};
     Clear();
 }
 
@@ -32,13 +29,19 @@ int Canvas::GetPixelWidth() const { return m_recorder->List.Width; }
 int Canvas::GetPixelHeight() const { return m_recorder->List.Height; }
 Vector2D Canvas::GetPixelRatio() const { return m_recorder->PixelFromScreen.TransformDirection({1, 1}); }
 
+const Matrix3x3& Canvas::GetPixelFromScreen() const { return m_recorder->PixelFromScreen; }
+
 void Canvas::Clear(Color background) {
     Recorder& recorder = *m_recorder;
     recorder.List.Clear(background.ToPixel());
+    recorder.List.Width = recorder.Frame.Right;
+    recorder.List.Height = recorder.Frame.Bottom;
+    const Vector2D screen = recorder.Screen.GetSize();
+    recorder.PixelFromScreen = Matrix3x3::Scale({recorder.List.Width / screen.X, recorder.List.Height / screen.Y});
     recorder.Saved.clear();
-    // What lies outside the frame is never shown, so nothing needs clipping to it.
-    constexpr int Beyond = 2 * static_cast<int>(FixedRange);
-    const ClipState frame{.Outer = recorder.List.GetFrame(), .Inner = {-Beyond, -Beyond, Beyond, Beyond}};
+    for (std::size_t pass = 0; pass < recorder.PassCount; ++pass) recorder.Passes[pass]->List.Clear(0);
+    recorder.PassCount = 0;
+    const ClipState frame = ClipState::OfFrame(recorder.Frame);
     recorder.State = {
         .Clips = frame, .ClipsOutsideViewport = frame, .Camera = recorder.State.Camera, .View = recorder.Screen};
     recorder.ResetTransform();

@@ -40,7 +40,7 @@ void CheckTriangleIndices(std::span<const std::uint32_t> indices, std::size_t ve
 }
 
 void TriangleDraws::Clear() {
-    Passes.clear();
+    Commands.clear();
     Draws.clear();
     Materials.clear();
     Owners.clear();

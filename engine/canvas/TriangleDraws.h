@@ -2,6 +2,7 @@
 // through the camera is work enough to share between the renderer's threads.
 #pragma once
 
+#include <rostrum/image/Extend.h>
 #include <rostrum/image/Texture.h>
 #include <rostrum/math/Box.h>
 
@@ -55,7 +56,7 @@ struct TriangleDraw {
 struct RecordedMaterial {
     std::optional<std::uint32_t> Picture;  ///< In DrawList::Textures. Without one it is plain white.
     Filter Sampling = Filter::Linear;
-    bool Repeats = false;
+    Extend Beyond = Extend::Clamp;
     bool Flat = false;  ///< See TriangleSpace.
 
     friend bool operator==(const RecordedMaterial&, const RecordedMaterial&) = default;
@@ -67,7 +68,7 @@ enum class TriangleSpace : std::uint8_t {
 };
 
 /// The draws of one command. They share a depth buffer.
-struct TrianglePass {
+struct TriangleCommand {
     std::uint32_t FirstDraw, EndDraw;
     std::uint32_t FirstMaterial;  ///< Its draws count their materials from here.
     PixelBox Bounds;
@@ -76,7 +77,7 @@ struct TrianglePass {
 };
 
 struct TriangleDraws {
-    std::vector<TrianglePass> Passes;
+    std::vector<TriangleCommand> Commands;
     std::vector<TriangleDraw> Draws;
     std::vector<RecordedMaterial> Materials;
     std::vector<std::shared_ptr<const void>> Owners;  ///< Keep alive the sets that belong to meshes.

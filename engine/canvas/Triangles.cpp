@@ -1,6 +1,6 @@
 #include "canvas/Triangles.h"
 
-#include "canvas/Recorder.h"
+#include "canvas/Groups.h"
 #include "core/Fail.h"
 
 namespace rostrum {
@@ -11,15 +11,15 @@ std::optional<TriangleRecorder> TriangleRecorder::Start(Canvas& canvas, const Re
     if (pixels.IsEmpty() || !recorder.SetBounds(command, GetPixelsByCentre(ToFixed(pixels)))) return std::nullopt;
     TriangleDraws& triangles = recorder.List.Triangles;
     command.Shape = ShapeKind::Triangles;
-    command.Geometry = static_cast<std::uint32_t>(triangles.Passes.size());
+    command.Geometry = static_cast<std::uint32_t>(triangles.Commands.size());
     const auto firstDraw = static_cast<std::uint32_t>(triangles.Draws.size());
-    const bool opaqueReplaces = command.Blend == BlendMode::Over || command.Blend == BlendMode::Copy;
-    triangles.Passes.push_back({.FirstDraw = firstDraw,
-                                .EndDraw = firstDraw,
-                                .FirstMaterial = static_cast<std::uint32_t>(triangles.Materials.size()),
-                                .Bounds = command.GetBounds(),
-                                .Space = space,
-                                .OpaqueOccludes = space == TriangleSpace::Deep || opaqueReplaces});
+
+    triangles.Commands.push_back({.FirstDraw = firstDraw,
+                                  .EndDraw = firstDraw,
+                                  .FirstMaterial = static_cast<std::uint32_t>(triangles.Materials.size()),
+                                  .Bounds = command.GetBounds(),
+                                  .Space = space,
+                                  .OpaqueOccludes = space == TriangleSpace::Deep || OpaqueReplaces(command.Blend)});
     recorder.List.Commands.Commit(1);
     return TriangleRecorder(recorder);
 }
@@ -35,27 +35,28 @@ void TriangleRecorder::Add(TriangleDraw draw, const Texture& texture, Filter fil
     ROSTRUM_ASSERT(m_recorder->List.Commands.GetLast().Shape == ShapeKind::Triangles);
     if (!draw.Settings.ClipFromModel.IsFinite()) return;
     TriangleDraws& triangles = m_recorder->List.Triangles;
-    TrianglePass& pass = triangles.Passes.back();
+    TriangleCommand& owner = triangles.Commands.back();
     RecordedMaterial material;
     if (!texture.IsEmpty())
-        material = {m_recorder->UseTexture(texture, texture.GetData()->GetDeepestLevel()), filter,
-                    beyond == Extend::Repeat, pass.Space == TriangleSpace::Flat};
-    const std::size_t count = triangles.Materials.size() - pass.FirstMaterial;
+        material = {m_recorder->UseTexture(texture, texture.GetData()->GetDeepestLevel()), filter, beyond,
+                    owner.Space == TriangleSpace::Flat};
+    const std::size_t count = triangles.Materials.size() - owner.FirstMaterial;
     if (count == 0 || triangles.Materials.back() != material) {
         if (count == MaxMaterials)
             Fail("a batch of meshes changes texture over {} times; add those that share one together", MaxMaterials);
         triangles.Materials.push_back(material);
     }
-    draw.Settings.Material = static_cast<std::uint32_t>(triangles.Materials.size() - 1 - pass.FirstMaterial);
+    draw.Settings.Material = static_cast<std::uint32_t>(triangles.Materials.size() - 1 - owner.FirstMaterial);
     draw.Settings.TextureSize = texture.GetSize();
     triangles.Draws.push_back(draw);
-    ++pass.EndDraw;
+    ++owner.EndDraw;
 }
 
 // In the plane every vertex has a W and a depth of 1. The depth test then lets each triangle over those before it.
 void Canvas::DrawTriangles(std::span<const Vertex2D> vertices, std::span<const std::uint32_t> indices,
                            const TriangleOptions& options) {
     CheckTriangleIndices(indices, vertices.size(), "Canvas::DrawTriangles");
+    if (IsUnbounded(GetBlendMode())) return DrawAsGroup(*this, [&] { DrawTriangles(vertices, indices, options); });
     const Matrix3x3& pixelFromLocal = GetPixelFromLocal();
     Rect pixels = Rect::Empty();
     for (const Vertex2D& vertex : vertices) {

@@ -1,4 +1,4 @@
-// The outliner turns a recorded path into polygons, the only shape that the rasterizer needs to know.
+// The outliner turns a recorded path into polygons.
 //
 //     fill      simplify → flatten → clip
 //     stroke    simplify → flatten to a centreline → dash → stroke → clip

@@ -8,10 +8,13 @@
 
 namespace rostrum {
 
+/// Throws an Error unless `region` has some pixels, and lies inside a picture of this size.
+void CheckRegion(Region region, int width, int height);
+
 /// Texels in rows, with one spare column on the right and one spare row below for the rasterizer's filters.
 class TexelGrid {
 public:
-    /// Leaves the texels unset. Keeps the memory if the size is the same.
+    /// Leaves the texels unset. Keeps the memory if that is enough.
     void Resize(int width, int height);
 
     [[nodiscard]] PixelView GetView() const {
@@ -20,6 +23,7 @@ public:
 
 private:
     std::unique_ptr<Pixel[]> m_texels;
+    std::size_t m_capacity = 0;
     int m_width = 0;
     int m_height = 0;
 };
@@ -38,6 +42,22 @@ struct TextureData {
     ~TextureData() { delete Cache.load(); }
     TextureData(const TextureData&) = delete;
     TextureData& operator=(const TextureData&) = delete;
+
+    /// Readies it to be overwritten with a picture of this size. No canvas may hold it.
+    void Resize(int width, int height) {
+        Texels.Resize(width, height);
+        Width = width;
+        Height = height;
+        PaintLater = nullptr;
+        if (TextureCache* const cache = Cache) cache->Invalidate();
+    }
+    /// Fills in the texels of a deferred picture, if that has yet to be done.
+    void PaintNow() {
+        if (!PaintLater) return;
+        Texels.Resize(Width, Height);
+        PaintLater(Texels.GetView());
+        PaintLater = nullptr;
+    }
 
     /// How often a side of `size` texels can be halved: until one texel is left, or never without mip levels.
     [[nodiscard]] int CountHalvings(int size) const {

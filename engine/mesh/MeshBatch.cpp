@@ -123,8 +123,10 @@ void MeshBatch::Draw(Canvas& canvas, const Camera3D& camera) const {
     if (m_meshes.empty() && m_lines.empty()) return;
     const Canvas::Scope picture = canvas.Isolate();
     const Viewport& viewport = canvas.GetViewport();
-    const Rect pixels = viewport.GetBounds().Transformed(Matrix3x3::Scale(canvas.GetPixelRatio()));
-    std::optional<TriangleRecorder> triangles = TriangleRecorder::Start(canvas, pixels, TriangleSpace::Deep);
+    const Rect pixels = viewport.GetBounds().Transformed(canvas.GetPixelFromScreen());
+    // The viewport is a clip already. Under a blur, what lies just outside it is drawn too.
+    std::optional<TriangleRecorder> triangles =
+        TriangleRecorder::Start(canvas, Rect{}.Grown(MM::Infinity), TriangleSpace::Deep);
     if (!triangles) return;
     const MeshView view(camera, viewport, pixels, canvas.GetPixelRatio().Y);
 

@@ -102,8 +102,8 @@ constexpr Plane Narrow(WidePlane plane) {
 struct Coverage {
     TileMask Full;  ///< Only the rows of the shape's box mean anything, and only if AnyFull.
     bool AnyFull;
-    int EdgeCount;
-    BlockIndex* Edges;  ///< Needs memory for a tile's blocks and ListSlack more.
+    int EdgeBlockCount;
+    BlockIndex* EdgeBlocks;  ///< Needs memory for a tile's blocks and ListSlack more.
     CoverageBlock* EdgeCoverage;
 };
 

@@ -7,12 +7,13 @@
 
 namespace rostrum {
 
-/// All that the stages before painting work out from a draw list. Tiles only read it, so they need no locks.
+/// All that the stages before painting work out from a draw list. Tiles only read it, but for opacity maps
+/// and squeezed mip levels, which are made on demand and guard themselves.
 struct PreparedFrame {
     /// Runs those stages in order, each on all threads.
-    void Prepare(const DrawList& list, Executor& executor) {
+    void Prepare(const DrawList& list, std::span<TextureData* const> effectOutputs, Executor& executor) {
         Grid = TileGrid(list.GetFrame());
-        Pictures.Prepare(list, executor);
+        Pictures.Prepare(list, effectOutputs, executor);
         Edges.Prepare(list, executor);
         Triangles.Prepare(list, Pictures, Grid, executor);
         Commands.Prepare(list, Edges, Grid, executor);

@@ -4,9 +4,24 @@
 
 #include "canvas/Recorder.h"
 #include "core/Fail.h"
+#include "raster/paint/Rows.h"
+#include "render/Effects.h"
 #include "render/tile/TilePainter.h"
 
 namespace rostrum {
+namespace {
+
+/// Memory is filled fastest from end to end. So when a whole row of tiles is empty, its tiles share out its rows of
+/// pixels instead of its columns. This is one tile's share.
+Region GetShareOfEmptyRow(const TileGrid& grid, int tile) {
+    const PixelBox pixels = grid.GetPixels(tile);
+    const int column = tile % grid.Columns;
+    const int first = pixels.GetHeight() * column / grid.Columns;
+    const int end = pixels.GetHeight() * (column + 1) / grid.Columns;
+    return {0, pixels.Top + first, grid.Frame.Right, end - first};
+}
+
+}  // namespace
 
 class Renderer::Pipeline {
 public:
@@ -17,16 +32,50 @@ public:
 
     [[nodiscard]] int GetThreadCount() const { return m_executor->GetThreadCount(); }
 
-    void Render(const DrawList& list, PixelView target) {
-        m_frame.Prepare(list, *m_executor);
-        // Any thread may get any tile, so each reserves for the fullest now, or a later frame might allocate.
-        for (const std::unique_ptr<TilePainter>& painter : m_painters)
-            painter->Reserve(list, m_frame.Commands.GetMostEntries());
-        m_executor->ForEach(m_frame.Grid.GetCount(),
-                            [&](int tile, int thread) { m_painters[thread]->Paint(list, m_frame, tile, target); });
+    void Render(const DrawList& list, std::span<const std::unique_ptr<EffectPass>> passes, PixelView target) {
+        // A pass comes after the one that it lies in, and has to be rendered before it.
+        m_effects.StartFrame(passes.size());
+        for (std::size_t index = passes.size(); index > 0; --index) RenderPass(*passes[index - 1], index - 1);
+
+        Prepare(list);
+        const TileGrid& grid = m_frame.Grid;
+        m_executor->ForEach(grid.GetCount(), [&](int tile, int thread) {
+            if (m_frame.Commands.IsRowEmpty(tile / grid.Columns))
+                return FillRows(target.Crop(GetShareOfEmptyRow(grid, tile)), list.Background);
+            m_painters[thread]->Paint(list, m_frame, tile, target.Crop(ToRegion(grid.GetPixels(tile))));
+        });
     }
 
 private:
+    void Prepare(const DrawList& list) {
+        if (list.CountCalls() > MaxCalls)
+            Fail("cannot render {} commands and blits in one frame; keep to {}", list.CountCalls(), MaxCalls);
+        m_frame.Prepare(list, m_effects.GetOutputs(), *m_executor);
+        // Any thread may get any tile, so each reserves for the fullest now, or a later frame might allocate.
+        for (const std::unique_ptr<TilePainter>& painter : m_painters)
+            painter->Reserve(list, m_frame.Commands.GetMostEntries());
+    }
+
+    /// Paints the tiles that the pass's content reaches, and makes its textures from them.
+    void RenderPass(const EffectPass& pass, std::size_t index) {
+        const PixelBox content = pass.Content;
+        if (content.IsEmpty()) return;
+        Prepare(pass.List);
+        const IntBox<int> tiles{content.Left / TileWidth, content.Top / TileHeight, DivideUp(content.Right, TileWidth),
+                                DivideUp(content.Bottom, TileHeight)};
+        const PlacedPixels painted =
+            m_effects.GetScratch({tiles.Left * TileWidth, tiles.Top * TileHeight, content.Right, content.Bottom});
+        m_executor->ForEach(tiles.GetWidth() * tiles.GetHeight(), [&](int i, int thread) {
+            const int tile =
+                (tiles.Top + i / tiles.GetWidth()) * m_frame.Grid.Columns + tiles.Left + i % tiles.GetWidth();
+            const PixelBox pixels = m_frame.Grid.GetPixels(tile).Intersection(painted.Box);
+            m_painters[thread]->Paint(pass.List, m_frame, tile, painted.Crop(pixels).View);
+        });
+        m_effects.Release(pass.List);
+        m_effects.Apply(pass, index, painted.Crop(content), *m_executor);
+    }
+
+    Effects m_effects;
     PreparedFrame m_frame;
     std::vector<std::unique_ptr<TilePainter>> m_painters;  ///< One for each thread.
     std::shared_ptr<Executor> m_executor;
@@ -49,9 +98,7 @@ void Renderer::Render(const Canvas& canvas, PixelView target) {
     if (target.Stride % PixelBytes != 0 || std::abs(target.Stride) < target.Width * PixelBytes)
         Fail("cannot render rows of {} pixels with a stride of {}; give it in bytes, a multiple of 4 and at least {}",
              target.Width, target.Stride, target.Width * PixelBytes);
-    if (list.CountCalls() > MaxCalls)
-        Fail("cannot render {} calls in one frame; keep to {}", list.CountCalls(), MaxCalls);
-    m_pipeline->Render(list, target);
+    m_pipeline->Render(list, Recorder::GetPasses(canvas), target);
 }
 
 Image Renderer::Render(const Canvas& canvas) {

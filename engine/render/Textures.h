@@ -11,7 +11,8 @@ namespace rostrum {
 
 class Textures {
 public:
-    void Prepare(const DrawList& list, Executor& executor);
+    /// `effectOutputs` holds the textures that effect passes have made.
+    void Prepare(const DrawList& list, std::span<TextureData* const> effectOutputs, Executor& executor);
 
     /// The picture of DrawList::Textures[index].
     [[nodiscard]] PreparedTexture& operator[](std::uint32_t index) const { return *m_prepared[index]; }

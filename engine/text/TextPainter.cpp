@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "canvas/Transforms.h"
+#include "image/BlendTraits.h"
 #include "text/Greeking.h"
 
 namespace rostrum {
@@ -23,12 +25,6 @@ Matrix3x3 GetLabelFromGlyph(const GlyphRun& run, PlacedGlyph glyph) {
     return Matrix3x3::FromAxes({run.Size, 0}, {0, run.Size}, run.Origin + run.Size * Vector2D{glyph.X, glyph.Y});
 }
 
-/// `outer * inner`, for matrices with no perspective.
-Matrix3x3 Chain(const Matrix3x3& outer, const Matrix3x3& inner) {
-    return Matrix3x3::FromAxes(outer.TransformDirection(inner.GetXAxis()), outer.TransformDirection(inner.GetYAxis()),
-                               outer * inner.GetOrigin());
-}
-
 /// Lives for one call. With a colour it draws in the image's pixels. A gradient or a pattern lies in the label's
 /// coordinates, so with those it draws there.
 class TextPainter {
@@ -48,7 +44,7 @@ public:
         m_isUpright = x.X > 0 && std::abs(x.Y) + std::abs(y.X) + std::abs(x.X + y.Y) < 1e-9 * m_scale;
         m_isOnScreen = canvas.IsScreenSpace();
         // Under Copy, or with hard edges, what counts is the letters' shapes, and not how much ink a pixel gets.
-        m_isShaded = canvas.GetAntialiasing() && canvas.GetBlendMode() != BlendMode::Copy;
+        m_isShaded = canvas.GetAntialiasing() && !AlwaysReplaces(canvas.GetBlendMode());
         constexpr double LeastRoundness = 0.9;  // squeezed more than this, filtered coverage would shimmer
         m_mayUseCoverage =
             m_isShaded && m_color != nullptr && std::abs(Cross(x, y)) > LeastRoundness * m_scale * m_scale;
@@ -62,7 +58,7 @@ public:
         m_visible = visible;
         if (isReady) return DrawAll();
         // Under Copy a label is a shape, and replaces what its letters cover. A group would replace everything.
-        const auto scope = m_canvas.GetBlendMode() == BlendMode::Copy ? m_canvas.Save() : m_canvas.Isolate();
+        const auto scope = AlwaysReplaces(m_canvas.GetBlendMode()) ? m_canvas.Save() : m_canvas.Isolate();
         EnterSpace(placement);
         DrawAll();
     }
@@ -89,8 +85,8 @@ private:
     void EnterSpace(const Matrix3x3& placement) {
         if (m_color == nullptr) return m_canvas.TransformUpright(placement);
         m_canvas.SetScreenSpace();
-        const Vector2D ratio = m_canvas.GetPixelRatio();
-        if (ratio != Vector2D{1, 1}) m_canvas.Transform(Matrix3x3::Scale({1 / ratio.X, 1 / ratio.Y}));
+        const Matrix3x3& pixelFromScreen = m_canvas.GetPixelFromScreen();
+        if (pixelFromScreen != Matrix3x3()) m_canvas.Transform(pixelFromScreen.Inverse().value_or(Matrix3x3()));
     }
 
     [[nodiscard]] bool IsVisible(const Rect& inLabel) const {
@@ -192,7 +188,7 @@ private:
         if (m_visible != nullptr &&
             !IsVisible(run.Source->GetInfo(glyph.Index).Bounds.ToRect().Transformed(labelFromGlyph)))
             return;
-        m_outlines.AddGlyph(*run.Source, outline, Chain(m_localFromLabel, labelFromGlyph), run.Size * m_scale);
+        m_outlines.AddGlyph(*run.Source, outline, Compose(m_localFromLabel, labelFromGlyph), run.Size * m_scale);
     }
 
     void FillOutlines() {
@@ -239,13 +235,14 @@ Vector2D SnapToPixels(const Canvas& canvas, const LabelData& label, Vector2D pos
 
 void PaintText(Canvas& canvas, const LabelData& label, const Matrix3x3& placement, const Paint& paint,
                OutlineBatch& scratch) {
-    const Matrix3x3 pixelFromLabel = Chain(
+    const Matrix3x3 pixelFromLabel = Compose(
         canvas.GetPixelFromLocal(),
         Matrix3x3::FromAxes(placement.GetXAxis(), canvas.GetUp().Y * placement.GetYAxis(), placement.GetOrigin()));
     constexpr double Blur = 2;  // pixels; how far beyond its ink a glyph or a bar can show
     const Rect frame = Rect{{}, {canvas.GetPixelWidth(), canvas.GetPixelHeight()}}.Grown(Blur);
     const Rect ink = label.InkBounds.Transformed(pixelFromLabel);
-    if (!ink.Overlaps(frame) || !pixelFromLabel.IsFinite()) return;
+    const bool changesNothing = !ink.Overlaps(frame) && !IsUnbounded(canvas.GetBlendMode());
+    if (changesNothing || !pixelFromLabel.IsFinite()) return;
 
     TextPainter(canvas, label, pixelFromLabel, paint, scratch).Draw(placement, frame.Contains(ink) ? nullptr : &frame);
 }

@@ -184,8 +184,7 @@ private:
         SetPattern(pattern, source.Beyond);
     }
     void SetGradient(cairo_pattern_t* pattern, const ColorRamp& ramp, Extend beyond) {
-        std::vector<ColorStop> stops{{0, ramp.GetStart()}, {1, ramp.GetEnd()}};
-        if (!ramp.GetTable().IsEmpty()) stops.assign(Gallery<>::Sunset.begin(), Gallery<>::Sunset.end());
+        const std::span<const ColorStop> stops = ramp.GetStops();
         for (const auto& [offset, c] : stops)
             cairo_pattern_add_color_stop_rgba(pattern, offset, c.R / 255.0, c.G / 255.0, c.B / 255.0, c.A / 255.0);
         SetPattern(pattern, beyond);

@@ -36,8 +36,9 @@ bool MayUse(const std::string& user, const std::string& used) {
 
 /// Public headers are filed by their subject, which for these is not the stage that carries them out.
 const std::map<std::string, std::string> StageOfPublicHeader{
-    {"render/Canvas.h", "canvas"},  {"render/Guides.h", "canvas"},    {"render/Paint.h", "canvas"},
-    {"image/ImageFile.h", "files"}, {"tilemap/TiledFile.h", "files"}, {"mesh/ObjFile.h", "files"},
+    {"render/Canvas.h", "canvas"}, {"render/Effects.h", "canvas"}, {"render/Guides.h", "canvas"},
+    {"render/Paint.h", "canvas"},  {"image/ImageFile.h", "files"}, {"tilemap/TiledFile.h", "files"},
+    {"mesh/ObjFile.h", "files"},
 };
 
 /// The first name in the path that is one of the folders, or "".

@@ -6,6 +6,7 @@
 
 #include <limits>
 
+#include "image/BlendTraits.h"
 #include "render/Drawing.h"
 
 namespace rostrum::test {
@@ -94,13 +95,28 @@ private:
     }
 
     Paint AnyPaint() {
-        const ColorRamp ramp = OneIn(2) ? ColorRamp{AnyColor(), AnyColor()} : m_art.Ramp;
-        switch (m_random.Below(8)) {
-            case 0: return LinearGradient{Near(40), Near(40), ramp, Any<Extend>(2)};
-            case 1: return RadialGradient{Near(20), Between(1, 60), ramp, Any<Extend>(2)};
-            case 2: return Pattern{AnyTexture(), AnyPlacement(), Any<Filter>(3), Any<Extend>(2)};
+        std::vector<ColorStop> stops(1 + m_random.Below(12));
+        for (ColorStop& stop : stops) stop = {Between(-0.1, 1.1), AnyColor()};
+        const ColorRamp ramp = OneIn(2) ? ColorRamp{AnyColor(), AnyColor()} : OneIn(2) ? ColorRamp(stops) : m_art.Ramp;
+        switch (m_random.Below(11)) {
+            case 3: return ConicGradient{Near(20), 90.0 * m_random.Below(4), ramp};
+            case 4: return RadialGradient{Near(20), Between(1, 60), ramp, Any<Extend>(3), Near(20), Between(0, 9)};
+            case 0: return LinearGradient{Near(40), Near(40), ramp, Any<Extend>(3)};
+            case 1: return RadialGradient{Near(20), Between(1, 60), ramp, Any<Extend>(3)};
+            case 2: return Pattern{AnyTexture(), AnyPlacement(), Any<Filter>(3), Any<Extend>(3)};
             default: return AnyColor();
         }
+    }
+
+    Shadow AnyShadow() { return {AnyColor(), Near(9), Between(0, 7)}; }
+
+    GroupOptions AnyEffects(double size) {
+        GroupOptions options{OneIn(2) ? Between(0.2, 1.2) : 1, OneIn(2) ? Between(0, 9) : 0};
+        if (OneIn(3)) options.DropShadow = AnyShadow();
+        if (OneIn(3)) options.Colors = ColorMatrix::Grey(Between(-1, 1));
+        if (OneIn(3)) options.Mask = [this, size](Canvas&) { Fill(2 * size); };
+        options.MaskBy = Any<MaskChannel>(2);
+        return options;
     }
 
     Path AnyPath(double size) {
@@ -134,7 +150,9 @@ private:
     void DrawSomething(int depth) {
         const auto saved = m_canvas.Save();
         PlaceOrigin();
-        if (OneIn(6)) m_canvas.SetBlendMode(Any<BlendMode>(5));
+        if (OneIn(6)) m_canvas.SetBlendMode(Any<BlendMode>(BlendModeCount));
+        // These would wipe the frame, and leave little to compare.
+        if (!ClearChangesNothing(m_canvas.GetBlendMode())) m_canvas.Clip(Rect{}.Grown(30));
         m_canvas.SetAntialiasing(!OneIn(8));
         const double size = OneIn(10) ? 300 : m_random.Between(0.2, 50);
         const int kind = m_random.Below(depth > 0 ? 13 : 10);
@@ -149,7 +167,8 @@ private:
         const Rect rect = AnyRect(size);
         const Path path = AnyPath(size);
         if (OneIn(4)) m_canvas.Transform(AnyPlacement());
-        switch (m_random.Below(8)) {
+        switch (m_random.Below(9)) {
+            case 7: return m_canvas.FillShadow(rect, size / 5, AnyShadow());
             case 0: return m_canvas.FillTriangle(rect.Min, rect.Max, Near(size), paint);
             case 1: return m_canvas.FillPolygon({rect.Min, rect.Max, Near(size), Near(size), Near(size)}, paint);
             case 2: return m_canvas.FillCircle({}, Between(0, size), paint);
@@ -165,7 +184,8 @@ private:
         const Paint paint = AnyPaint();
         const Stroke stroke = AnyStroke();
         const Rect rect = AnyRect(size);
-        switch (m_random.Below(6)) {
+        switch (m_random.Below(7)) {
+            case 5: return m_canvas.StrokeRoundedRect(rect, Between(0, 9), stroke, paint);
             case 0: return m_canvas.DrawLine(rect.Min, rect.Max, stroke.Width, paint);
             case 1: return m_canvas.StrokeRect(rect, stroke, paint);
             case 2: return m_canvas.StrokeCircle(rect.Min, Between(0, size), stroke, paint);
@@ -177,18 +197,26 @@ private:
 
     void DrawPicture(double size) {
         const Texture& texture = AnyTexture();
-        const ImageOptions options{Any<Filter>(3),
-                                   OneIn(4) ? AnyColor() : colors::White,
-                                   OneIn(4) ? Between(0, 1) : 1,
-                                   OneIn(2) ? Vector2D{} : Near(1),
-                                   OneIn(8),
-                                   OneIn(8)};
+        ImageOptions options{Any<Filter>(3),
+                             OneIn(4) ? AnyColor() : colors::White,
+                             OneIn(4) ? Between(0, 1) : 1,
+                             OneIn(2) ? Vector2D{} : Near(1),
+                             OneIn(8),
+                             OneIn(8)};
+        if (OneIn(8)) options.Flash = AnyColor();
+        if (OneIn(10) && texture.GetWidth() > 4)
+            return m_canvas.DrawNineSlice(texture, AnyRect(size), {1, 2, 3, 4, Between(0.5, 3)}, options);
+        if (OneIn(6)) {
+            const Region corner{m_random.Below(texture.GetWidth()), m_random.Below(texture.GetHeight())};
+            options.Source = {corner.X, corner.Y, 1 + m_random.Below(texture.GetWidth() - corner.X),
+                              1 + m_random.Below(texture.GetHeight() - corner.Y)};
+        }
         if (OneIn(4)) return m_canvas.DrawImage(texture, AnyRect(size), options);
         if (!OneIn(4)) return m_canvas.DrawImage(texture, AnyPlacement(), options);
         std::array<Vertex2D, 4> vertices;
         for (Vertex2D& vertex : vertices) vertex = {Near(size), AnyColor(), Near(2)};
         m_canvas.DrawTriangles(vertices, std::array<std::uint32_t, 6>{0, 1, 2, 2, 1, 3},
-                               {OneIn(3) ? Texture() : texture, options.Sampling, Any<Extend>(2)});
+                               {OneIn(3) ? Texture() : texture, options.Sampling, Any<Extend>(3)});
     }
 
     void Nest(double size, int depth) {
@@ -196,8 +224,7 @@ private:
             m_canvas.SetViewport({m_random.Below(300), m_random.Below(200), Near(60), m_random.Between(0.5, 2)});
         if (OneIn(3)) m_canvas.Clip(AnyPath(4 * size));
         if (OneIn(3)) m_canvas.Clip(AnyRect(4 * size));
-        // A copied group would wipe the frame, and leave little to compare.
-        if (m_canvas.GetBlendMode() == BlendMode::Copy) m_canvas.Clip(Rect{}.Grown(60));
+        if (OneIn(3)) m_canvas.BeginGroup(AnyEffects(size));
         if (OneIn(2)) m_canvas.BeginGroup(Between(0.2, 1.2));
         for (int i = m_random.Below(8); i > 0; --i) DrawSomething(depth - 1);
     }

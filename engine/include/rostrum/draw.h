@@ -36,6 +36,7 @@
 #include <rostrum/mesh/Mesh.h>
 #include <rostrum/mesh/MeshBatch.h>
 #include <rostrum/render/Canvas.h>
+#include <rostrum/render/Effects.h>
 #include <rostrum/render/Guides.h>
 #include <rostrum/render/Paint.h>
 #include <rostrum/render/Renderer.h>

@@ -167,7 +167,7 @@ private:
     float m_flatReach, m_reach, m_curving, m_halfWide, m_perWide;
 };
 
-/// By exact area, as any polygon is. With three edges, each block can sum them by itself, and a hidden one need not.
+/// A triangle, by exact area. Each block sums the three edges itself, so hidden blocks cost nothing.
 class SmallTriangle {
 public:
     HWY_INLINE explicit SmallTriangle(const TileTriangle& corners) {

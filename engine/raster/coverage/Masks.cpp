@@ -18,8 +18,8 @@ int ListBlocksKernel(const TileMask& mask, BlockBox box, BlockIndex* list) {
 
 void HideBehindEdgesKernel(Occlusion& occlusion, const Coverage& coverage) {
     constexpr hn::Full128<std::uint8_t> amounts;
-    for (int i = 0; i < coverage.EdgeCount; ++i) {
-        const BlockIndex block = coverage.Edges[i];
+    for (int i = 0; i < coverage.EdgeBlockCount; ++i) {
+        const BlockIndex block = coverage.EdgeBlocks[i];
         const auto covered = hn::Load(amounts, coverage.EdgeCoverage[i].Bytes) == hn::Set(amounts, 255);
         const auto hidden = static_cast<std::uint16_t>(occlusion.HiddenPixels[block] | GetBits(amounts, covered));
         occlusion.HiddenPixels[block] = hidden;
@@ -37,9 +37,9 @@ namespace {
 /// Moves the filled blocks of `row` that are in `blocks` to the list of edges, where their coverage can be changed.
 void MakeEdges(Coverage& coverage, int row, RowMask blocks) {
     for (RowMask rest = coverage.Full[row] & blocks; rest != 0; rest &= rest - 1) {
-        coverage.Edges[coverage.EdgeCount] = GetBlockIndex(std::countr_zero(rest), row);
-        std::ranges::fill(coverage.EdgeCoverage[coverage.EdgeCount].Bytes, std::uint8_t{255});
-        ++coverage.EdgeCount;
+        coverage.EdgeBlocks[coverage.EdgeBlockCount] = GetBlockIndex(std::countr_zero(rest), row);
+        std::ranges::fill(coverage.EdgeCoverage[coverage.EdgeBlockCount].Bytes, std::uint8_t{255});
+        ++coverage.EdgeBlockCount;
     }
     coverage.Full[row] &= ~blocks;
 }
@@ -62,18 +62,18 @@ void CoverageMask::Assign(const Coverage& coverage, BlockBox box) {
     if (coverage.AnyFull)
         std::copy(coverage.Full.begin() + box.Top, coverage.Full.begin() + box.Bottom, Full.begin() + box.Top);
     Any = Full;
-    for (int i = 0; i < coverage.EdgeCount; ++i) {
-        Insert(Any, coverage.Edges[i]);
-        Amounts[coverage.Edges[i]] = coverage.EdgeCoverage[i];
+    for (int i = 0; i < coverage.EdgeBlockCount; ++i) {
+        Insert(Any, coverage.EdgeBlocks[i]);
+        Amounts[coverage.EdgeBlocks[i]] = coverage.EdgeCoverage[i];
     }
 }
 
 void CoverageMask::Clip(Coverage& coverage, BlockBox box) const {
     for (int row = box.Top; coverage.AnyFull && row < box.Bottom; ++row) MakeEdges(coverage, row, ~Full[row]);
-    for (int i = 0; i < coverage.EdgeCount; ++i) {
-        ROSTRUM_ASSERT(Holds(Any, coverage.Edges[i]));
-        if (Holds(Full, coverage.Edges[i])) continue;
-        const CoverageBlock limit = Amounts[coverage.Edges[i]];
+    for (int i = 0; i < coverage.EdgeBlockCount; ++i) {
+        ROSTRUM_ASSERT(Holds(Any, coverage.EdgeBlocks[i]));
+        if (Holds(Full, coverage.EdgeBlocks[i])) continue;
+        const CoverageBlock limit = Amounts[coverage.EdgeBlocks[i]];
         std::uint8_t* amounts = coverage.EdgeCoverage[i].Bytes;
         for (int pixel = 0; pixel < BlockPixels; ++pixel)
             amounts[pixel] = MultiplyBytes(amounts[pixel], limit.Bytes[pixel]);
@@ -87,8 +87,8 @@ void CoverageMask::Accumulate(Coverage& coverage, BlockBox box) {
         Full[row] |= coverage.Full[row];
         Any[row] |= coverage.Full[row];
     }
-    for (int i = 0; i < coverage.EdgeCount; ++i) {
-        const BlockIndex block = coverage.Edges[i];
+    for (int i = 0; i < coverage.EdgeBlockCount; ++i) {
+        const BlockIndex block = coverage.EdgeBlocks[i];
         CoverageBlock total = Holds(Any, block) ? Amounts[block] : CoverageBlock{};
         if (Holds(Full, block)) std::ranges::fill(total.Bytes, std::uint8_t{255});
         std::uint8_t* amounts = coverage.EdgeCoverage[i].Bytes;

@@ -216,7 +216,7 @@ public:
         : m_rounding(All(style == EdgeStyle::RoundedUp ? 0.9F : 0.5F)),
           m_coverage(coverage),
           m_overlapping(overlapping),
-          m_edges(coverage.Edges),
+          m_edges(coverage.EdgeBlocks),
           m_amounts(coverage.EdgeCoverage) {}
 
     /// Reads the blocks of each row that come before the first that was touched, and hands the winding on to that.
@@ -248,7 +248,8 @@ public:
             const std::size_t row = here / TileColumns;
             const std::size_t block = first + here;
             const int sameRow = -static_cast<int>(next / TileColumns == row);  // all ones or none
-            if (ReadBlock(blocks[here - row * skipped], All(sameRow))) [[unlikely]]
+            const bool overlaps = ReadBlock(blocks[here - row * skipped], All(sameRow));
+            if (overlaps) [[unlikely]]
                 Insert(m_overlapping, static_cast<BlockIndex>(block));
             // The block is always written out, but counted only if it is visible.
             m_edges[m_count] = static_cast<BlockIndex>(block);
@@ -259,7 +260,7 @@ public:
             }
             here = next;
         }
-        m_coverage.EdgeCount = static_cast<int>(m_count);
+        m_coverage.EdgeBlockCount = static_cast<int>(m_count);
     }
 
 private:
@@ -277,6 +278,8 @@ private:
         }
     }
 
+    // Turns one block's sums into coverage, and zeroes them.
+    //
     // Edges that cross a pixel the same way add up, and those that cross it the other way cancel. So if the sum is over
     // one pixel's height, or width, two edges run along one another there. Returns whether that is so in this block.
     HWY_INLINE bool ReadBlock(WindingBuffer::Block& sums, Ints carryOn) {
@@ -313,7 +316,7 @@ private:
         m_coverage.AnyFull |= full != 0;
         if (allFull | allEmpty) [[likely]]
             return;
-        // A level edge runs through them. It winds round nothing, so it touched no block.
+        // A horizontal edge runs through them. It winds round nothing, so it touched no block.
         for (; gap != 0; gap &= gap - 1) {
             for (int part = 0; part < Parts; ++part) StoreCoverage(amounts[part], m_amounts[m_count], part);
             m_edges[m_count++] = GetBlockIndex(std::countr_zero(gap), row);
@@ -383,7 +386,8 @@ HWY_NOINLINE void CoverByArea(const Contours& polygon, FixedPoint corner, BlockB
     const BoxWindings windings{buffer, static_cast<std::size_t>(box.GetWidth())};
     const FixedPoint origin{corner.X + (box.Left << BlockBits), corner.Y + (box.Top << BlockBits)};
     LeftSide left(box.GetHeight());
-    const bool openOnRight = WindingWriter<MayOverlap>(windings, left, origin, box.GetHeight()).Add(polygon);
+    WindingWriter<MayOverlap> writer(windings, left, origin, box.GetHeight());
+    const bool openOnRight = writer.Add(polygon);
     if (polygon.EvenOdd) {
         ReadWindings<true, MayOverlap>(windings, left, openOnRight, polygon.Style, box, visible, coverage, overlapping);
     } else {

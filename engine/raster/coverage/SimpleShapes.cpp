@@ -20,7 +20,7 @@ HWY_INLINE Ints GetColumnAfter(Floats x, BlockBox box) {
 template <class Shape>
 HWY_INLINE void CoverShape(const Shape& shape, BlockBox box, const TileMask& visible, Coverage& coverage) {
     ROSTRUM_ASSERT(WholeTile.Contains(box));
-    BlockIndex* const edges = coverage.Edges;
+    BlockIndex* const edges = coverage.EdgeBlocks;
     BlockIndex* end = edges;
     RowMask anyFull = 0;
     for (int top = box.Top; top < box.Bottom; top += LaneCount) {
@@ -49,7 +49,7 @@ HWY_INLINE void CoverShape(const Shape& shape, BlockBox box, const TileMask& vis
             StoreCoverage(Truncate(shape.GetCoverage(block, part) + All(0.5F)), amounts[i], part);
     }
     coverage.AnyFull = anyFull != 0;
-    coverage.EdgeCount = count;
+    coverage.EdgeBlockCount = count;
 }
 
 }  // namespace

@@ -130,8 +130,8 @@ void SupersampleBlocks(const Contours& polygon, FixedPoint corner, const TileMas
                        Coverage& coverage) {
     TileMask sampled{};
     std::array<CoverageBlock*, TileBlocks> results;
-    for (int i = 0; i < coverage.EdgeCount; ++i) {
-        const BlockIndex block = coverage.Edges[i];
+    for (int i = 0; i < coverage.EdgeBlockCount; ++i) {
+        const BlockIndex block = coverage.EdgeBlocks[i];
         if (!Holds(blocks, block)) continue;
         Insert(sampled, block);
         results[block] = &coverage.EdgeCoverage[i];

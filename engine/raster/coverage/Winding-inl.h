@@ -23,6 +23,7 @@ struct BoxWindings {
     std::size_t Columns;
 
     HWY_INLINE WindingBuffer::Block& Touch(std::size_t column, std::size_t row) const {
+        ROSTRUM_ASSERT(column < Columns && row < TileRows);
         Buffer.Touched[row] |= RowMask{1} << column;
         return Buffer.Blocks[row * Columns + column];
     }
@@ -38,8 +39,8 @@ struct Edges {
 template <bool MayOverlap>
 class EdgeWalker {
 public:
-    /// Adds the edges whose bits are set in `chosen`. They must lie inside the box. A level edge winds round nothing,
-    /// so it is given only if contours may overlap.
+    /// Adds the edges whose bits are set in `chosen`. They must lie inside the box. A horizontal edge winds round
+    /// nothing, so it is given only if contours may overlap.
     HWY_INLINE void Add(const Edges& edges, std::uint64_t chosen, BoxWindings buffer) {
         const std::uint64_t longEdges = SetUp(edges) & chosen;
         int count = 0;

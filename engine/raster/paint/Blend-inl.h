@@ -6,8 +6,7 @@
 #define ROSTRUM_BLEND_INL_H
 #endif
 
-#include <rostrum/image/BlendMode.h>
-
+#include "image/BlendTraits.h"
 #include "raster/Lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -40,6 +39,12 @@ HWY_INLINE Shorts LoadCoverage(const CoverageBlock& block, int part) {
     return ToWeight(hn::TableLookupBytes(hn::LoadDup128(bytes, block.Bytes), eachFourTimes));
 }
 
+/// A share from 0 to 1 as a 15-bit weight, for both halves of its pixel.
+HWY_INLINE Shorts ShareToWeight(Floats share) {
+    alignas(16) static constexpr std::uint8_t LowTwice[] = {0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13};
+    return hn::BitCast(shorts, ShuffleBytes(Truncate(share * All(32767.0F)), LowTwice));
+}
+
 HWY_INLINE Pixels Scale(Pixels p, Shorts weight) {
     return Join(hn::MulFixedPoint15(GetBlueRed(p), weight), hn::MulFixedPoint15(GetGreenAlpha(p), weight));
 }
@@ -63,7 +68,7 @@ HWY_INLINE Pixels Sum(Pixels a, Pixels b) {
     return hn::BitCast(pixels, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
 }
 
-/// Source s onto destination d, whose alphas are sa and da.
+/// Source s onto destination d, whose alphas are sa and da, in the common modes. Modes-inl.h has the others.
 template <BlendMode Mode>
 HWY_INLINE Pixels Blend(Pixels s, Pixels d) {
     if constexpr (Mode == BlendMode::Copy) return s;
@@ -82,7 +87,7 @@ HWY_INLINE Pixels Blend(Pixels s, Pixels d) {
 /// that leaves d alone under a clear source, it equals blending a fainter source.
 template <BlendMode Mode>
 HWY_INLINE Pixels Blend(Pixels s, Pixels d, Shorts coverage) {
-    if constexpr (Mode == BlendMode::Copy) return Lerp(d, s, coverage);
+    if constexpr (!ClearChangesNothing(Mode)) return Lerp(d, Blend<Mode>(s, d), coverage);
     return Blend<Mode>(Scale(s, coverage), d);
 }
 

@@ -5,7 +5,7 @@
 #define HWY_TARGET_INCLUDE "raster/paint/Blend.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
-#include "raster/paint/Blend-inl.h"
+#include "raster/paint/Modes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
@@ -53,6 +53,18 @@ HWY_INLINE void BlendList(TilePixels& tile, BlockList list, Source source) {
 }
 
 template <class Source>
+HWY_NOINLINE void BlendListUncommon(TilePixels& tile, BlockList list, BlendMode mode, const Source& source) {
+    for (int i = 0; i < list.Count; ++i) {
+        PixelBlock& block = tile[GetSlot(list.Blocks[i])];
+        for (int part = 0; part < Parts; ++part) {
+            const Pixels d = LoadPart(block, part);
+            const Pixels blended = BlendUncommon(mode, source.Get(i, part), d);
+            StorePart(list.Amounts ? Lerp(d, blended, LoadCoverage(list.Amounts[i], part)) : blended, block, part);
+        }
+    }
+}
+
+template <class Source>
 HWY_INLINE void BlendList(TilePixels& tile, BlockList list, BlendMode mode, Source source) {
     switch (mode) {
         using enum BlendMode;
@@ -61,6 +73,7 @@ HWY_INLINE void BlendList(TilePixels& tile, BlockList list, BlendMode mode, Sour
         case Add: return BlendList<Add>(tile, list, source);
         case Multiply: return BlendList<Multiply>(tile, list, source);
         case Screen: return BlendList<Screen>(tile, list, source);
+        default: return BlendListUncommon(tile, list, mode, Source(source));
     }
 }
 
@@ -76,6 +89,44 @@ void BlendBlocksKernel(TilePixels& tile, const PaintPass& pass, ColorBlocks colo
     BlendList(tile, pass.List, pass.Mode, ManyColors{colors, tint});
 }
 
+// A texel's share of the flash is the flash as far as the texel is opaque, drawn over the texel.
+void FlashBlocksKernel(ColorBlocks colors, int count, Pixel flash) {
+    const Pixels added = hn::Set(pixels, flash);
+    const Shorts kept = OneMinus(ToWeight(SpreadAlpha(added)));
+    for (int i = 0; i < count; ++i) {
+        for (int part = 0; part < Parts; ++part) {
+            const Pixels color = LoadPart(colors[i], part);
+            const Bytes alpha = SpreadAlpha(color);
+            const Pixels mixed = Sum(Scale(color, kept), Scale(added, ToWeight(alpha)));
+            // Rounding must not change alpha, nor take a channel past it.
+            const Bytes full = hn::BitCast(bytes, mixed | hn::Set(pixels, 0xFF000000));
+            StorePart(hn::BitCast(pixels, hn::Min(full, alpha)), colors[i], part);
+        }
+    }
+}
+
+void RecolorBlocksKernel(TilePixels& tile, BlockList list, const Recoloring& recoloring) {
+    constexpr int Channels[] = {2, 1, 0, 3};  // where red, green, blue and alpha lie in a pixel
+    for (const BlockIndex index : std::span(list.Blocks, list.Count)) {
+        PixelBlock& block = tile[GetSlot(index)];
+        for (int part = 0; part < Parts; ++part) {
+            const Pixels old = LoadPart(block, part);
+            Floats in[4];
+            for (int i = 0; i < 4; ++i) in[i] = GetChannel(old, Channels[i]);
+            for (int i = 0; i < 3 && !recoloring.OnPremultiplied; ++i) in[i] = Unpremultiply(in[i], in[3]);
+            const auto applyRow = [&](std::size_t row) HWY_ATTR {
+                Floats sum = All(recoloring.Rows[row][4]);
+                for (std::size_t i = 0; i < 4; ++i) sum = sum + in[i] * All(recoloring.Rows[row][i]);
+                return Clamp(sum, All(0.0F), All(1.0F));
+            };
+            const Floats alpha = applyRow(3);
+            Pixels result = FromChannel(alpha, 3);
+            for (std::size_t i = 0; i < 3; ++i) result = result | FromChannel(applyRow(i) * alpha, Channels[i]);
+            StorePart(hn::IfThenElseZero(old != hn::Zero(pixels), result), block, part);
+        }
+    }
+}
+
 }  // namespace rostrum::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -83,6 +134,16 @@ HWY_AFTER_NAMESPACE();
 namespace rostrum {
 HWY_EXPORT(BlendColorKernel);
 HWY_EXPORT(BlendBlocksKernel);
+HWY_EXPORT(FlashBlocksKernel);
+HWY_EXPORT(RecolorBlocksKernel);
+
+void FlashBlocks(ColorBlocks colors, int count, Pixel flash) {
+    HWY_DYNAMIC_DISPATCH(FlashBlocksKernel)(colors, count, flash);
+}
+
+void RecolorBlocks(TilePixels& tile, BlockList list, const Recoloring& recoloring) {
+    HWY_DYNAMIC_DISPATCH(RecolorBlocksKernel)(tile, list, recoloring);
+}
 
 void BlendColor(TilePixels& tile, std::span<const PaintPass> passes, Pixel color) {
     HWY_DYNAMIC_DISPATCH(BlendColorKernel)(tile, passes, color);

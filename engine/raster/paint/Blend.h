@@ -5,11 +5,11 @@
 // first scaled by that share.
 #pragma once
 
-#include <rostrum/image/BlendMode.h>
-
 #include <algorithm>
 #include <span>
 
+#include "image/BlendTraits.h"
+#include "primitives/Shadings.h"
 #include "raster/Tile.h"
 
 namespace rostrum {
@@ -46,20 +46,33 @@ void BlendColor(TilePixels& tile, std::span<const PaintPass> passes, Pixel color
 /// Blends a block of colours, multiplied by `tint`, onto each block of the pass.
 void BlendBlocks(TilePixels& tile, const PaintPass& pass, ColorBlocks colors, Pixel tint);
 
+/// Mixes `flash` into `count` blocks by its alpha, and leaves their own alpha as it is.
+void FlashBlocks(ColorBlocks colors, int count, Pixel flash);
+
+/// Applies a colour matrix to the blocks of a list.
+void RecolorBlocks(TilePixels& tile, BlockList list, const Recoloring& recoloring);
+
+/// What is done to a shader's colours before they are blended.
+struct ColorChange {
+    Pixel Tint = NoTint;
+    Pixel Flash = 0;
+};
+
 /// Paints with colours that vary. `shader.Shade(blocks, count, colors)` works them out for up to a batch of blocks.
 template <class Shader>
-void PaintShaded(TilePixels& tile, std::span<const PaintPass> passes, const Shader& shader, Pixel tint) {
+void PaintShaded(TilePixels& tile, std::span<const PaintPass> passes, const Shader& shader, ColorChange change) {
     PixelBlock batch[BatchBlocks];
     for (const auto& [list, mode] : passes) {
         // Colours that simply replace what is there are written straight into the tile.
-        const bool straightIn = mode == BlendMode::Copy && list.Amounts == nullptr && tint == NoTint;
+        const bool straightIn = AlwaysReplaces(mode) && list.Amounts == nullptr && change.Tint == NoTint;
         for (int done = 0; done < list.Count; done += BatchBlocks) {
-            const BlockList part{list.Blocks + done, std::min(list.Count - done, BatchBlocks),
-                                 list.Amounts ? list.Amounts + done : nullptr};
+            const BlockList slice{list.Blocks + done, std::min(list.Count - done, BatchBlocks),
+                                  list.Amounts ? list.Amounts + done : nullptr};
             const ColorBlocks colors =
-                straightIn ? ColorBlocks{tile.data(), part.Blocks} : ColorBlocks{batch, BatchOrder.data()};
-            shader.Shade(part.Blocks, part.Count, colors);
-            if (!straightIn) BlendBlocks(tile, {part, mode}, colors, tint);
+                straightIn ? ColorBlocks{tile.data(), slice.Blocks} : ColorBlocks{batch, BatchOrder.data()};
+            shader.Shade(slice.Blocks, slice.Count, colors);
+            if (change.Flash != 0) FlashBlocks(colors, slice.Count, change.Flash);
+            if (!straightIn) BlendBlocks(tile, {slice, mode}, colors, change.Tint);
         }
     }
 }

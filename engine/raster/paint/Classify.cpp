@@ -14,7 +14,7 @@ namespace rostrum::HWY_NAMESPACE {
 namespace {
 
 /// How many texels from the centre of a block its pixels can read.
-HWY_INLINE float GetFootprint(const Sampler& sampler) {
+HWY_INLINE float GetReach(const Sampler& sampler) {
     // Pixel centres lie 1.5 pixels from the block's, and a filter reads half a texel further. The rest is for rounding.
     return 1.51F * std::max(sampler.U.Coordinate.GetSpread(), sampler.V.Coordinate.GetSpread()) +
            (sampler.Sampling == Filter::Nearest ? 0.02F : 0.52F);
@@ -36,12 +36,13 @@ struct SquaresUnderBlocks {
 }  // namespace
 
 void ClassifyBlocksKernel(const Sampler& sampler, const OpacityMap& map, TileMask& visible, TileMask& opaque) {
-    const float footprint = GetFootprint(sampler);
-    // Distances are compared in the top byte of a lane. None is over Farthest, so a wider footprint finds no block.
-    const int squares = (static_cast<int>(std::min(footprint, 4096.0F)) >> map.GetShift()) + 1;
+    const float reach = GetReach(sampler);
+    // Distances are compared in the top byte of a lane. None is over Farthest, so a wider reach finds no block.
+    const int squares = (static_cast<int>(std::min(reach, 4096.0F)) >> map.GetShift()) + 1;
     const Ints needed = All(std::min(squares, OpacityMap::Farthest) << 24);
     // Outside the picture its border goes on for ever.
-    const Floats clearBeyond = All(map.GetClearBorder() > 0 ? footprint : std::numeric_limits<float>::infinity());
+    const Floats clearBeyond =
+        All(sampler.ReadsWholeLevel && map.GetClearBorder() > 0 ? reach : std::numeric_limits<float>::infinity());
     const auto* distances = reinterpret_cast<const std::int32_t*>(map.GetDistances());
     const Floats centres = hn::Iota(floats, 0.5F) * All(float{BlockSide});
     for (int row = sampler.Box.Top; row < sampler.Box.Bottom; ++row) {
@@ -86,7 +87,7 @@ bool ClassifyBlocks(const Sampler& sampler, TileMask& visible, TileMask& opaque)
     // The outline fades the pixels within half a pixel of it, and a filter reads half a texel further in.
     const float margin = 2 * static_cast<float>(map.GetClearBorder()) - 1.03F;
     const auto isClear = [margin](Plane p) { return p.PerX * p.PerX + p.PerY * p.PerY < margin * margin; };
-    return margin > 0 && isClear(sampler.U.Coordinate) && isClear(sampler.V.Coordinate);
+    return sampler.ReadsWholeLevel && margin > 0 && isClear(sampler.U.Coordinate) && isClear(sampler.V.Coordinate);
 }
 
 }  // namespace rostrum

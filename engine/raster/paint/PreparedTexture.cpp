@@ -93,11 +93,7 @@ void PreparedTexture::Prepare(int deepestLevel, bool blitted) {
 }
 
 void PreparedTexture::PrepareFirstLevel() {
-    if (m_picture.PaintLater) {
-        m_picture.Texels.Resize(m_picture.Width, m_picture.Height);
-        m_picture.PaintLater(m_picture.Texels.GetView());
-        m_picture.PaintLater = nullptr;
-    }
+    m_picture.PaintNow();
     m_first.View = m_picture.Texels.GetView();
     FinishLevel(m_first);
     m_borderAlpha = m_first.Opaque ? 255 : FindBorderAlpha(m_first.View);

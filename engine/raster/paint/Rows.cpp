@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "raster/paint/Rows.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
-#include "raster/paint/Blend-inl.h"
+#include "raster/paint/Modes-inl.h"
 #include "raster/paint/Rows-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -93,12 +93,29 @@ void BlendRow(const Pixel* source, Pixel* target, int count) {
     }
 }
 
-BlendRowFunction PickBlendRow(BlendMode mode) {
-    using enum BlendMode;
-    constexpr BlendRowFunction rows[] = {BlendRow<Over>, BlendRow<Copy>, BlendRow<Add>, BlendRow<Multiply>,
-                                         BlendRow<Screen>};
+HWY_NOINLINE void BlendRowUncommon(BlendMode mode, const Pixel* source, Pixel* target, int count) {
+    for (int x = 0; x < count; x += LaneCount) {
+        const int rest = count - x;
+        StoreUpTo(BlendUncommon(mode, LoadUpTo(source + x, rest), LoadUpTo(target + x, rest)), target + x, rest);
+    }
+}
+
+template <BlendMode Mode>
+void BlendRowInMode(const Pixel* source, Pixel* target, int count) {
+    if constexpr (Mode <= BlendMode::Screen) {
+        BlendRow<Mode>(source, target, count);
+    } else {
+        BlendRowUncommon(Mode, source, target, count);
+    }
+}
+
+template <std::size_t... Modes>
+BlendRowFunction PickAmong(BlendMode mode, std::index_sequence<Modes...> /*all*/) {
+    constexpr BlendRowFunction rows[] = {BlendRowInMode<static_cast<BlendMode>(Modes)>...};
     return rows[static_cast<std::size_t>(mode)];
 }
+
+BlendRowFunction PickBlendRow(BlendMode mode) { return PickAmong(mode, std::make_index_sequence<BlendModeCount>()); }
 
 void HalveRowsKernel(const Pixel* upper, const Pixel* lower, Pixel* target, int pairs) {
     for (int x = 0; x < pairs; x += LaneCount) {

@@ -107,6 +107,9 @@ HWY_INLINE Floats Sharpen(Floats place, Floats sharpness) {
 /// The part of `value` past a whole number of periods.
 HWY_INLINE Floats Wrap(Floats value, float period) { return value - hn::Floor(value * All(1 / period)) * All(period); }
 
+/// `value` folded back and forth between 0 and `size`.
+HWY_INLINE Floats Reflect(Floats value, float size) { return All(size) - hn::Abs(Wrap(value, 2 * size) - All(size)); }
+
 }  // namespace rostrum::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

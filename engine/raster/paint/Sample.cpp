@@ -22,7 +22,9 @@ HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
 /// The texel that holds `coordinate`.
 template <bool MayWrap = true>
 HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
-    return Truncate(ClampTo(MayWrap && axis.Period > 0 ? Wrap(coordinate, axis.Period) : coordinate, axis.Last));
+    if (MayWrap && axis.Period > 0)
+        coordinate = axis.Reflects ? Reflect(coordinate, axis.Period) : Wrap(coordinate, axis.Period);
+    return Truncate(ClampTo(coordinate, axis.Last));
 }
 
 /// A pixel's centre often lies exactly between two texels. A small bias one way keeps rounding from choosing.
@@ -67,7 +69,7 @@ public:
     [[nodiscard]] static bool Suits(const Sampler& sampler) {
         const auto isNarrow = [](Plane plane) { return plane.GetSpread() < 0.999F; };
         return Parts <= 2 && isNarrow(sampler.U.Coordinate) && isNarrow(sampler.V.Coordinate) &&
-               sampler.Level.View.Height >= BlockSide;
+               sampler.V.First + static_cast<int>(sampler.V.Last) >= BlockSide - 1;
     }
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
@@ -203,14 +205,18 @@ public:
     HWY_INLINE LinearAxis(const SamplerAxis& axis, Filter filter)
         : m_sharpness(GetSharpness(axis.Coordinate, filter)),
           m_period(axis.Period * FractionSteps),
+          m_reflects(axis.Reflects),
           // A repeating picture goes on from its last texel towards the copy of its first.
-          m_last(axis.Last * FractionSteps + (axis.Period > 0 ? FractionSteps - 0.5F : 0)),
+          m_last(axis.Last * FractionSteps + (axis.Period > 0 && !axis.Reflects ? FractionSteps - 0.5F : 0)),
           m_plane({(axis.Coordinate.Start - 0.5F) * FractionSteps + 0.5F / m_sharpness,
                    axis.Coordinate.PerX * FractionSteps, axis.Coordinate.PerY * FractionSteps}) {}
 
     [[nodiscard]] HWY_INLINE Ints At(BlockIndex block, int part) const {
         Floats place = m_plane.At(block, part);
-        if (MayWrap && m_period > 0) place = Wrap(place, m_period);
+        const Floats halfTexel =
+            All(FractionSteps / 2.0F);  // places count from a texel's centre, and mirrors lie between
+        if (MayWrap && m_period > 0)
+            place = m_reflects ? Reflect(place + halfTexel, m_period) - halfTexel : Wrap(place, m_period);
         if (MaySharpen && m_sharpness > 1) place = Sharpen(place, All(m_sharpness));
         return Truncate(ClampTo(place, m_last));
     }
@@ -222,7 +228,10 @@ private:
         return 1 / std::clamp(std::sqrt(plane.PerX * plane.PerX + plane.PerY * plane.PerY), 1e-12F, 1.0F);
     }
 
-    float m_sharpness, m_period, m_last;
+    float m_sharpness;
+    float m_period;
+    bool m_reflects;
+    float m_last;
     BlockPlane m_plane;
 };
 
@@ -271,8 +280,9 @@ void CopyTextureKernel(PixelView tile, Region region, const Sampler& sampler) {
     }
 }
 
-void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
-    const auto paint = [&](const auto& shader) HWY_ATTR { PaintShaded(tile, passes, shader, tint); };
+void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler,
+                        ColorChange change) {
+    const auto paint = [&](const auto& shader) HWY_ATTR { PaintShaded(tile, passes, shader, change); };
     const bool nearest = sampler.Sampling == Filter::Nearest;
     if (sampler.IsUpright()) return paint(UprightShader(sampler));
     if (sampler.Wraps())
@@ -305,28 +315,34 @@ WidePlane Steepen(WidePlane plane, Filter filter) {
             gain * plane.PerY};
 }
 
-SamplerAxis FitToTile(WidePlane plane, int size, bool repeats) {
+SamplerAxis FitToTile(WidePlane plane, TexelRange texels, Extend beyond) {
     // The least that the tile reads, with half a texel for the filter.
     double least = plane.Start + std::min(plane.PerX * TileWidth, 0.0) + std::min(plane.PerY * TileHeight, 0.0) - 0.5;
-    if (repeats) {
-        const double wrapped = std::fmod(least, size) + (least < 0 ? size : 0);
+    if (beyond != Extend::Clamp) {
+        ROSTRUM_ASSERT(texels.First == 0);
+        const int size = texels.End;
+        const bool reflects = beyond == Extend::Reflect;
+        const int period = reflects ? 2 * size : size;
+        const double wrapped = std::fmod(least, period) + (least < 0 ? period : 0);
         plane.Start += wrapped - least;
         least = wrapped;
         if (least + std::abs(plane.PerX) * TileWidth + std::abs(plane.PerY) * TileHeight + 1 > size)
-            return {Narrow(plane), 0, static_cast<float>(size - 1), static_cast<float>(size)};
+            return {Narrow(plane), 0, static_cast<float>(size - 1), static_cast<float>(size), reflects};
     }
-    const int first = static_cast<int>(std::clamp(least, 0.0, size - 1.0));
+    const int first = static_cast<int>(std::clamp<double>(least, texels.First, texels.End - 1));
     plane.Start -= first;
-    return {Narrow(plane), first, static_cast<float>(size - 1 - first), 0};
+    return {Narrow(plane), first, static_cast<float>(texels.End - 1 - first), 0};
 }
 
 }  // namespace
 
-Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box)
+Sampler::Sampler(const TextureLevel& level, PixelBox source, WidePlane u, WidePlane v, Filter filter, Extend beyond,
+                 BlockBox box)
     : Level(level),
-      U(FitToTile(Steepen(u, filter), level.View.Width, repeats)),
-      V(FitToTile(Steepen(v, filter), level.View.Height, repeats)),
+      U(FitToTile(Steepen(u, filter), {source.Left, source.Right}, beyond)),
+      V(FitToTile(Steepen(v, filter), {source.Top, source.Bottom}, beyond)),
       Sampling(filter),
+      ReadsWholeLevel(source == PixelBox{0, 0, level.View.Width, level.View.Height}),
       Box(box) {
     constexpr int CachedTexels = 128 * 128;
     constexpr double RowsAhead = 3 * BlockSide;
@@ -340,8 +356,8 @@ Sampler::Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter fil
 HWY_EXPORT(PaintTextureKernel);
 HWY_EXPORT(CopyTextureKernel);
 
-void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint) {
-    HWY_DYNAMIC_DISPATCH(PaintTextureKernel)(tile, passes, sampler, tint);
+void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, ColorChange change) {
+    HWY_DYNAMIC_DISPATCH(PaintTextureKernel)(tile, passes, sampler, change);
 }
 
 void CopyTexture(PixelView tile, Region region, const Sampler& sampler) {

@@ -5,6 +5,9 @@
 // that straddles the texels' border. The texels that a pixel reads are its *taps*.
 #pragma once
 
+#include <rostrum/image/Extend.h>
+
+#include "primitives/FixedPoint.h"
 #include "raster/paint/Blend.h"
 #include "raster/paint/PreparedTexture.h"
 
@@ -13,16 +16,19 @@ namespace rostrum {
 /// One axis of a texture, as a tile sees it. Coordinates count from a texel near the tile, so that floats stay precise
 /// however far the picture is magnified.
 struct SamplerAxis {
-    Plane Coordinate;  ///< Texel i reaches from i to i + 1.
-    int First;         ///< The texel that is counted as 0.
-    float Last;        ///< The last that may be read.
-    float Period;      ///< 0 unless the coordinate has to wrap within this tile.
+    Plane Coordinate;       ///< Texel i reaches from i to i + 1.
+    int First;              ///< The texel that is counted as 0.
+    float Last;             ///< The last that may be read.
+    float Period;           ///< 0 unless the coordinate has to wrap within this tile.
+    bool Reflects = false;  ///< Whether every other period is mirrored.
 };
 
 /// All that is needed to paint one tile from one texture.
 struct Sampler {
-    /// `u` and `v` start at the tile's corner and count the level's texels from its top left.
-    Sampler(const TextureLevel& level, WidePlane u, WidePlane v, Filter filter, bool repeats, BlockBox box);
+    /// `u` and `v` start at the tile's corner and count the level's texels from its top left. Only the texels
+    /// of `source` are read, which must be all of them unless the picture is clamped.
+    Sampler(const TextureLevel& level, PixelBox source, WidePlane u, WidePlane v, Filter filter, Extend beyond,
+            BlockBox box);
 
     /// Whether it reads the nearest texel of a picture that is neither turned nor narrowed.
     [[nodiscard]] bool IsUpright() const {
@@ -36,14 +42,15 @@ struct Sampler {
     const TextureLevel& Level;
     SamplerAxis U, V;
     Filter Sampling;
+    bool ReadsWholeLevel;
     /// Bytes from a pixel's texel to that of one a few rows further down, which is asked for ahead of need. 0 for a
     /// picture small enough to stay in the cache.
     std::ptrdiff_t Ahead = 0;
     BlockBox Box;  ///< Holds every block that will be painted.
 };
 
-/// Samples the texture for the blocks of `passes`, multiplies it by `tint`, and blends it onto the tile.
-void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, Pixel tint);
+/// Samples the texture for the blocks of `passes`, changes its colours, and blends it onto the tile.
+void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, ColorChange change);
 
 /// Writes the texels of an upright sampler straight to `region` of `tile`, which is that tile's part of the frame.
 void CopyTexture(PixelView tile, Region region, const Sampler& sampler);

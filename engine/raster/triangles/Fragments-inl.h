@@ -19,12 +19,6 @@ constexpr int FootprintShift = 31 - FootprintBits;
 constexpr int LevelCode = 3 << (FootprintBits - 2);
 constexpr float LargestFootprint = 0x1p40F;
 
-/// A share from 0 to 1 as a 15-bit weight, for both halves of its pixel.
-HWY_INLINE Shorts ShareToWeight(Floats share) {
-    alignas(16) static constexpr std::uint8_t LowTwice[] = {0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13};
-    return hn::BitCast(shorts, ShuffleBytes(Truncate(share * All(32767.0F)), LowTwice));
-}
-
 /// Mixes three colours' channels, with 7 bits to spare so that it rounds only once.
 HWY_INLINE Shorts MixCorners(Shorts first, Shorts second, Shorts third, Shorts secondWeight, Shorts thirdWeight) {
     const Shorts rise = hn::MulFixedPoint15(hn::ShiftLeft<7>(second - first), secondWeight) +
@@ -112,21 +106,23 @@ HWY_INLINE void StoreFragments(const TriangleSetup& setup, const Material* mater
 /// One axis of one mip level, for coordinates in texels of the full picture.
 class LevelAxis {
 public:
-    HWY_INLINE LevelAxis(int fullSize, int halvings, bool repeats)
+    HWY_INLINE LevelAxis(int fullSize, int halvings, Extend beyond)
         : m_size(static_cast<float>(GetLevelSize(fullSize, halvings))),
           // A level's size is rounded up, but a repeating picture must still repeat after the same distance.
-          m_scale(repeats ? m_size / static_cast<float>(fullSize) : 1 / static_cast<float>(1 << halvings)),
-          m_repeats(repeats) {}
+          m_scale(beyond != Extend::Clamp ? m_size / static_cast<float>(fullSize)
+                                          : 1 / static_cast<float>(1 << halvings)),
+          m_repeats(beyond == Extend::Repeat),
+          m_reflects(beyond == Extend::Reflect) {}
 
     /// A pixel's centre often lies exactly between two texels. A small bias keeps rounding from choosing.
     [[nodiscard]] HWY_INLINE Ints FindNearest(Floats coordinate, Floats texelsPerPixel) const {
-        const Floats place = coordinate * All(m_scale) + texelsPerPixel * All(1.0F / 1024);
+        const Floats place = ToLevel(coordinate) + texelsPerPixel * All(1.0F / 1024);
         return Truncate(ClampTo(m_repeats ? Wrap(place, m_size) : place, m_size - 1));
     }
 
     /// In FractionSteps from the first texel's centre. `sharpness` is null for the plain linear filter.
     [[nodiscard]] HWY_INLINE Ints FindLinear(Floats coordinate, const Floats* sharpness) const {
-        Floats place = coordinate * All(m_scale * FractionSteps) - All(FractionSteps / 2.0F);
+        Floats place = ToLevel(coordinate) * All(float{FractionSteps}) - All(FractionSteps / 2.0F);
         if (sharpness) place = Sharpen(place, *sharpness);
         place = place + All(0.5F);
         const float period = m_size * FractionSteps;
@@ -135,8 +131,14 @@ public:
     }
 
 private:
+    [[nodiscard]] HWY_INLINE Floats ToLevel(Floats coordinate) const {
+        const Floats place = coordinate * All(m_scale);
+        return m_reflects ? Reflect(place, m_size) : place;
+    }
+
     float m_size, m_scale;
     bool m_repeats;
+    bool m_reflects;
 };
 
 /// The mip level that each fragment reads: its X, and 5 bits of its Y. In 3D both sides are halved alike.
@@ -149,8 +151,8 @@ HWY_INLINE Ints GetLevels(Pixels keys) {
 /// Where the fragments of a block read one level of one material.
 HWY_INLINE void FindTaps(const FragmentBlock& fragments, const Material& material, MipLevel level, int pitch,
                          Taps& taps) {
-    const LevelAxis across(material.Picture->GetPicture().Width, level.X, material.Repeats);
-    const LevelAxis down(material.Picture->GetPicture().Height, level.Y, material.Repeats);
+    const LevelAxis across(material.Picture->GetPicture().Width, level.X, material.Beyond);
+    const LevelAxis down(material.Picture->GetPicture().Height, level.Y, material.Beyond);
     for (int part = 0; part < Parts; ++part) {
         const Floats u = hn::Load(floats, fragments.U + part * LaneCount);
         const Floats v = hn::Load(floats, fragments.V + part * LaneCount);

@@ -4,6 +4,8 @@
 // Solid triangles therefore only store their fragments, nearest on top, and each block is shaded once at the end.
 #pragma once
 
+#include <rostrum/image/Extend.h>
+
 #include "raster/paint/Blend.h"
 #include "raster/paint/PreparedTexture.h"
 #include "raster/triangles/Vertices.h"
@@ -14,7 +16,7 @@ namespace rostrum {
 struct Material {
     PreparedTexture* Picture = nullptr;  ///< With all its levels prepared. Null for plain white.
     Filter Sampling = Filter::Linear;
-    bool Repeats = false;
+    Extend Beyond = Extend::Clamp;
     bool Flat = false;  ///< It lies in the canvas's plane, where each side of a picture has its own mip level.
 };
 

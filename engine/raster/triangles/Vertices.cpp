@@ -46,7 +46,7 @@ HWY_INLINE void PlaceVertices(const VertexPack& pack, const Matrix4x4& m, Vertex
                      hn::Load(floats, inverseWs + i), positions + i);
 }
 
-/// Lambert's law: a material catches light by the cosine of the angle between its normal and the way to the light.
+/// Lambert's law: a surface catches light by the cosine of the angle between its normal and the way to the light.
 class Lighting {
 public:
     HWY_INLINE explicit Lighting(const VertexSettings& settings) {

@@ -92,7 +92,7 @@ void TriangleAssembler::AddFilled(Corners corners) {
     for (const std::uint32_t corner : corners) m_indices.push_back(corner);
 }
 
-// Each plane in draw keeps the corners inside it, and adds one wherever an edge crosses it (Sutherland and Hodgman).
+// Each plane in turn keeps the corners inside it, and adds one wherever an edge crosses it (Sutherland and Hodgman).
 void TriangleAssembler::AddCut(Corners corners) {
     m_polygon.clear();
     for (const std::uint32_t corner : corners) m_polygon.push_back(GetClipVertex(corner));

@@ -7,7 +7,7 @@ namespace rostrum {
 
 void TriangleBins::Prepare(const DrawList& list, const Textures& textures, const TileGrid& grid, Executor& executor) {
     const TriangleDraws& triangles = list.Triangles;
-    if (triangles.Passes.empty()) return;
+    if (triangles.Commands.empty()) return;
     m_grid = grid;
     FindMaterials(triangles, textures);
     OrderDraws(triangles);
@@ -21,21 +21,21 @@ void TriangleBins::FindMaterials(const TriangleDraws& triangles, const Textures&
     m_materials.clear();
     for (const RecordedMaterial& material : triangles.Materials) {
         PreparedTexture* picture = material.Picture ? &textures[*material.Picture] : nullptr;
-        m_materials.push_back({picture, material.Sampling, material.Repeats, material.Flat});
+        m_materials.push_back({picture, material.Sampling, material.Beyond, material.Flat});
     }
 }
 
 void TriangleBins::OrderDraws(const TriangleDraws& triangles) {
     m_order.clear();
-    for (std::uint32_t number = 0; number < triangles.Passes.size(); ++number) {
-        const TrianglePass& pass = triangles.Passes[number];
+    for (std::uint32_t number = 0; number < triangles.Commands.size(); ++number) {
+        const TriangleCommand& owner = triangles.Commands[number];
         const auto isSolid = [&](const TriangleDraw& draw) {
-            PreparedTexture* picture = m_materials[pass.FirstMaterial + draw.Settings.Material].Picture;
-            return pass.OpaqueOccludes && draw.Set->Opaque && draw.Settings.Tint >> 24 == 255 &&
+            PreparedTexture* picture = m_materials[owner.FirstMaterial + draw.Settings.Material].Picture;
+            return owner.OpaqueOccludes && draw.Set->Opaque && draw.Settings.Tint >> 24 == 255 &&
                    (picture == nullptr || picture->GetLevel({}).Opaque);
         };
         const auto addAll = [&](bool solid) {
-            for (std::uint32_t draw = pass.FirstDraw; draw < pass.EndDraw; ++draw)
+            for (std::uint32_t draw = owner.FirstDraw; draw < owner.EndDraw; ++draw)
                 if (isSolid(triangles.Draws[draw]) == solid) m_order.push_back({draw, number, solid, 0});
         };
         addAll(true);
@@ -75,7 +75,7 @@ void TriangleBins::FillBatch(const TriangleDraws& triangles, int batchIndex, Tri
     for (std::uint32_t i = m_batchStarts[batchIndex]; i < m_batchStarts[batchIndex + 1]; ++i) {
         OrderedDraw& draw = m_order[i];
         draw.FirstVertex = batch.Vertices.Count;
-        assembler.Add(triangles.Draws[draw.Draw], triangles.Passes[draw.Pass].Bounds);
+        assembler.Add(triangles.Draws[draw.Draw], triangles.Commands[draw.Owner].Bounds);
     }
     SortByTile(assembler.GetTriangles(), batch);
 }
@@ -120,13 +120,13 @@ void TriangleBins::ForEachList(int tile, std::uint32_t firstDraw, std::uint32_t 
 
 void TriangleBins::Paint(const DrawList& list, const Command& command, std::span<const PaintPass> passes,
                          TriangleTile& tile) const {
-    const TrianglePass& pass = list.Triangles.Passes[command.Geometry];
-    const auto draws = std::span(m_order).subspan(pass.FirstDraw, pass.EndDraw - pass.FirstDraw);
+    const TriangleCommand& owner = list.Triangles.Commands[command.Geometry];
+    const auto draws = std::span(m_order).subspan(owner.FirstDraw, owner.EndDraw - owner.FirstDraw);
     const auto solidEnd = static_cast<std::uint32_t>(
-        pass.FirstDraw + (std::ranges::partition_point(draws, &OrderedDraw::Solid) - draws.begin()));
+        owner.FirstDraw + (std::ranges::partition_point(draws, &OrderedDraw::Solid) - draws.begin()));
     const int number = tile.Top / TileHeight * m_grid.Columns + tile.Left / TileWidth;
     tile.Mode = command.Blend;
-    tile.Materials = m_materials.data() + pass.FirstMaterial;
+    tile.Materials = m_materials.data() + owner.FirstMaterial;
 
     bool started = false;
     const auto draw = [&](void (*kernel)(TriangleTile&, const TriangleList&), std::uint32_t first, std::uint32_t end) {
@@ -136,11 +136,11 @@ void TriangleBins::Paint(const DrawList& list, const Command& command, std::span
             kernel(tile, triangles);
         });
     };
-    draw(StoreSolidTriangles, pass.FirstDraw, solidEnd);
+    draw(StoreSolidTriangles, owner.FirstDraw, solidEnd);
     if (started) ShadeSolidTriangles(tile);
-    if (pass.Space == TriangleSpace::Flat) return draw(BlendTriangles, solidEnd, pass.EndDraw);
-    draw(SortTriangles, solidEnd, pass.EndDraw);
-    if (started && solidEnd < pass.EndDraw) BlendSortedTriangles(tile);
+    if (owner.Space == TriangleSpace::Flat) return draw(BlendTriangles, solidEnd, owner.EndDraw);
+    draw(SortTriangles, solidEnd, owner.EndDraw);
+    if (started && solidEnd < owner.EndDraw) BlendSortedTriangles(tile);
 }
 
 }  // namespace rostrum

@@ -22,7 +22,7 @@ private:
     /// A draw, at its place in the order of painting.
     struct OrderedDraw {
         std::uint32_t Draw;  ///< In TriangleDraws::Draws.
-        std::uint32_t Pass;
+        std::uint32_t Owner;
         bool Solid;
         /// In its batch. Later draws have later vertices, which tells their triangles apart.
         std::uint32_t FirstVertex;

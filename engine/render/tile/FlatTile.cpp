@@ -36,7 +36,7 @@ bool FlatTile::TryPaint(const TileJob& job, std::span<const BinEntry> entries, T
         const Coverage& coverage = m_coverage[i];
         const PaintPass passes[] = {
             {coverage.AnyFull ? ListBoth(coverage.Full, painted, entries[i].Box) : BlockList{}, command.Blend},
-            {{coverage.Edges, coverage.EdgeCount, coverage.EdgeCoverage}, command.Blend}};
+            {{coverage.EdgeBlocks, coverage.EdgeBlockCount, coverage.EdgeCoverage}, command.Blend}};
         BlendColor(pixels, passes, command.Color);
     }
     CopyTileOut(pixels, painted, target);
@@ -53,11 +53,11 @@ std::size_t FlatTile::CoverShapes(const TileJob& job, std::span<const BinEntry> 
         --next;
         const BinEntry& entry = entries[next];
         Coverage& coverage = m_coverage[next];
-        coverage.Edges = &m_edgeBlocks[edgeCount];
+        coverage.EdgeBlocks = &m_edgeBlocks[edgeCount];
         coverage.EdgeCoverage = &m_edgeCoverage[edgeCount];
         shapes.Cover(job, job.GetCommand(entry), entry.Box, visible, coverage);
-        edgeCount += coverage.EdgeCount;
-        for (const BlockIndex block : std::span(coverage.Edges, coverage.EdgeCount)) Insert(edges, block);
+        edgeCount += coverage.EdgeBlockCount;
+        for (const BlockIndex block : std::span(coverage.EdgeBlocks, coverage.EdgeBlockCount)) Insert(edges, block);
         for (int row = entry.Box.Top; coverage.AnyFull && row < entry.Box.Bottom; ++row) {
             changes[row] |= coverage.Full[row] ^ coverage.Full[row] << 1;
             if (entry.MayOcclude()) visible[row] &= ~coverage.Full[row];

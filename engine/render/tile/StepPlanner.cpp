@@ -24,11 +24,12 @@ bool IsShapedLikeItsTexture(const TileJob& job, const Command& command) {
 
 const Step& StepPlanner::PlanCommand(const TileJob& job, const BinEntry& entry, const BinEntry* groupStart,
                                      StepTarget target) {
+    ROSTRUM_ASSERT(target.Occluded == nullptr || &target.Occluded->Visible == &target.Visible);
     Step& step = Steps.Prepare(&entry, groupStart);
     const Command& command = job.GetCommand(entry);
     const BlockBox box = entry.Box;
     const CoverageMask* clip = command.Clip == NoIndex ? nullptr : &Shapes.GetClip(job, command.Clip);
-    const bool seeThrough = job.IsTextured(command) && command.Blend != BlendMode::Copy;
+    const bool seeThrough = job.IsTextured(command) && ClearChangesNothing(command.Blend);
 
     // 1. The candidates: blocks that are visible, inside the clip, and not clear in the texture.
     TileMask narrowed;
@@ -37,24 +38,25 @@ const Step& StepPlanner::PlanCommand(const TileJob& job, const BinEntry& entry, 
     if (narrows && !Intersect(target.Visible, clip ? clip->Any : AllBlocks, box, narrowed)) return step;
     bool needsShape = true;
     if (seeThrough && target.TilingCoverage == nullptr) {  // in a tiling even a clear block takes its share
-        const bool fadesOutByItself = ClassifyBlocks(job.GetSampler(command, box), narrowed, opaque);
-        needsShape = !fadesOutByItself || !IsShapedLikeItsTexture(job, command);
+        // A picture with a clear border fades out by itself, and needs no coverage at its edge.
+        const bool hasClearBorder = ClassifyBlocks(job.GetSampler(command, box), narrowed, opaque);
+        needsShape = !hasClearBorder || !IsShapedLikeItsTexture(job, command);
     }
 
     // 2. What the shape covers of those.
     Coverage coverage;
-    coverage.Edges = Steps.GetFreeEdgeBlocks();
+    coverage.EdgeBlocks = Steps.GetFreeEdgeBlocks();
     coverage.EdgeCoverage = Steps.GetFreeEdgeCoverage();
     if (needsShape) {
         Shapes.Cover(job, command, box, narrows ? narrowed : target.Visible, coverage);
     } else {
         coverage.Full = narrowed;
         coverage.AnyFull = true;
-        coverage.EdgeCount = 0;
+        coverage.EdgeBlockCount = 0;
     }
     if (clip) clip->Clip(coverage, box);
     if (target.TilingCoverage) target.TilingCoverage->Accumulate(coverage, box);
-    step.EdgeCount = coverage.EdgeCount;
+    step.EdgeBlockCount = coverage.EdgeBlockCount;
 
     // 3. Full blocks that come out opaque replace what is behind them, and so hide it. The rest are blended.
     BlockIndex* const full = Steps.GetFreeFullBlocks();
@@ -69,6 +71,7 @@ const Step& StepPlanner::PlanCommand(const TileJob& job, const BinEntry& entry, 
     }
     if (coverage.AnyFull && (!command.MayOcclude || seeThrough))
         step.BlendedCount = ListBlocks(coverage.Full, box, full + step.ReplacedCount);
+    // An edge block is hidden too, once opaque shapes have covered all of its pixels between them.
     if (target.Occluded && (!seeThrough || job.GetLevel(command).Opaque)) target.Occluded->HideBehindEdges(coverage);
     return step;
 }

@@ -19,11 +19,11 @@ struct Step {
     int ReplacedCount;  ///< Full blocks whose old pixels do not matter.
     int BlendedCount;   ///< Full blocks that follow those, and are blended. All of a blit's count as such.
     int FirstEdge;
-    int EdgeCount;
+    int EdgeBlockCount;
     int FirstBlit;
     int BlitCount;
 
-    [[nodiscard]] bool IsEmpty() const { return ReplacedCount + BlendedCount + EdgeCount == 0; }
+    [[nodiscard]] bool IsEmpty() const { return ReplacedCount + BlendedCount + EdgeBlockCount == 0; }
 };
 
 /// A step has up to three passes: replaced blocks, blended blocks and edge blocks.
@@ -85,7 +85,7 @@ public:
     void Commit(const Step& step) {
         ROSTRUM_ASSERT(IsWithinBudget() && step.FirstFull == m_fullCount);
         m_fullCount += step.ReplacedCount + step.BlendedCount;
-        m_edgeCount += step.EdgeCount;
+        m_edgeCount += step.EdgeBlockCount;
         m_blits.Commit(step.BlitCount);
         m_steps.Commit(1);
     }
@@ -99,10 +99,11 @@ public:
         count += step.ReplacedCount > 0;
         passes[count] = {{full + step.ReplacedCount, step.BlendedCount}, mode};
         count += step.BlendedCount > 0;
-        passes[count] = {{&m_edgeBlocks[step.FirstEdge], step.EdgeCount, &m_edgeCoverage[step.FirstEdge]}, mode};
-        count += step.EdgeCount > 0;
+        passes[count] = {{&m_edgeBlocks[step.FirstEdge], step.EdgeBlockCount, &m_edgeCoverage[step.FirstEdge]}, mode};
+        count += step.EdgeBlockCount > 0;
         return {passes.data(), count};
     }
+    /// Blocks are listed from front to back, so painting starts at their end.
     [[nodiscard]] BlitList GetBlits(const Step& step) const {
         return {{&m_blits[step.FirstBlit], static_cast<std::size_t>(step.BlitCount)},
                 &m_fullBlocks[step.FirstFull + step.BlendedCount]};

@@ -9,8 +9,8 @@ bool IsPlainCopy(const TileJob& job, const BinEntry& entry) {
     if (entry.IsBlit()) return false;
     const Command& command = job.GetCommand(entry);
     return command.Shape == ShapeKind::WholePixels && command.MayOcclude && command.Color == NoTint &&
-           command.Clip == NoIndex && job.IsTextured(command) && job.GetLevel(command).Opaque &&
-           job.GetSampler(command, entry.Box).IsUpright();
+           command.Clip == NoIndex && job.IsTextured(command) && job.List.Shadings[command.Shading].SecondColor == 0 &&
+           job.GetLevel(command).Opaque && job.GetSampler(command, entry.Box).IsUpright();
 }
 
 }  // namespace

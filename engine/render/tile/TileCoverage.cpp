@@ -24,26 +24,32 @@ void CoverBox(FixedBox shape, FixedPoint corner, BlockBox box, const TileMask& v
 /// Two images of opacity a that each cover c of a pixel on their border leave (1 - a c)² of the background, where one
 /// alone leaves 1 - a. Those are equal at c = 1 / (1 + sqrt(1 - a)), and an edge left in place would give c = 1/2.
 /// So an opaque image covers all of every pixel whose centre it holds, and neighbours leave no seam.
-double GetEdgeOutset(const Command& command, const PreparedTexture& texture) {
-    if (command.Blend == BlendMode::Copy) return 0.5;
-    if (command.Blend != BlendMode::Over) return 0;
-    const double opacity = (command.Color >> 24) * texture.GetBorderAlpha() / (255.0 * 255.0);
-    return 1 / (1 + std::sqrt(1 - opacity)) - 0.5;
+double GetEdgeOutset(const Command& command, int borderAlpha) {
+    const unsigned opacity = (command.Color >> 24) * borderAlpha;
+    if (Hides(command.Blend, opacity == 255 * 255)) return 0.5;
+    if (!OpaqueReplaces(command.Blend) || opacity == 0) return 0;
+    return 1 / (1 + std::sqrt(1 - opacity / (255.0 * 255.0))) - 0.5;
 }
 
 /// An image lies where both of its coordinates are inside the texture: where two strips cross.
 void CoverTurnedImage(const TileJob& job, const Command& command, BlockBox box, const TileMask& visible,
                       Coverage& coverage) {
     const Shading& shading = job.List.Shadings[command.Shading];
-    const PreparedTexture& texture = job.Frame.Pictures[shading.Picture];
-    const auto [u, v] = job.GetCoordinates(command);
+    const PreparedTexture& texture = job.Frame.Pictures[shading.Data];
+    const PixelBox source = shading.Source.As<int>();
+    const bool isWhole = source == PixelBox{0, 0, texture.GetPicture().Width, texture.GetPicture().Height};
+    const Vector2D toLevel{1.0 / (1 << shading.Level.X), 1.0 / (1 << shading.Level.Y)};
+    auto [u, v] = job.GetCoordinates(command);
+    u.Start -= source.Left * toLevel.X;
+    v.Start -= source.Top * toLevel.Y;
     // Dividing by a coordinate's slope turns texels into pixels.
-    const auto getTexelSize = [](WidePlane p) { return 1 / std::max(Vector2D{p.PerX, p.PerY}.Length(), 1e-30); };
+    const auto getTexelSize = [](WidePlane p) { return 1 / std::sqrt(p.PerX * p.PerX + p.PerY * p.PerY + 1e-60); };
     const Vector2D texel{getTexelSize(u), getTexelSize(v)};
-    const double width = texel.X * texture.GetPicture().Width / (1 << shading.Level.X);
-    const double height = texel.Y * texture.GetPicture().Height / (1 << shading.Level.Y);
+    const double width = texel.X * source.GetWidth() * toLevel.X;
+    const double height = texel.Y * source.GetHeight() * toLevel.Y;
     // An image under a pixel wide keeps its true size, or it would be far too bright.
-    const double outset = GetEdgeOutset(command, texture) * std::clamp(2 * (std::min(width, height) - 1), 0.0, 1.0);
+    const double outset = GetEdgeOutset(command, isWhole ? texture.GetBorderAlpha() : 255) *
+                          std::clamp(2 * (std::min(width, height) - 1), 0.0, 1.0);
 
     const auto makeStrip = [outset](WidePlane coordinate, double texelSize, double size) {
         const auto narrow = [](double pixels) { return static_cast<float>(std::clamp(pixels, -1e4, 1e4)); };
@@ -122,10 +128,11 @@ const CoverageMask& TileCoverage::GetClip(const TileJob& job, std::uint32_t clip
     const CoverageMask* outer = command.Clip == NoIndex ? nullptr : &GetClip(job, command.Clip);
     if (outer == nullptr) m_clipCount = 0;
 
+    ROSTRUM_ASSERT(m_clipCount < m_clips.size());
     KeptClip& kept = *m_clips[m_clipCount];
     ++m_clipCount;
     const BlockBox box = GetBlocks(command.GetBounds(), job.Pixels);
-    Coverage coverage{.Edges = m_clipEdges.data(), .EdgeCoverage = m_clipEdgeCoverage.data()};
+    Coverage coverage{.EdgeBlocks = m_clipEdges.data(), .EdgeCoverage = m_clipEdgeCoverage.data()};
     if (!box.IsEmpty()) Cover(job, command, box, outer ? outer->Any : AllBlocks, coverage);
     if (outer) outer->Clip(coverage, box);
     kept.Index = clip;

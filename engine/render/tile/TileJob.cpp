@@ -22,21 +22,31 @@ std::array<WidePlane, 2> TileJob::GetCoordinates(const Command& command) const {
 
 Sampler TileJob::GetSampler(const Command& command, BlockBox box) const {
     const Shading& shading = List.Shadings[command.Shading];
+    const TextureData& picture = Frame.Pictures[shading.Data].GetPicture();
+    const TexelRange across =
+        FindTexelsInside(shading.Source.Left, shading.Source.Right, picture.Width, shading.Level.X);
+    const TexelRange down =
+        FindTexelsInside(shading.Source.Top, shading.Source.Bottom, picture.Height, shading.Level.Y);
     const auto [u, v] = GetCoordinates(command);
-    return {GetLevel(command), u, v, shading.Sampling, shading.Repeats, box};
+    return {GetLevel(command),
+            {across.First, down.First, across.End, down.End},
+            u,
+            v,
+            shading.Sampling,
+            shading.Beyond,
+            box};
 }
 
-TileGradient TileJob::GetGradient(const Command& command) const {
+TileGradient TileJob::GetGradient(const Command& command, std::array<GradientStop, 2>& twoColors) const {
     const Shading& shading = List.Shadings[command.Shading];
-    auto [u, v] = GetCoordinates(command);
-    const bool radial = shading.Kind == ShadingKind::RadialGradient;
-    if (shading.Repeats && !radial) u.Start -= std::floor(u.Start);
-    TileGradient gradient{Narrow(u), Narrow(v), radial, shading.Repeats, command.Color, shading.EndColor};
-    if (shading.Picture != NoIndex) {
-        const PixelView table = Frame.Pictures[shading.Picture].GetLevel({}).View;
-        gradient.Table = {table.Pixels, static_cast<std::size_t>(table.Width)};
+    const auto [u, v] = GetCoordinates(command);
+    if (shading.Data == NoIndex) {
+        twoColors = {{{0, 0, command.Color}, {1, 1, shading.SecondColor}}};
+        return {shading.Shape, u, v, shading.Beyond, {}, twoColors};
     }
-    return gradient;
+    const GradientDetails& details = List.Gradients[shading.Data];
+    const std::span stops = List.GradientStops.GetAll().subspan(details.FirstStop, details.StopCount);
+    return {shading.Shape, u, v, shading.Beyond, details.Circles, stops};
 }
 
 }  // namespace rostrum

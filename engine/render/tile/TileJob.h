@@ -27,7 +27,8 @@ struct TileJob {
 
     /// The two coordinates of a command's shading, from the tile's corner.
     [[nodiscard]] std::array<WidePlane, 2> GetCoordinates(const Command& command) const;
-    [[nodiscard]] TileGradient GetGradient(const Command& command) const;
+    /// A plain gradient's stops are put in `twoColors`.
+    [[nodiscard]] TileGradient GetGradient(const Command& command, std::array<GradientStop, 2>& twoColors) const;
 
     [[nodiscard]] bool IsTextured(const Command& command) const {
         return command.Shading != NoIndex && List.Shadings[command.Shading].Kind == ShadingKind::Texture;
@@ -36,7 +37,7 @@ struct TileJob {
     [[nodiscard]] const TextureLevel& GetLevel(const Command& command) const {
         ROSTRUM_ASSERT(IsTextured(command));
         const Shading& shading = List.Shadings[command.Shading];
-        return Frame.Pictures[shading.Picture].GetLevel(shading.Level);
+        return Frame.Pictures[shading.Data].GetLevel(shading.Level);
     }
     [[nodiscard]] Sampler GetSampler(const Command& command, BlockBox box) const;
 

@@ -1,23 +1,11 @@
 #include "render/tile/TilePainter.h"
 
+#include "raster/paint/BlurredBox.h"
 #include "raster/paint/Rows.h"
 #include "render/tile/OcclusionPass.h"
 #include "render/tile/TileCopy.h"
 
 namespace rostrum {
-namespace {
-
-/// Memory is filled fastest from end to end. So when a whole row of tiles is empty, its tiles share out its rows of
-/// pixels instead of its columns. This is one tile's share.
-Region GetShareOfEmptyRow(const TileGrid& grid, int tile) {
-    const PixelBox pixels = grid.GetPixels(tile);
-    const int column = tile % grid.Columns;
-    const int first = pixels.GetHeight() * column / grid.Columns;
-    const int end = pixels.GetHeight() * (column + 1) / grid.Columns;
-    return {0, pixels.Top + first, grid.Frame.Right, end - first};
-}
-
-}  // namespace
 
 void TilePainter::Reserve(const DrawList& list, std::size_t entryCount) {
     m_entries.Reserve(entryCount);
@@ -25,17 +13,15 @@ void TilePainter::Reserve(const DrawList& list, std::size_t entryCount) {
     m_planner.Shapes.Reserve(list.DeepestClip);
     while (std::ssize(m_buffers) <= list.DeepestGroup)
         m_buffers.push_back(std::make_unique_for_overwrite<TileBuffer>());
-    if (m_triangles || list.Triangles.Passes.empty()) return;
+    if (m_triangles || list.Triangles.Commands.empty()) return;
     m_triangles = std::make_unique_for_overwrite<TriangleTile>();
     m_triangles->Fragments.fill({});  // kernels read the pixels beside a fragment too, and must find numbers there
 }
 
-void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView target) {
-    if (frame.Commands.IsRowEmpty(tile / frame.Grid.Columns))
-        return FillRows(target.Crop(GetShareOfEmptyRow(frame.Grid, tile)), list.Background);
-
-    const TileJob job{list, frame, frame.Grid.GetPixels(tile)};
-    const PixelView tileTarget = target.Crop(ToRegion(job.Pixels));
+void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView tileTarget) {
+    const PixelBox whole = frame.Grid.GetPixels(tile);
+    ROSTRUM_ASSERT(tileTarget.Width <= whole.GetWidth() && tileTarget.Height <= whole.GetHeight());
+    const TileJob job{list, frame, PixelBox{0, 0, tileTarget.Width, tileTarget.Height}.Moved(whole.Left, whole.Top)};
     const std::span<const BinEntry> entries = frame.Commands.GetEntries(tile, m_entries);
     m_planner.Steps.Shorten({});
     m_planner.Shapes.StartTile();
@@ -69,7 +55,7 @@ void TilePainter::PaintEntries(const TileJob& job, const Group& group) {
     steps.Shorten(start);
 }
 
-/// Takes entries that hide nothing from back to front, painting each step as soon as it is planned.
+/// Takes the entries that the occlusion pass left from back to front, painting each step as soon as it is planned.
 void TilePainter::PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible,
                                CoverageMask* tiling) {
     while (!entries.empty()) {
@@ -114,9 +100,22 @@ void TilePainter::PaintStep(const TileJob& job, const Step& step) {
     if (step.GroupStart) return PaintGroup(job, step, passes);
     if (command.Shape == ShapeKind::Triangles) return PaintTriangles(job, step, passes);
     if (command.Shading == NoIndex) return BlendColor(pixels, passes, command.Color);
-    if (job.IsTextured(command))
-        return PaintTexture(pixels, passes, job.GetSampler(command, step.Entry->Box), command.Color);
-    PaintGradient(pixels, passes, job.GetGradient(command));
+
+    const Shading& shading = job.List.Shadings[command.Shading];
+    switch (shading.Kind) {
+        case ShadingKind::Texture:
+            return PaintTexture(pixels, passes, job.GetSampler(command, step.Entry->Box),
+                                {command.Color, shading.SecondColor});
+        case ShadingKind::Gradient: {
+            std::array<GradientStop, 2> twoColors;
+            return PaintGradient(pixels, passes, job.GetGradient(command, twoColors));
+        }
+        case ShadingKind::BlurredBox: {
+            const auto [u, v] = job.GetCoordinates(command);
+            return PaintBlurredBox(pixels, passes, Narrow(u), Narrow(v), job.List.BlurredBoxes[shading.Data],
+                                   command.Color);
+        }
+    }
 }
 
 void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span<const PaintPass> passes) {
@@ -149,9 +148,11 @@ void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const Pain
     PaintEntries(job, group);
     --m_depth;
 
-    const Pixel opacity = job.GetCommand(*step.Entry).Color;
-    for (const PaintPass& pass : std::span(copies).first(passes.size()))
-        BlendBlocks(GetBuffer().Pixels, pass, {buffer.Pixels.data(), pass.List.Blocks}, opacity);
+    const Command& end = job.GetCommand(*step.Entry);
+    for (const PaintPass& pass : std::span(copies).first(passes.size())) {
+        if (end.Count > 0) RecolorBlocks(buffer.Pixels, pass.List, job.List.Recolorings[end.Geometry]);
+        BlendBlocks(GetBuffer().Pixels, pass, {buffer.Pixels.data(), pass.List.Blocks}, end.Color);
+    }
 }
 
 }  // namespace rostrum

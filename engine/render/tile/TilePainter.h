@@ -19,8 +19,8 @@ public:
 
     /// Allocates all that Paint needs for a tile of `list` with up to `entryCount` entries.
     void Reserve(const DrawList& list, std::size_t entryCount);
-    /// Paints one tile into its part of `target`, which is the whole frame.
-    void Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView target);
+    /// Paints one tile into `tileTarget`. That may stop short of the tile's right and bottom where nothing is drawn.
+    void Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView tileTarget);
 
 private:
     /// What the tile itself, or a group, is painted into.

@@ -75,7 +75,7 @@ void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint)
 std::optional<Vector2D> FindViewCentre(const Canvas& canvas) {
     const std::optional<Matrix3x3> mapFromPixel = (canvas.GetPixelFromLocal() * GetLocalFromMap(canvas)).Inverse();
     if (!mapFromPixel) return std::nullopt;
-    return *mapFromPixel * (Matrix3x3::Scale(canvas.GetPixelRatio()) * canvas.GetViewport().GetCentre());
+    return *mapFromPixel * (canvas.GetPixelFromScreen() * canvas.GetViewport().GetCentre());
 }
 
 /// Gathers tile layers until one comes that cannot be part of the same picture, and then draws them.

@@ -40,6 +40,8 @@ public:
 
     /// Replaces the picture, at any size, for every copy of this handle. Calls already recorded keep the old one.
     void Update(const Image& image);
+    /// Replaces a part of the picture likewise, with its top left at texel (x, y). Throws an Error if it does not fit.
+    void Update(const Image& image, int x, int y);
 
     [[nodiscard]] int GetWidth() const;
     [[nodiscard]] int GetHeight() const;
@@ -57,6 +59,9 @@ private:
         std::shared_ptr<TextureData> Present;
         std::shared_ptr<TextureData> Previous;  ///< Kept so that updating on every frame allocates nothing.
     };
+
+    /// Makes Previous a picture that no canvas holds.
+    TextureData& GetSpare();
 
     std::shared_ptr<Shared> m_shared;
 };

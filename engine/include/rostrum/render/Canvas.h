@@ -5,6 +5,7 @@
 #include <rostrum/geometry/Stroke.h>
 #include <rostrum/geometry/Tiling.h>
 #include <rostrum/image/BlendMode.h>
+#include <rostrum/render/Effects.h>
 #include <rostrum/render/Paint.h>
 
 #include <concepts>
@@ -32,6 +33,17 @@ struct ImageOptions {
     Vector2D Pivot = {0.5, 0.5};  ///< What lies on the origin: (0, 0) is the top left corner, (1, 1) the bottom right.
     bool FlipX = false;           ///< Mirrors the picture inside its box.
     bool FlipY = false;
+    Color Flash = colors::Transparent;  ///< Mixed into every texel by its alpha. White gives a white silhouette.
+    std::optional<Region> Source = {};  ///< Draws only these texels, as if they were the whole picture.
+};
+
+/// How a picture is cut in nine to fill a box of any size: its corners keep their size, and the rest is stretched.
+struct NineSlice {
+    int Left = 0;  ///< The widths of its four borders, in texels.
+    int Top = 0;
+    int Right = 0;
+    int Bottom = 0;
+    double Scale = 1;  ///< Units to a texel of the borders. They shrink further if the box is too small for them.
 };
 
 /// A corner of a triangle.
@@ -65,11 +77,14 @@ public:
     /// Changes the size and clears to transparent. Keeps the memory and the camera.
     void Resize(const Viewport& screen, int pixelWidth, int pixelHeight);
     [[nodiscard]] Viewport GetScreen() const;
-    /// The size of the image that it renders to.
+    /// The size of the image that it renders to. Inside a group with a blur or a shadow, "the image" is the group's
+    /// own.
     [[nodiscard]] int GetPixelWidth() const;
     [[nodiscard]] int GetPixelHeight() const;
     /// The image's pixels to one of the screen's, across and down. It is (1, 1) unless the display is HiDPI.
     [[nodiscard]] Vector2D GetPixelRatio() const;
+    /// The matrix from the screen's pixels to the image's.
+    [[nodiscard]] const Matrix3x3& GetPixelFromScreen() const;
 
     /// Starts a frame: forgets all that was recorded, and resets all the state below except the camera.
     void Clear(Color background = colors::Transparent);
@@ -140,6 +155,8 @@ public:
     /// the present blend mode. They save and restore the state as Push and Pop do. Inside, the blend mode starts as
     /// Over.
     void BeginGroup(double opacity = 1);
+    /// Starts a group with effects. What lies just outside the frame, or the clip, still blurs into it.
+    void BeginGroup(const GroupOptions& options);
     void EndGroup();
 
     // Shapes.
@@ -149,6 +166,8 @@ public:
     void FillTriangle(Vector2D a, Vector2D b, Vector2D c, const Paint& paint) { FillPolygon({a, b, c}, paint); }
     void FillRect(const Rect& rect, const Paint& paint);
     void FillRoundedRect(const Rect& rect, double radius, const Paint& paint);
+    /// Fills the shadow of a rounded rectangle. It takes a formula, and is far quicker than a group's shadow.
+    void FillShadow(const Rect& rect, double radius, const Shadow& shadow);
     void FillCircle(Vector2D centre, double radius, const Paint& paint);
     void FillEllipse(Vector2D centre, Vector2D radii, const Paint& paint);
     void FillPath(const Path& path, const Paint& paint, FillRule rule = FillRule::NonZero);
@@ -160,6 +179,7 @@ public:
     void StrokePolyline(PointList points, const Stroke& stroke, const Paint& paint);
     void StrokePolygon(PointList points, const Stroke& stroke, const Paint& paint);
     void StrokeRect(const Rect& rect, const Stroke& stroke, const Paint& paint);
+    void StrokeRoundedRect(const Rect& rect, double radius, const Stroke& stroke, const Paint& paint);
     void StrokeCircle(Vector2D centre, double radius, const Stroke& stroke, const Paint& paint);
     void StrokePath(const Path& path, const Stroke& stroke, const Paint& paint);
 
@@ -170,6 +190,13 @@ public:
     void DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options = {});
     /// Draws a texture stretched to fill `rect`. The pivot plays no part.
     void DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options = {});
+    /// Draws a texture one unit a texel, with its pivot on `position`.
+    void DrawImage(const Texture& texture, Vector2D position, const ImageOptions& options = {}) {
+        DrawImage(texture, Matrix3x3::Translation(position), options);
+    }
+    /// Draws a panel or a button of any size. Throws an Error if the borders do not fit in the picture.
+    void DrawNineSlice(const Texture& texture, const Rect& rect, const NineSlice& slice,
+                       const ImageOptions& options = {});
 
     /// Draws a mesh. Three indices make a triangle, wound either way. It covers the pixels whose centres it holds, so
     /// triangles that share an edge neither part nor overlap. Throws an Error for an index out of range.

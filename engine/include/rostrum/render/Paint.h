@@ -1,21 +1,19 @@
 #pragma once
 
 #include <rostrum/image/Color.h>
+#include <rostrum/image/Extend.h>
 #include <rostrum/image/Texture.h>
 #include <rostrum/math/Matrix3x3.h>
 
+#include <array>
 #include <initializer_list>
+#include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <variant>
 
 namespace rostrum {
-
-/// What a gradient or a pattern shows beyond its ends.
-enum class Extend : std::uint8_t {
-    Clamp,   ///< The colour at the end goes on.
-    Repeat,  ///< It starts again.
-};
 
 struct ColorStop {
     double Offset = 0;  ///< From 0 at a gradient's start to 1 at its end.
@@ -23,25 +21,27 @@ struct ColorStop {
 };
 
 /// The colours of a gradient, mixed with alpha premultiplied, so that fading to transparent does not turn grey.
-/// Two colours cost nothing to make. More stops make a table: keep such a ramp between frames.
+/// It is cheap to copy, and with up to four stops allocates nothing.
 class ColorRamp {
 public:
-    ColorRamp(Color start, Color end) : m_start(start), m_end(end), m_opaque(start.A == 255 && end.A == 255) {}
-    /// In any order. Two stops at one offset make a hard step.
+    ColorRamp(Color start, Color end) : m_few{{{0, start}, {1, end}}}, m_opaque(start.A == 255 && end.A == 255) {}
+    /// The stops may be in any order. Two at one offset make a hard step.
     explicit ColorRamp(std::span<const ColorStop> stops);
     ColorRamp(std::initializer_list<ColorStop> stops) : ColorRamp(std::span(stops.begin(), stops.size())) {}
 
-    [[nodiscard]] Color GetStart() const { return m_start; }
-    [[nodiscard]] Color GetEnd() const { return m_end; }
+    /// Its stops, in order. There are at least two.
+    [[nodiscard]] std::span<const ColorStop> GetStops() const {
+        return m_many ? std::span(m_many.get(), m_count) : std::span(m_few).first(std::min(m_count, m_few.size()));
+    }
+    [[nodiscard]] Color GetStart() const { return GetStops().front().Value; }
+    [[nodiscard]] Color GetEnd() const { return GetStops().back().Value; }
     [[nodiscard]] bool IsOpaque() const { return m_opaque; }
-    /// One row of colours from start to end. Empty when there are only the two.
-    [[nodiscard]] const Texture& GetTable() const { return m_table; }
 
 private:
-    Color m_start;
-    Color m_end;
+    std::array<ColorStop, 4> m_few;
+    std::shared_ptr<const ColorStop[]> m_many;  ///< Null if the stops fit in m_few.
+    std::size_t m_count = 2;
     bool m_opaque = false;
-    Texture m_table;
 };
 
 /// Gradients and patterns lie in the same coordinates as the shape that they fill.
@@ -52,11 +52,21 @@ struct LinearGradient {
     Extend Beyond = Extend::Clamp;
 };
 
+/// Runs from one circle, by default a point at the centre, to another. Where no circle passes, it is clear.
 struct RadialGradient {
     Vector2D Centre;
     double Radius = 1;
     ColorRamp Colors;
     Extend Beyond = Extend::Clamp;
+    std::optional<Vector2D> StartCentre = {};
+    double StartRadius = 0;
+};
+
+/// Runs once round a point, turning from +X towards +Y.
+struct ConicGradient {
+    Vector2D Centre;
+    double StartDegrees = 0;
+    ColorRamp Colors;
 };
 
 struct Pattern {
@@ -70,13 +80,14 @@ struct Pattern {
 /// What a shape is filled with. A colour, a gradient or a pattern converts to one by itself.
 class Paint {
 public:
-    using Source = std::variant<Color, LinearGradient, RadialGradient, Pattern>;
+    using Source = std::variant<Color, LinearGradient, RadialGradient, ConicGradient, Pattern>;
 
     Paint(Color color) : m_source(color) {}
     Paint(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha = 255)
         : m_source(Color{red, green, blue, alpha}) {}
     Paint(LinearGradient gradient) : m_source(std::move(gradient)) {}
     Paint(RadialGradient gradient) : m_source(std::move(gradient)) {}
+    Paint(ConicGradient gradient) : m_source(std::move(gradient)) {}
     Paint(Pattern pattern) : m_source(std::move(pattern)) {}
 
     [[nodiscard]] const Source& GetSource() const { return m_source; }

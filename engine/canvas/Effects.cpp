@@ -70,8 +70,12 @@ void OpenEffectPass(Recorder& recorder, const GroupOptions& options) {
 
     CanvasState& state = recorder.State;
     const Vector2D blur = GetPixelDeviation(state.PixelFromLocal, options.Blur);
-    const double scale =
-        std::min({1.0, WidestBlur / std::max(GetLarger(blur), 1.0), HiddenDetail / std::max(state.EnclosingBlur, 1.0)});
+    const PixelBox visible = state.Clips.Outer;
+    // The margins of nested passes add up. Past one of the widest, they are paid for in scale.
+    const double fit = std::min((recorder.Frame.Right + 2.0 * WidestMargin) / std::max(visible.GetWidth(), 1),
+                                (recorder.Frame.Bottom + 2.0 * WidestMargin) / std::max(visible.GetHeight(), 1));
+    const double scale = std::min(
+        {1.0, fit, WidestBlur / std::max(GetLarger(blur), 1.0), HiddenDetail / std::max(state.EnclosingBlur, 1.0)});
     pass.BlurDeviation = scale * blur;
     pass.ShadowTint.reset();
     double reach = GaussianReach * GetLarger(pass.BlurDeviation);
@@ -85,7 +89,6 @@ void OpenEffectPass(Recorder& recorder, const GroupOptions& options) {
             reach = GaussianReach * GetLarger(pass.ShadowDeviation) + std::max(std::abs(offset.X), std::abs(offset.Y));
     }
 
-    const PixelBox visible = state.Clips.Outer;
     const auto scaleSide = [scale](int side) { return std::max(static_cast<int>(std::ceil(side * scale)), 1); };
     const int width = scaleSide(visible.GetWidth());
     const int height = scaleSide(visible.GetHeight());

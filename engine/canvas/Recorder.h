@@ -100,6 +100,7 @@ public:
     std::vector<SavedState> Saved;
     Viewport Screen;
     PixelBox Frame{};
+    bool IsOnScreen = false;
     Matrix3x3 PixelFromScreen;
     /// The first PassCount are this frame's, each after the pass that it lies in. The rest are kept for their memory.
     std::vector<std::unique_ptr<EffectPass>> Passes;

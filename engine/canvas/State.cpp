@@ -31,6 +31,9 @@ Vector2D Canvas::GetPixelRatio() const { return m_recorder->PixelFromScreen.Tran
 
 const Matrix3x3& Canvas::GetPixelFromScreen() const { return m_recorder->PixelFromScreen; }
 
+void Canvas::MarkAsOnScreen() { m_recorder->IsOnScreen = true; }
+bool Canvas::IsOnScreen() const { return m_recorder->IsOnScreen; }
+
 void Canvas::Clear(Color background) {
     Recorder& recorder = *m_recorder;
     recorder.List.Clear(background.ToPixel());

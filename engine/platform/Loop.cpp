@@ -71,6 +71,7 @@ void Window::Loop::GatherInput() {
 void Window::Loop::StartFrame() {
     m_frame.Index = m_frameCount++;
     m_display->StartFrame(m_frame);
+    m_canvas.MarkAsOnScreen();
     m_canvas.Clear(m_options.Background);
     m_unfinished = true;
 }

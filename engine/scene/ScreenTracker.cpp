@@ -11,8 +11,10 @@ bool ScreenTracker::NoteDraw(const Canvas& canvas, const Viewport& screen) {
     const Viewport& viewport = canvas.GetViewport();
     const auto getArea = [](const Viewport& view) { return view.Scale * view.Scale * view.Width * view.Height; };
     const bool isChosen = viewport == m_wanted;
+    m_hasSeenWindow |= canvas.IsOnScreen();
+    if (m_hasSeenWindow && !canvas.IsOnScreen() && !isChosen) return false;
     const bool isBack = &canvas == m_former.Identity && m_former.Draws > m_present.Draws;
-    const bool isKnown = &canvas == m_present.Identity || isChosen || isBack;
+    const bool isKnown = &canvas == m_present.Identity || canvas.IsOnScreen() || isChosen || isBack;
     const bool isLikelier = !m_isConfirmed && getArea(viewport) > getArea(m_viewport);
     const bool screenIsAbandoned = m_framesMissed > 1;
     if (!isKnown && !isLikelier && !screenIsAbandoned) return false;

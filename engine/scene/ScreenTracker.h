@@ -7,7 +7,8 @@
 namespace rostrum {
 
 /// Tells the canvas that the user looks at from those that a scene is drawn on off screen, for a thumbnail, a
-/// screenshot or a texture. The screen is the canvas that the scene keeps being drawn on.
+/// screenshot or a texture. A window marks its canvas. With no window, the screen is the canvas that the scene keeps
+/// being drawn on.
 class ScreenTracker {
 public:
     /// Notes a draw, and says whether it is on the screen. `screen` is Scene::Screen, which the user may have set.
@@ -33,6 +34,7 @@ private:
     Viewport m_wanted;           ///< What the user set Scene::Screen to, until a canvas with that viewport comes.
     bool m_isConfirmed = false;  ///< The screen canvas was chosen, has been drawn on again, or was picked in.
     int m_framesMissed = 0;      ///< Frames begun since it was last drawn on.
+    bool m_hasSeenWindow = false;
     bool m_isEverUpdated = false;
     bool m_isUpdatedSinceDraw = false;
 };

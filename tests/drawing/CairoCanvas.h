@@ -183,6 +183,8 @@ private:
                                  source.Sampling == Filter::Nearest ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
         SetPattern(pattern, source.Beyond);
     }
+    void SetSource(const ConicGradient& /*gradient*/) { ADD_FAILURE() << "Cairo has no conic gradient"; }
+
     void SetGradient(cairo_pattern_t* pattern, const ColorRamp& ramp, Extend beyond) {
         const std::span<const ColorStop> stops = ramp.GetStops();
         for (const auto& [offset, c] : stops)

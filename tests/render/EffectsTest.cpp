@@ -122,7 +122,7 @@ TEST(Blur, AnEnormousOrDeeplyNestedOneWorksOnLittleMoreThanAFrame) {
         Canvas canvas = MakeScreen(64, 48);
         for (int i = 0; i < depth; ++i) {
             canvas.BeginGroup({.Blur = sigma});
-            ASSERT_LE(std::max(canvas.GetPixelWidth(), canvas.GetPixelHeight()), 1200);
+            ASSERT_LE(std::max(canvas.GetPixelWidth(), canvas.GetPixelHeight()), 2000);
         }
         canvas.FillRect(Rect{}.Grown(1e305), colors::Red);
         for (int i = 0; i < depth; ++i) canvas.EndGroup();

@@ -186,6 +186,20 @@ TEST_F(ScenePicking, ComesBackAtOnceAfterAFilmIsDrawnOffScreen) {
     }
 }
 
+TEST_F(ScenePicking, KeepsToAWindowsCanvasWhenEveryFrameIsRecordedLarger) {
+    for (const bool recordsFirst : {false, true}) {
+        Scene scene;
+        Canvas recording(Viewport{900, 700});
+        Sheet.MarkAsOnScreen();
+        for (int frame = 0; frame < 4; ++frame) {
+            scene.Update({}, 1);
+            scene.Draw(recordsFirst ? recording : Sheet);
+            scene.Draw(recordsFirst ? Sheet : recording);
+            EXPECT_EQ(scene.Screen, Sheet.GetScreen()) << recordsFirst << " in frame " << frame;
+        }
+    }
+}
+
 TEST_F(ScenePicking, KeepsAChosenScreenWhenEveryFrameIsRecordedLarger) {
     for (const bool recordsFirst : {false, true}) {
         Scene scene;

@@ -86,6 +86,11 @@ public:
     /// The matrix from the screen's pixels to the image's.
     [[nodiscard]] const Matrix3x3& GetPixelFromScreen() const;
 
+    /// Says that this is the canvas that the user looks at, as a Window does of its own. A scene then picks in it,
+    /// whatever others it is drawn on.
+    void MarkAsOnScreen();
+    [[nodiscard]] bool IsOnScreen() const;
+
     /// Starts a frame: forgets all that was recorded, and resets all the state below except the camera.
     void Clear(Color background = colors::Transparent);
 

@@ -183,7 +183,7 @@ TEST_F(TiledFile, ErrorsNameTheFileThePlaceAndTheCause) {
              {"encodings.tmx", "tileid=\"5\"", "tileid=\"50\"", "animated with tile 50", "sheet.tsx"},
              {"encodings.tmx", "name=", "source=\"sheet.tsx\" name=", "a tileset file cannot name another",
               "sheet.tsx"},
-             {"features.tmx", "\"add\"", "\"overlay\"", "layer \"ground\": mode \"overlay\" is not supported"},
+             {"features.tmx", "\"add\"", "\"hue\"", "layer \"ground\": mode \"hue\" is not supported"},
              {"features.tmx", "opacity=\"0.5\"", "opacity=\"0,5\"", "opacity is \"0,5\""},
              {"features.tmx", "gid=\"3\"", "gid=\"2\"", "object 2: tile 2 is in no tileset"},
              {"features.tmx", "x=\"4\" y=\"2\"", "x=\"9\" y=\"2\"", "keep the tile inside the image"},
@@ -216,7 +216,7 @@ TEST_F(TiledFile, WhatCannotBeSeenIsOnlyAWarning) {
              {noPicture + R"(<objectgroup><object gid="50" HIDDEN/></objectgroup>)", "gone.png"},
              {R"(<group HIDDEN><imagelayer><image source="gone.png"/></imagelayer></group>)", "gone.png"},
              {R"(<objectgroup HIDDEN><object template="gone.tx"/></objectgroup>)", "gone.tx"},
-             {MakeCsvLayer("1,1", R"(mode="overlay" HIDDEN)"), "overlay"},
+             {MakeCsvLayer("1,1", R"(mode="hue" HIDDEN)"), "hue"},
              {MakeCsvLayer("1,77", "HIDDEN"), "tile 77 is in no tileset"},
              {MakeCsvLayer("1", "HIDDEN"), "lists 1 tiles"}}) {
         for (const char* hidden : {R"(visible="0")", R"(opacity="0")"}) {
@@ -229,7 +229,7 @@ TEST_F(TiledFile, WhatCannotBeSeenIsOnlyAWarning) {
         EXPECT_THAT(GetError([&] { (void)ReadTiledMap(file); }), HasSubstr(cause)) << extra;
     }
     for (const std::string& extra :
-         {gone, noSheet, noPicture, MakeCsvLayer("0,0", R"(mode="overlay")"),
+         {gone, noSheet, noPicture, MakeCsvLayer("0,0", R"(mode="hue")"),
           R"(<tileset firstgid="50" source=":/automap-tiles.tsx"/>)" + MakeCsvLayer("52,0")}) {
         std::vector<std::string> warnings;
         EXPECT_EQ(RenderWhole(ReadTiledMap(Folder.Write("a.tmx", MakeTmx(sound + extra)), {.Warnings = &warnings})),

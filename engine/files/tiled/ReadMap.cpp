@@ -74,8 +74,12 @@ void ReadLayerStyle(const Element& element, MapLayer& layer) {
 }
 
 BlendMode ReadBlendMode(const Element& layer) {
-    constexpr BlendMode modes[] = {BlendMode::Over, BlendMode::Add, BlendMode::Multiply, BlendMode::Screen};
-    return modes[layer.GetChoice("mode", {"normal", "add", "multiply", "screen"})];
+    using enum BlendMode;
+    constexpr BlendMode modes[] = {Over,       Add,       Multiply,  Screen,    Overlay,    Darken,   Lighten,
+                                   ColorDodge, ColorBurn, HardLight, SoftLight, Difference, Exclusion};
+    return modes[layer.GetChoice(
+        "mode", {"normal", "add", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn",
+                 "hard-light", "soft-light", "difference", "exclusion"})];
 }
 
 class MapReader {

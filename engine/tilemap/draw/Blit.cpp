@@ -4,6 +4,7 @@
 
 #include "core/Assert.h"
 #include "core/Prefetch.h"
+#include "image/BlendTraits.h"
 #include "raster/paint/Rows.h"
 #include "tilemap/draw/ForEachTile.h"
 
@@ -19,7 +20,7 @@ public:
     void Blend(const Pixel* source, Pixel* target, int count, bool opaque) {
         if (m_tint != 0xFFFFFFFF) {
             m_blendRow(Tint(source, count), target, count);
-        } else if (opaque && m_mode == BlendMode::Over) {
+        } else if (Hides(m_mode, opaque)) {
             std::copy_n(source, count, target);
         } else {
             m_blendRow(source, target, count);
@@ -57,6 +58,8 @@ void BlitTiles(const SpriteTable& sprites, const Composition::Layer& layer, int 
     const LatticeAxis axisY = lattice.GetAxisY(storedLevel);
     const std::vector<const TileBitmap*>& bitmaps = sprites.GetLevel(storedLevel).Bitmaps;
     RowBlender blender(layer);
+    std::optional<PlyPeeler> peeler;
+    if (layer.Part != Ply{}) peeler.emplace(layer.Part, texels);
     TileBitmap magnified;
 
     const GridBox slots = lattice.GetSlotsTouching(texels, layer.Extent, level);
@@ -73,7 +76,10 @@ void BlitTiles(const SpriteTable& sprites, const Composition::Layer& layer, int 
         }
         for (std::int64_t y = box.Top; y < box.Bottom; ++y) {
             Pixel* out = target.GetRow(static_cast<int>(top + y - texels.Top)) + (left + box.Left - texels.Left);
-            blender.Blend(bitmap->GetAt(box.Left, y), out, static_cast<int>(box.GetWidth()), bitmap->Opaque);
+            const int count = static_cast<int>(box.GetWidth());
+            const Pixel* source = bitmap->GetAt(box.Left, y);
+            if (peeler) source = peeler->Peel(source, left + box.Left, top + y, count);
+            blender.Blend(source, out, count, bitmap->Opaque && !peeler);
         }
     });
 }
@@ -82,7 +88,7 @@ void BlitTiles(const SpriteTable& sprites, const Composition::Layer& layer, int 
 /// that a branch for each would cost more than drawing it.
 template <int Across>
 void GatherTiles(const Composition& composition, const Composition::Layer& layer, PixelView target) {
-    ROSTRUM_ASSERT(composition.StaysInCells(layer));
+    ROSTRUM_ASSERT(composition.StaysInCells(layer) && layer.Part == Ply{});
     const GridBox& texels = composition.Texels;
     const SpriteTable::Level& sprites = composition.Sprites->GetLevel(composition.Level);
     const std::int64_t down = composition.GetLattice().GetAxisY(composition.Level).HalfTexels / 2;

@@ -13,6 +13,7 @@
 
 #include "tilemap/CellStore.h"
 #include "tilemap/draw/IsometricRounding.h"
+#include "tilemap/draw/Ply.h"
 
 namespace rostrum {
 
@@ -24,6 +25,7 @@ struct Composition {
         BlendMode Blend;  ///< Of its tiles with each other.
         GridBox Extent;   ///< The pixels that any of its tiles may cover, from the top left corner of the cell.
         RowOffsets Offsets;
+        Ply Part;
         std::vector<SharedPage> Pages;
     };
 

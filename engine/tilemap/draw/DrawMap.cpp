@@ -6,6 +6,7 @@
 //     one image     one picture            a call for each   one picture each, since they move apart
 //
 // From here, DrawChunks records a picture's chunks, MergedLayers makes them, and Composition paints them.
+#include "image/BlendTraits.h"
 #include "raster/paint/PreparedTexture.h"
 #include "tilemap/MapState.h"
 #include "tilemap/draw/DrawChunks.h"
@@ -87,17 +88,22 @@ public:
     }
 
     void Add(int index, Color tint, Vector2D shift) {
-        // Tiled blends each tile with all that is behind it. Every mode is associative, so it comes to the same to
-        // blend a layer's tiles with each other first, and then their picture with the rest.
         const BlendMode blend = m_state.Layers[index].Blend;
-        if (shift != m_shift || blend != BlendMode::Over || m_blend != BlendMode::Over) Flush();
-        m_shift = shift;
-        m_blend = blend;
         const Lattice& lattice = m_state.Cells.Layout;
         RowOffsets offsets;
         if (lattice.HasHalfPixelSteps())
             offsets = m_state.Roundings[index].GetOffsets(lattice, m_state.Cells.Layers[index].GetCells(lattice));
-        m_state.Merged.push_back({index, tint, blend == BlendMode::Copy ? BlendMode::Over : blend, offsets});
+
+        // A mode that looks only at the source's shape takes that of all the tiles together.
+        const bool mixesColors = ClearChangesNothing(blend) && blend != BlendMode::Erase;
+        const BlendMode amongTiles = mixesColors ? blend : BlendMode::Over;
+        const int plies = CountPlies(lattice, m_state.Cells.Layers[index].GetExtent().Pixels, amongTiles);
+        for (int depth = 0; depth < plies; ++depth) {
+            if (shift != m_shift || blend != BlendMode::Over || m_blend != BlendMode::Over) Flush();
+            m_shift = shift;
+            m_blend = blend;
+            m_state.Merged.push_back({index, tint, amongTiles, offsets, {depth, depth == plies - 1}});
+        }
     }
 
     void Flush() {

@@ -1,5 +1,7 @@
 #include "tilemap/draw/MapLayerView.h"
 
+#include "image/BlendTraits.h"
+
 namespace rostrum {
 
 MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filter sampling)
@@ -9,6 +11,7 @@ MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filt
     canvas.TransformUpright();
     canvas.Transform(Matrix3x3::Translation(Snap(shift)));
     canvas.SetBlendMode(blend);
+    if (IsUnbounded(blend)) canvas.BeginGroup();  // or each chunk would clear the others; it ends with m_saved
     m_visible = canvas.GetVisibleBounds();
 }
 

@@ -147,7 +147,8 @@ Composition MergedLayers::Compose(int level, const GridBox& texels) const {
         const GridBox& extent = store.GetExtent().Pixels;
         std::vector<SharedPage> pages = store.Share(m_cells.Layout.GetSlotsTouching(texels, extent, level));
         if (!pages.empty())
-            composition.Layers.push_back({layer.Tint, layer.Blend, extent, layer.Offsets, std::move(pages)});
+            composition.Layers.push_back(
+                {layer.Tint, layer.Blend, extent, layer.Offsets, layer.Part, std::move(pages)});
     }
     return composition;
 }

@@ -35,6 +35,7 @@ struct MergedLayer {
     Color Tint;
     BlendMode Blend = BlendMode::Over;
     RowOffsets Offsets;
+    Ply Part;
 
     friend bool operator==(const MergedLayer&, const MergedLayer&) = default;
 };

@@ -66,6 +66,7 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
               [](const Shown& a, const Shown& b) { return std::tie(a.Order, a.Object) < std::tie(b.Order, b.Object); });
 
     Canvas& canvas = view.GetCanvas();
+    const BlendMode blend = canvas.GetBlendMode();
     const bool antialiasing = canvas.GetAntialiasing();
     for (const Shown& shown : m_shown) {
         const MapObject& object = *shown.Object;
@@ -74,7 +75,7 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
         const bool hardEdges =
             shown.Picture != nullptr && (IsSquareOn(object) || view.GetSampling() == Filter::Nearest);
         canvas.SetAntialiasing(antialiasing && !hardEdges);
-        canvas.SetBlendMode(shown.Picture != nullptr ? layer.Blend : BlendMode::Over);  // as in Tiled
+        canvas.SetBlendMode(shown.Picture != nullptr ? blend : BlendMode::Over);  // as in Tiled
         if (shown.Picture != nullptr) {
             canvas.DrawImage(*shown.Picture, shown.Placement, {view.GetSampling(), color});
         } else if (object.Shape == ObjectShape::Text) {

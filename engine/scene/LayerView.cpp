@@ -3,6 +3,7 @@
 #include <rostrum/camera/Views.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "core/Prefetch.h"
@@ -18,6 +19,13 @@ constexpr double EdgePixels = 2;
 Vector2D GetTransformedReach(const Matrix3x3& m, Vector2D half) {
     return {std::abs(m(0, 0)) * half.X + std::abs(m(0, 1)) * half.Y,
             std::abs(m(1, 0)) * half.X + std::abs(m(1, 1)) * half.Y};
+}
+
+/// A box round the image's pixels that can be drawn on. Under a blur or a shadow it reaches beyond the viewport.
+Rect GetVisiblePixels(Canvas& canvas) {
+    const auto saved = canvas.Save();
+    canvas.SetScreenSpace();
+    return canvas.GetVisibleBounds().Transformed(canvas.GetPixelFromLocal());
 }
 
 void DrawInOrder(Canvas& canvas, const DrawOrder& order) {
@@ -42,12 +50,15 @@ LayerView::LayerView(SceneState& state, const Camera& camera, LayerMask layers)
 
 template <class Visit>
 void LayerView::ForEachPlane(const Visit& visit) const {
+    const auto sharesPlane = [](const LayerOptions& below, const LayerOptions& above) {
+        return below.Scroll == above.Scroll && !below.Effects && !above.Effects;
+    };
     LayerMask run = 0;
     for (int layer = 0; layer < LayerCount; ++layer) {
-        const Vector2D scroll = m_state.Layers[layer].Scroll;
+        const LayerOptions& options = m_state.Layers[layer];
         run |= m_layers & LayerBit(layer);
-        if (run == 0 || (layer + 1 < LayerCount && m_state.Layers[layer + 1].Scroll == scroll)) continue;
-        const Camera2D own = Parallax(m_camera, scroll);
+        if (run == 0 || (layer + 1 < LayerCount && sharesPlane(options, m_state.Layers[layer + 1]))) continue;
+        const Camera2D own = Parallax(m_camera, options.Scroll);
         visit(run, m_camera.GetPosition() - (m_pixelGrid ? SnapToPixels(own, *m_pixelGrid) : own).GetPosition());
         run = 0;
     }
@@ -57,6 +68,9 @@ void LayerView::Draw(Canvas& canvas) const {
     ForEachPlane([&](LayerMask layers, Vector2D shift) {
         const auto saved = canvas.Save();
         canvas.Transform(Matrix3x3::Translation(shift));
+        // The group ends with the scope. It comes before culling, since what lies just out of view can bleed in.
+        const std::optional<GroupOptions>& effects = m_state.Layers[std::countr_zero(layers)].Effects;
+        if (effects) canvas.BeginGroup(*effects);
         FindVisible(canvas, m_state.InView);
         ReadNodes(m_state.InView, layers, m_state.ToDraw);
         Sort(m_state.ToDraw);
@@ -93,7 +107,7 @@ GameObject LayerView::Pick(Vector2D point) const {
 
 // The index gives all that touches the world box round the view. Under a turned camera up to half of that lies in the
 // box's corners, so each is also tested on the screen's axes, before any of its own memory is read.
-void LayerView::FindVisible(const Canvas& canvas, std::vector<NodeIndex>& visible) const {
+void LayerView::FindVisible(Canvas& canvas, std::vector<NodeIndex>& visible) const {
     visible.clear();
     const Matrix3x3 pixelFromWorld = canvas.GetPixelFromLocal();
     const auto worldFromPixel = pixelFromWorld.Inverse();
@@ -103,7 +117,7 @@ void LayerView::FindVisible(const Canvas& canvas, std::vector<NodeIndex>& visibl
     const Vector2D pixelRatio = canvas.GetPixelRatio();
     const double margin = EdgePixels + m_state.PixelMargin * pixelRatio.X * std::max(canvas.GetViewport().Scale, 1.0);
     const Vector2D snap{GetSnapReach(), GetSnapReach()};
-    const Rect pixels = canvas.GetViewport().GetBounds().Transformed(Matrix3x3::Scale(pixelRatio)).Grown(margin);
+    const Rect pixels = GetVisiblePixels(canvas).Grown(margin);
     const Vector2D centre = *worldFromPixel * pixels.GetCentre(), half = pixels.GetSize() / 2;
     const Vector2D worldMargin = GetTransformedReach(*worldFromPixel, {margin, margin}) + snap;
 

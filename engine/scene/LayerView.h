@@ -20,11 +20,12 @@ public:
 
 private:
     /// Calls `visit(layers, shift)` for each run of layers that scroll together, from the bottom up.
+    /// A layer with effects is a run by itself.
     /// `shift` is how far their scrolling moves them in the world.
     template <class Visit>
     void ForEachPlane(const Visit& visit) const;
 
-    void FindVisible(const Canvas& canvas, std::vector<NodeIndex>& visible) const;
+    void FindVisible(Canvas& canvas, std::vector<NodeIndex>& visible) const;
     void ReadNodes(std::span<const NodeIndex> nodes, LayerMask layers, DrawOrder& order) const;
     void Sort(DrawOrder& order) const;
     [[nodiscard]] Matrix3x3 GetPlacement(NodeIndex index) const;

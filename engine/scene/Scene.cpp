@@ -93,10 +93,9 @@ void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
     if (viewport.Width <= 0 || viewport.Height <= 0) return;
     const auto saved = canvas.Save();
     canvas.SetViewport(viewport);
-    if (camera.Background.A > 0) {
-        canvas.SetScreenSpace();
-        canvas.FillRect(canvas.GetVisibleBounds().Grown(1), camera.Background);
-    }
+    canvas.SetScreenSpace();
+    if (camera.Effects) canvas.BeginGroup(*camera.Effects);  // it ends with the scope
+    if (camera.Background.A > 0) canvas.FillRect(canvas.GetVisibleBounds().Grown(1), camera.Background);
     if (camera.Lens) {
         state.Batch.Clear();  // an earlier draw may have thrown
         for (const auto& [mesh, worldFromModel, layer] : state.PlacedMeshes)

@@ -32,6 +32,8 @@ public:
     int Order = 0;
     /// Fills the viewport before anything is drawn in it.
     Color Background = colors::Transparent;
+    /// Draws all that it sees, with the background, as one group. Lengths and the mask are in screen space.
+    std::optional<GroupOptions> Effects;
 
     [[nodiscard]] Viewport GetViewport() const;
     /// The topmost or nearest object under a screen pixel; not valid if there is none, or outside the viewport.

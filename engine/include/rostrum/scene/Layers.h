@@ -1,8 +1,10 @@
 #pragma once
 
 #include <rostrum/math/Vector2D.h>
+#include <rostrum/render/Effects.h>
 
 #include <cstdint>
+#include <optional>
 
 namespace rostrum {
 
@@ -24,6 +26,9 @@ struct LayerOptions {
     bool SortByY = false;
     /// How fast it scrolls, as for Parallax. It changes drawing and picking, but not colliders.
     Vector2D Scroll = {1, 1};
+    /// Draws the layer as one group. Lengths and the mask are in world units, so they zoom and turn with the camera.
+    /// Picking takes no notice of them.
+    std::optional<GroupOptions> Effects = {};
 };
 
 }  // namespace rostrum

@@ -95,6 +95,19 @@ struct Gallery {
         canvas.FillCircle({34, -20}, 40, RadialGradient{{34, -20}, 40, {colors::White, colors::White.WithAlpha(0)}});
     }
 
+    void TwoCentres(AnyCanvas& canvas) const {
+        canvas.FillCircle({-30, 14}, 42, RadialGradient{{-30, 14}, 42, m_sunset, Extend::Clamp, Vector2D{-46, 32}, 4});
+        // A circle that starts outside the other sweeps out a cone, and leaves the rest clear.
+        canvas.FillCircle({40, -24}, 34, RadialGradient{{48, -20}, 18, m_sunset, Extend::Clamp, Vector2D{20, -36}, 6});
+    }
+
+    void Reflections(AnyCanvas& canvas) const {
+        canvas.FillRect({{-72, 20}, {72, 56}}, LinearGradient{{0, 0}, {30, 10}, m_sunset, Extend::Reflect});
+        canvas.FillCircle({-38, -22}, 34,
+                          RadialGradient{{-38, -22}, 9, {colors::Teal, colors::Black}, Extend::Reflect});
+        canvas.FillCircle({38, -22}, 34, Pattern{m_chequers, Matrix3x3::Scale(2), Filter::Linear, Extend::Reflect});
+    }
+
     void Patterns(AnyCanvas& canvas) const {
         canvas.FillCircle({-30, 16}, 42, Pattern{m_chequers, Matrix3x3::Placement({}, 30, 3)});
         canvas.StrokePolygon({{0, -48}, {66, -48}, {56, 20}}, {.Width = 16, .Join = LineJoin::Round},
@@ -110,6 +123,39 @@ struct Gallery {
             canvas.FillEllipse({x, -18}, {21, 36}, colors::Blue);
             x += 50;
         }
+    }
+
+    void MoreBlendModes(AnyCanvas& canvas) const {
+        using enum BlendMode;
+        canvas.FillRect({{-72, -57}, {72, 57}}, LinearGradient{{-72, 0}, {-48, 0}, m_sunset, Extend::Reflect});
+        double y = 48;
+        for (const BlendMode mode :
+             {Overlay, Darken, Lighten, ColorDodge, ColorBurn, HardLight, SoftLight, Difference, Exclusion}) {
+            canvas.SetBlendMode(mode);
+            canvas.FillRect(Rect::FromCentre({0, y}, {132, 9}), Color{70, 170, 140});
+            y -= 12;
+        }
+    }
+
+    void AlphaModes(AnyCanvas& canvas) const {
+        double x = -52;
+        for (const BlendMode mode : {BlendMode::Erase, BlendMode::Keep, BlendMode::Within}) {
+            canvas.BeginGroup(1);  // or they would cut into the background too
+            canvas.FillRect({{x - 23, -40}, {x + 23, 20}}, colors::Blue);
+            canvas.SetBlendMode(mode);
+            canvas.FillEllipse({x, 14}, {17, 36}, colors::Orange);
+            canvas.EndGroup();
+            x += 52;
+        }
+    }
+
+    void AlphaMask(AnyCanvas& canvas) const {
+        canvas.BeginGroup({.Mask = [](AnyCanvas& mask) {
+            mask.FillCircle({-22, 6}, 52, RadialGradient{{-22, 6}, 52, {colors::White, colors::White.WithAlpha(0)}});
+            mask.FillPolygon(GetStar({36, -16}, 40), colors::Black);
+        }});
+        canvas.FillRect({{-75, -60}, {75, 60}}, Pattern{m_chequers, Matrix3x3::Scale(3)});
+        canvas.EndGroup();
     }
 
     void Clips(AnyCanvas& canvas) const {
@@ -139,7 +185,7 @@ struct Gallery {
         const char* Title;
         void (Gallery::*Draw)(AnyCanvas&) const;
     };
-    static constexpr std::array<Exhibit, 15> Exhibits{{
+    static constexpr std::array<Exhibit, 20> Exhibits{{
         {"Shapes", &Gallery::Shapes},
         {"Non-zero, even-odd", &Gallery::FillRules},
         {"Curves", &Gallery::Curves},
@@ -152,24 +198,15 @@ struct Gallery {
         {"Clips", &Gallery::Clips},
         {"Linear gradients", &Gallery::LinearGradients},
         {"Radial gradients", &Gallery::RadialGradients},
+        {"Two centres", &Gallery::TwoCentres},
+        {"Reflecting", &Gallery::Reflections},
         {"Patterns", &Gallery::Patterns},
         {"Add, multiply, screen", &Gallery::BlendModes},
+        {"Overlay to exclusion", &Gallery::MoreBlendModes},
+        {"Erase, keep, within", &Gallery::AlphaModes},
         {"Alpha, group opacity", &Gallery::Groups},
+        {"Alpha mask", &Gallery::AlphaMask},
     }};
-
-    static Vector2D GetPlace(int exhibit) {
-        const int column = exhibit % 5, row = exhibit / 5;
-        return {185 * (column - 2), 12 + 185 * (1 - row)};
-    }
-
-    void Draw(AnyCanvas& canvas) const {
-        for (int i = 0; i < std::ssize(Exhibits); ++i) {
-            canvas.Push();
-            canvas.Transform(Matrix3x3::Translation(GetPlace(i)));
-            (this->*Exhibits[i].Draw)(canvas);
-            canvas.Pop();
-        }
-    }
 
 private:
     ColorRamp m_sunset{Sunset};

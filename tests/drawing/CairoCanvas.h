@@ -55,7 +55,7 @@ private:
     std::vector<std::function<void(cairo_t*)>> m_steps;
 };
 
-/// Draws straight into an image. Every texture is taken to be the gallery's one, and so is every ramp with a table.
+/// Draws straight into an image. Every texture is taken to be the gallery's one.
 class CairoCanvas {
 public:
     CairoCanvas(Image& target, const Matrix3x3& pixelFromWorld) {
@@ -77,8 +77,12 @@ public:
     }
     void SetAntialiasing(bool on) { cairo_set_antialias(m_cairo, on ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE); }
     void SetBlendMode(BlendMode mode) {
-        constexpr std::array operators{CAIRO_OPERATOR_OVER, CAIRO_OPERATOR_SOURCE, CAIRO_OPERATOR_ADD,
-                                       CAIRO_OPERATOR_MULTIPLY, CAIRO_OPERATOR_SCREEN};
+        constexpr std::array operators{CAIRO_OPERATOR_OVER,       CAIRO_OPERATOR_SOURCE,     CAIRO_OPERATOR_ADD,
+                                       CAIRO_OPERATOR_MULTIPLY,   CAIRO_OPERATOR_SCREEN,     CAIRO_OPERATOR_OVERLAY,
+                                       CAIRO_OPERATOR_DARKEN,     CAIRO_OPERATOR_LIGHTEN,    CAIRO_OPERATOR_COLOR_DODGE,
+                                       CAIRO_OPERATOR_COLOR_BURN, CAIRO_OPERATOR_HARD_LIGHT, CAIRO_OPERATOR_SOFT_LIGHT,
+                                       CAIRO_OPERATOR_DIFFERENCE, CAIRO_OPERATOR_EXCLUSION,  CAIRO_OPERATOR_DEST_OUT,
+                                       CAIRO_OPERATOR_DEST_IN,    CAIRO_OPERATOR_IN};
         cairo_set_operator(m_cairo, operators[static_cast<std::size_t>(mode)]);
     }
     void Clip(const Rect& rect) { Clip(CairoPath().AddPolyline(rect.GetCorners()), FillRule::NonZero); }
@@ -86,13 +90,25 @@ public:
         SetPath(path, rule);
         cairo_clip(m_cairo);
     }
-    void BeginGroup(double opacity) {
-        m_opacity = opacity;
+    struct Group {
+        double Opacity = 1;
+        std::function<void(CairoCanvas&)> Mask;
+    };
+    void BeginGroup(double opacity) { BeginGroup(Group{.Opacity = opacity}); }
+    void BeginGroup(const Group& group) {
+        m_opacity = group.Opacity;
+        if (group.Mask) {
+            cairo_push_group(m_cairo);
+            group.Mask(*this);
+            m_mask = cairo_pop_group(m_cairo);
+        }
         cairo_push_group(m_cairo);
     }
     void EndGroup() {
         cairo_pop_group_to_source(m_cairo);
-        cairo_paint_with_alpha(m_cairo, m_opacity);
+        if (m_mask == nullptr) return cairo_paint_with_alpha(m_cairo, m_opacity);
+        cairo_mask(m_cairo, m_mask);
+        cairo_pattern_destroy(std::exchange(m_mask, nullptr));
     }
 
     void FillPath(const CairoPath& path, const Paint& paint, FillRule rule = FillRule::NonZero) {
@@ -169,8 +185,9 @@ private:
         SetGradient(cairo_pattern_create_linear(g.From.X, g.From.Y, g.To.X, g.To.Y), g.Colors, g.Beyond);
     }
     void SetSource(const RadialGradient& g) {
-        SetGradient(cairo_pattern_create_radial(g.Centre.X, g.Centre.Y, 0, g.Centre.X, g.Centre.Y, g.Radius), g.Colors,
-                    g.Beyond);
+        const Vector2D start = g.StartCentre.value_or(g.Centre);
+        SetGradient(cairo_pattern_create_radial(start.X, start.Y, g.StartRadius, g.Centre.X, g.Centre.Y, g.Radius),
+                    g.Colors, g.Beyond);
     }
     void SetSource(const Pattern& source) {
         cairo_surface_t* surface = Wrap(m_picture);
@@ -192,7 +209,8 @@ private:
         SetPattern(pattern, beyond);
     }
     void SetPattern(cairo_pattern_t* pattern, Extend beyond) {
-        cairo_pattern_set_extend(pattern, beyond == Extend::Repeat ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_PAD);
+        constexpr std::array extends{CAIRO_EXTEND_PAD, CAIRO_EXTEND_REPEAT, CAIRO_EXTEND_REFLECT};
+        cairo_pattern_set_extend(pattern, extends[static_cast<std::size_t>(beyond)]);
         cairo_set_source(m_cairo, pattern);
         cairo_pattern_destroy(pattern);
     }
@@ -200,6 +218,7 @@ private:
     cairo_t* m_cairo = nullptr;
     Image m_picture = Gallery<>::MakeChequers();
     double m_opacity = 1;
+    cairo_pattern_t* m_mask = nullptr;
 };
 
 }  // namespace rostrum::test

@@ -36,5 +36,42 @@ TEST(Gallery, AgreesWithCairo) {
     }
 }
 
+// With no edges in view, only the colours can differ, and so they are held far closer.
+TEST(Gallery, GradientsModesAndMasksHaveCairosColours) {
+    const Viewport viewport{120, 90};
+    const Camera2D camera({3, -2}, 25, 1.3);
+    const Rect everywhere = Rect{}.Grown(200);
+    const auto compare = [&](const auto& draw) {
+        Canvas canvas(viewport);
+        canvas.SetCamera(camera);
+        draw(canvas);
+        Image expected(viewport.Width, viewport.Height);
+        {
+            CairoCanvas cairo(expected, viewport.GetScreenFromView() * camera.GetViewMatrix());
+            draw(cairo);
+        }
+        return IsNear(Renderer({.Threads = 1}).Render(canvas), expected, 4);
+    };
+
+    const ColorRamp sunset(Gallery<>::Sunset);
+    const Paint stripes = LinearGradient{{0, 0}, {30, 10}, sunset, Extend::Reflect};
+    const Paint rings = RadialGradient{{5, 0}, 40, sunset, Extend::Reflect, Vector2D{-10, 8}, 6};
+    const Paint fade = LinearGradient{{0, -40}, {0, 40}, {colors::Teal, colors::Teal.WithAlpha(0)}};
+    for (const Paint& paint : {stripes, rings})
+        EXPECT_TRUE(compare([&](auto& canvas) { canvas.FillRect(everywhere, paint); }));
+    EXPECT_TRUE(compare([&](auto& canvas) {
+        canvas.BeginGroup({.Mask = [&](auto& mask) { mask.FillRect(everywhere, fade); }});
+        canvas.FillRect(everywhere, rings);
+        canvas.EndGroup();
+    }));
+    for (int mode = 0; mode <= static_cast<int>(BlendMode::Within); ++mode)
+        EXPECT_TRUE(compare([&](auto& canvas) {
+            canvas.FillRect(everywhere, fade);
+            canvas.SetBlendMode(static_cast<BlendMode>(mode));
+            canvas.FillRect(everywhere, Color{160, 90, 120, 200});
+        })) << "mode "
+            << mode;
+}
+
 }  // namespace
 }  // namespace rostrum::test

@@ -56,6 +56,9 @@ std::vector<Recipe> ListEverydayScenes() {
     return {
         {"text-page", 2, MakePage},
         {"text-numbers", 1.5, MakeNumbers},
+        {"blur-4", 2, [](Random& r) { return MakeBlurredScreen(r, 4); }},
+        {"blur-32", 2, [](Random& r) { return MakeBlurredScreen(r, 32); }},
+        {"shadows", 2, MakeShadowedCards},
     };
 }
 

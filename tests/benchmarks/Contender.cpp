@@ -19,6 +19,10 @@ std::vector<RendererKind> ListRenderers([[maybe_unused]] int threads) {
 #ifdef ROSTRUM_HAS_MESA
     kinds.push_back({"llvmpipe", MakeMesaPainter, false});
 #endif
+#ifdef ROSTRUM_HAS_OPENCV
+    kinds.push_back({"opencv-gaussian", MakeOpenCvGaussianPainter, false});
+    kinds.push_back({"opencv-box", MakeOpenCvBoxPainter, true});
+#endif
     kinds.push_back({"sdl2", MakeSdlPainter, true, 10});  // it moves every sprite onto whole pixels
     return kinds;
 }

@@ -111,6 +111,26 @@ struct ScreenText {
     [[nodiscard]] static std::string GetNumber(std::size_t row, int frame);
 };
 
+/// A picture that fills the frame, blurred. Its outermost pixels go on beyond the frame's edge.
+struct BlurredScreen {
+    Picture Content;
+    double Sigma = 0;  ///< In pixels.
+};
+
+/// Rounded rectangles, each over its own shadow. All is in the frame's pixels, and no camera moves it.
+struct ShadowedCards {
+    static constexpr double CornerRadius = 8;
+    static constexpr double Sigma = 4;
+    static constexpr Vector2D Offset{0, 3};
+    static constexpr Color Tint{0, 0, 0, 160};
+
+    struct Card {
+        Rect Box;
+        Color Fill;
+    };
+    std::vector<Card> Items;
+};
+
 /// Only Rostrum has tile maps. Each run makes its own, so that it starts with empty caches.
 struct Map {
     std::function<TileMap()> Make;
@@ -133,7 +153,7 @@ struct Flipbook;
 /// Things of one kind, drawn in order.
 using Batch = std::variant<Sprites, World, Video, std::vector<Triangle>, std::vector<Star>, std::vector<Circle>,
                            std::vector<Line>, std::vector<Curve>, std::vector<Area>, std::vector<Panel>,
-                           std::vector<Caption>, ScreenText, Map, Herd, Group, Flipbook>;
+                           std::vector<Caption>, ScreenText, BlurredScreen, ShadowedCards, Map, Herd, Group, Flipbook>;
 
 /// Batches that are drawn in another state.
 struct Group {

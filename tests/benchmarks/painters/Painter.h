@@ -59,6 +59,8 @@ protected:
     virtual Step Prepare(const std::vector<Panel>&) { return {}; }
     virtual Step Prepare(const std::vector<Caption>&) { return {}; }
     virtual Step Prepare(const ScreenText&) { return {}; }
+    virtual Step Prepare(const BlurredScreen&) { return {}; }
+    virtual Step Prepare(const ShadowedCards&) { return {}; }
     virtual Step Prepare(const Map&) { return {}; }
     virtual Step Prepare(const Herd&) { return {}; }
     virtual Step Prepare(const Group&) { return {}; }
@@ -94,6 +96,8 @@ std::unique_ptr<Painter> MakeSdlPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeBlend2DPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeCairoPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeMesaPainter(PixelView target, int threads);
+std::unique_ptr<Painter> MakeOpenCvBoxPainter(PixelView target, int threads);
+std::unique_ptr<Painter> MakeOpenCvGaussianPainter(PixelView target, int threads);
 std::unique_ptr<Painter> MakeQtPainter(PixelView target, int threads);
 
 }  // namespace rostrum::bench

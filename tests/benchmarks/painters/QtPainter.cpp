@@ -1,6 +1,9 @@
 // Qt's raster engine. It has no threads of its own.
+#include <QApplication>
 #include <QGlyphRun>
-#include <QGuiApplication>
+#include <QGraphicsDropShadowEffect>
+#include <QGraphicsPathItem>
+#include <QGraphicsScene>
 #include <QImage>
 #include <QPainter>
 #include <QPainterPath>
@@ -37,11 +40,15 @@ QPainter::CompositionMode ToQt(BlendMode mode) {
     return modes[static_cast<int>(mode)];
 }
 
-/// Fonts need an application object, which lives until the program ends.
-QRawFont OpenQtFont(double size) {
+/// Fonts and effects need an application object, which lives until the program ends.
+void StartQt() {
     static int argumentCount = 3;
     static const char* arguments[] = {"rostrum-bench", "-platform", "offscreen"};
-    if (qApp == nullptr) new QGuiApplication(argumentCount, const_cast<char**>(arguments));
+    if (qApp == nullptr) new QApplication(argumentCount, const_cast<char**>(arguments));
+}
+
+QRawFont OpenQtFont(double size) {
+    StartQt();
     return {QString(CaptionFont), size, QFont::PreferNoHinting};
 }
 
@@ -202,6 +209,28 @@ private:
             m_painter->setPen(ToQt(color));
             m_painter->drawGlyphRun(ToQt(-view.Corner), run);
         });
+    }
+
+    /// Qt's shadow effect belongs to an item of a graphics scene.
+    Step Prepare(const ShadowedCards& cards) override {
+        constexpr double radiusPerSigma = 3.4;  // Qt's blur is an exponential, and this gives it the same spread
+        StartQt();
+        auto scene = std::make_shared<QGraphicsScene>();
+        scene->setItemIndexMethod(QGraphicsScene::NoIndex);
+        for (const auto& [box, fill] : cards.Items) {
+            QPainterPath path;
+            path.addRoundedRect({ToQt(box.Min), ToQt(box.Max)}, ShadowedCards::CornerRadius,
+                                ShadowedCards::CornerRadius);
+            auto effect = std::make_unique<QGraphicsDropShadowEffect>();
+            effect->setColor(ToQt(ShadowedCards::Tint));
+            effect->setOffset(ToQt(ShadowedCards::Offset));
+            effect->setBlurRadius(radiusPerSigma * ShadowedCards::Sigma);
+            scene->addPath(path, Qt::NoPen, ToQt(fill))->setGraphicsEffect(effect.release());
+        }
+        return [this, scene](const View& view) {
+            m_painter->setRenderHint(QPainter::Antialiasing);
+            scene->render(m_painter, ToQt(view.GetClip()), ToQt(view.Part));
+        };
     }
 
     void DrawFaded(const View& view, double opacity, const Step& draw) {

@@ -145,6 +145,30 @@ private:
         };
     }
 
+    Step Prepare(const BlurredScreen& screen) override {
+        const Texture texture(*screen.Content);
+        const Pattern picture{texture, Matrix3x3::Translation(texture.GetSize() / 2), Filter::Nearest, Extend::Clamp};
+        return [this, &screen, picture](const View&) {
+            const auto saved = m_canvas.Save();
+            m_canvas.SetScreenSpace();
+            m_canvas.BeginGroup({.Blur = screen.Sigma});
+            m_canvas.FillRect(m_canvas.GetVisibleBounds(), picture);
+            m_canvas.EndGroup();
+        };
+    }
+
+    Step Prepare(const ShadowedCards& cards) override {
+        return [this, &cards](const View&) {
+            const auto saved = m_canvas.Save();
+            m_canvas.SetScreenSpace();
+            const Shadow shadow{ShadowedCards::Tint, ShadowedCards::Offset, ShadowedCards::Sigma};
+            for (const auto& [box, fill] : cards.Items) {
+                m_canvas.FillShadow(box, ShadowedCards::CornerRadius, shadow);
+                m_canvas.FillRoundedRect(box, ShadowedCards::CornerRadius, fill);
+            }
+        };
+    }
+
     Step Prepare(const Map& map) override {
         return [this, &map, tiles = std::make_shared<TileMap>(map.Make())](const View& view) {
             tiles->Draw(m_canvas, {.Sampling = map.Sampling, .Seconds = view.Frame / double{FramesPerSecond}});

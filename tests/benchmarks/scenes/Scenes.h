@@ -46,6 +46,8 @@ std::vector<Caption> MakeCaptions(Random& random, int count, const Rect& field =
 void RequireCaptionFont();
 Workload MakePage(Random& random);
 Workload MakeNumbers(Random& random);
+Workload MakeBlurredScreen(Random& random, double sigma);
+Workload MakeShadowedCards(Random& random);
 Workload MakeHugeShape();
 /// One unit is a degree.
 Workload MakeCountries(Random& random, Vector2D position, double zoom);

@@ -11,6 +11,7 @@ endforeach()
 target_compile_definitions(world-map PRIVATE SAMPLE_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(world-map PRIVATE RostrumLibrary::json)
 
+add_subdirectory(board)
 add_subdirectory(game)
 add_subdirectory(lessons)
 add_subdirectory(figures)

@@ -2,7 +2,7 @@ if(NOT TARGET hello)
     return()
 endif()
 rostrum_add_tests()
-add_dependencies(test-samples game)
+add_dependencies(test-samples board game)
 
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.cpp)
 foreach(source ${sources})

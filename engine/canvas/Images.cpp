@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 
+#include "canvas/Blits.h"
 #include "canvas/Groups.h"
 #include "canvas/Paints.h"
 #include "canvas/Shapes.h"
@@ -13,46 +14,9 @@
 namespace rostrum {
 namespace {
 
-/// Blits that follow one another share a command. This is few enough that threads can share a frame out by commands.
-constexpr int BlitsPerCommand = 64;
-
 /// Whether all of the numbers are zero. Their bits tell that with one branch, where comparing takes two for each.
 bool AreZero(std::same_as<double> auto... numbers) {
     return (std::bit_cast<std::uint64_t>(numbers) | ...) << 1 == 0;  // the shift drops the sign
-}
-
-[[gnu::noinline]] std::uint32_t AddBlitStyle(Recorder& recorder, const Texture& texture, Color tint) {
-    DrawList& list = recorder.List;
-    const TextureData& picture = *texture.GetData();
-    const std::uint32_t index = recorder.UseTexture(texture, 0);
-    list.Textures[index].Blitted = true;
-    list.BlitStyles.Add({&picture, index, tint.ToPixel(), std::bit_cast<std::uint32_t>(tint),
-                         static_cast<std::uint16_t>(picture.Width), static_cast<std::uint16_t>(picture.Height)});
-    return static_cast<std::uint32_t>(list.BlitStyles.GetSize() - 1);
-}
-
-[[gnu::noinline]] void StartBlits(DrawList& list) {
-    list.Commands.Add({.Geometry = static_cast<std::uint32_t>(list.Blits.GetSize()), .Shape = ShapeKind::Blits});
-}
-
-/// `tint` is the bytes of a Color.
-[[gnu::always_inline]] inline void AddBlit(Recorder& recorder, const Texture& texture, PixelBox pixels,
-                                           std::uint32_t tint) {
-    // Only the frame cuts a blit down, so in a clipped group it could otherwise reach tiles that the group does not.
-    ROSTRUM_ASSERT(recorder.State.Clips.Inner.Contains(pixels));
-    DrawList& list = recorder.List;
-    const TextureData& picture = *texture.GetData();
-    std::uint32_t& style = recorder.RecentBlitStyles[picture];
-    if (style >= list.BlitStyles.GetSize() || list.BlitStyles[style].Data != &picture ||
-        list.BlitStyles[style].TintAsGiven != tint) [[unlikely]]
-        style = AddBlitStyle(recorder, texture, std::bit_cast<Color>(tint));
-
-    const bool joinsLastCommand = !list.Commands.IsEmpty() && list.Commands.GetLast().Shape == ShapeKind::Blits &&
-                                  list.Commands.GetLast().Count < BlitsPerCommand;
-    if (!joinsLastCommand) [[unlikely]]
-        StartBlits(list);
-    list.Blits.Add({pixels.Left, pixels.Top, style});
-    ++list.Commands.GetLast().Count;
 }
 
 /// Records the picture as a blit, or culls it as one, and returns true. Returns false if it is no blit. Sprites come
@@ -80,13 +44,10 @@ bool AreZero(std::same_as<double> auto... numbers) {
     const bool isOnWholePixel = (fixed.X | fixed.Y) % SubpixelsPerPixel == 0;
     if (!isOnWholePixel && options.Sampling != Filter::Nearest) return false;
 
-    const PixelBox pixels = PixelBox{0, 0, width, height}.Moved(GetPixelFrom(fixed.X), GetPixelFrom(fixed.Y));
-    if (pixels.Intersection(state.Clips.Outer).IsEmpty()) return true;
-    if (!state.Clips.Inner.Contains(pixels)) return false;
     auto tint = std::bit_cast<std::uint32_t>(options.Tint);
     if (options.Opacity < 1) tint = std::bit_cast<std::uint32_t>(options.Tint.Faded(options.Opacity));
-    if (std::bit_cast<Color>(tint).A > 0) AddBlit(recorder, texture, pixels, tint);
-    return true;
+    return std::bit_cast<Color>(tint).A == 0 ||
+           TryAddBlit(recorder, texture, GetPixelFrom(fixed.X), GetPixelFrom(fixed.Y), tint);
 }
 
 /// Where the texels of a picture of `size` land. It finds a texel's two sides in pixels, and steps back along them from

@@ -32,14 +32,14 @@ inline constexpr double FixedRange = 131072;
     return std::abs(pixels.X) <= FixedRange && std::abs(pixels.Y) <= FixedRange;
 }
 
-[[nodiscard]] inline FixedPoint ToFixed(Vector2D pixels) {
+[[nodiscard, gnu::always_inline]] inline FixedPoint ToFixed(Vector2D pixels) {
     ROSTRUM_ASSERT(FitsFixedPoint(pixels));
     return {static_cast<std::int32_t>(std::lrint(pixels.X * SubpixelsPerPixel)),
             static_cast<std::int32_t>(std::lrint(pixels.Y * SubpixelsPerPixel))};
 }
 
 /// Narrows a box to subpixels. A side beyond FixedRange is moved in to it.
-[[nodiscard]] inline FixedBox ToFixed(const Rect& pixels) {
+[[nodiscard, gnu::always_inline]] inline FixedBox ToFixed(const Rect& pixels) {
     const auto limit = [](double value) { return std::min(std::max(value, -FixedRange), FixedRange); };
     const FixedPoint min = ToFixed(Vector2D{limit(pixels.Min.X), limit(pixels.Min.Y)});
     const FixedPoint max = ToFixed(Vector2D{limit(pixels.Max.X), limit(pixels.Max.Y)});

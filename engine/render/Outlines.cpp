@@ -29,7 +29,7 @@ Outlines::Edges Outlines::FindEdges(const DrawList& list, OutlineSource source, 
     Edges edges{.BatchIndex = batchIndex,
                 .FirstRun = static_cast<std::uint32_t>(batch.Runs.GetSize()),
                 .FirstPoint = static_cast<std::uint32_t>(batch.Points.GetSize()),
-                .JoinsContours = source.JoinsContours};
+                .HasSeveralContours = source.JoinsContours};
 
     // The points, with each polygon's first again after its last.
     std::span<const std::uint32_t> polygonEnds(&source.EdgeCount, 1);
@@ -38,14 +38,15 @@ Outlines::Edges Outlines::FindEdges(const DrawList& list, OutlineSource source, 
     } else {
         const Outline& outline = batch.Maker.Trace(list.Paths, source.Path, list.GetFrame().ToRect());
         polygonEnds = outline.Ends;
+        edges.HasSeveralContours = polygonEnds.size() > 1 && list.Paths.Get(source.Path).Shape.Contours.size() > 1;
         ClosePolygons(outline.Points, polygonEnds, outline.PixelFromPoint,
                       batch.Points.Prepare(outline.Points.size() + polygonEnds.size()));
     }
-    edges.PolygonCount = static_cast<std::uint32_t>(polygonEnds.size());
-    edges.PointCount = polygonEnds.empty() ? 0 : polygonEnds.back() + edges.PolygonCount;
+    const auto polygonCount = static_cast<std::uint32_t>(polygonEnds.size());
+    edges.PointCount = polygonEnds.empty() ? 0 : polygonEnds.back() + polygonCount;
     batch.Points.Commit(edges.PointCount);
 
-    EdgeRun* const runs = batch.Runs.Prepare(edges.PointCount / MaxRunEdges + edges.PolygonCount);
+    EdgeRun* const runs = batch.Runs.Prepare(edges.PointCount / MaxRunEdges + polygonCount);
     edges.RunCount =
         static_cast<std::uint32_t>(CutIntoRuns(batch.Points.GetData(), edges.FirstPoint, polygonEnds, runs));
     batch.Runs.Commit(edges.RunCount);
@@ -63,7 +64,7 @@ Contours Outlines::GetContours(const Command& command) const {
             .Runs = batch.Runs.GetAll().subspan(edges.FirstRun, edges.RunCount),
             .EvenOdd = command.Rule == FillRule::EvenOdd,
             .Style = command.Style,
-            .MayOverlap = (edges.PolygonCount > 1 || edges.JoinsContours) && command.Style == EdgeStyle::Smooth};
+            .MayOverlap = edges.HasSeveralContours && command.Style == EdgeStyle::Smooth};
 }
 
 }  // namespace rostrum

@@ -51,8 +51,7 @@ private:
         std::uint32_t BatchIndex;
         std::uint32_t FirstRun, RunCount;
         std::uint32_t FirstPoint, PointCount;
-        std::uint32_t PolygonCount;
-        bool JoinsContours;
+        bool HasSeveralContours;
         PixelBox Pixels;
     };
 

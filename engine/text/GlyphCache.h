@@ -18,8 +18,9 @@ struct GlyphPicture {
 
 /// Says which coverage of a glyph is wanted.
 struct CoverageKey {
-    static constexpr int SizeSteps = 64;   ///< To a pixel.
-    static constexpr int OffsetSteps = 4;  ///< To a pixel.
+    static constexpr int SizeSteps = 64;  ///< To a pixel.
+    static constexpr int OffsetBits = 2;
+    static constexpr int OffsetSteps = 1 << OffsetBits;  ///< To a pixel.
 
     int Size = 0;  ///< Of the em, in steps.
     int OffsetX = 0;

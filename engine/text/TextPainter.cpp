@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "canvas/Transforms.h"
+#include "canvas/Blits.h"
 #include "image/BlendTraits.h"
 #include "text/Greeking.h"
 
@@ -121,13 +121,21 @@ private:
         const ImageOptions options{.Sampling = Filter::Nearest, .Tint = color, .Pivot = {0, 0}};
         const Vector2D origin = Steps * (m_pixelFromLabel * run.Origin);
         GlyphCache& cache = run.Source->GetCache();
+        Recorder& recorder = Recorder::Of(m_canvas);
+        const auto tint = std::bit_cast<std::uint32_t>(color);
         for (const PlacedGlyph glyph : m_label.GetGlyphs(run)) {
             const long x = std::lrint(origin.X + Steps * size * glyph.X);
             const long y = std::lrint(origin.Y - Steps * size * glyph.Y);
             const int offsetX = static_cast<int>(x & (Steps - 1)), offsetY = static_cast<int>(y & (Steps - 1));
             const GlyphPicture& coverage = cache.GetCoverage(*run.Source, glyph.Index, {sizeInSteps, offsetX, offsetY});
-            const Vector2D pixel = Vector2D{x - offsetX, y - offsetY} / Steps;
-            m_canvas.DrawImage(coverage.Picture, Matrix3x3::Translation(pixel + coverage.Corner), options);
+            const Vector2D corner =
+                Vector2D{x >> CoverageKey::OffsetBits, y >> CoverageKey::OffsetBits} + coverage.Corner;
+            if (coverage.Picture.IsEmpty() || !FitsFixedPoint(corner)) continue;
+            const TextureData& picture = *coverage.Picture.GetData();
+            const bool isBlit =
+                std::max(picture.Width, picture.Height) <= MaxBlitSide &&
+                TryAddBlit(recorder, coverage.Picture, static_cast<int>(corner.X), static_cast<int>(corner.Y), tint);
+            if (!isBlit) m_canvas.DrawImage(coverage.Picture, corner, options);
         }
     }
 

@@ -57,6 +57,23 @@ HWY_INLINE std::span<PlacedBlit> DropHidden(std::span<PlacedBlit> blits, const R
     return blits.first(count);
 }
 
+/// Appends a tiny blit's blocks to a list, if it is one and lies wholly in the tile. Returns whether it did.
+HWY_INLINE bool TryListTiny(PlacedBlit& blit, BlockIndex*& end) {
+    const BlitSource& picture = *blit.Picture;
+    const int column = blit.X >> 2;
+    const int row = blit.Y >> 2;
+    const int spare = column | row | (TileColumns - column - picture.ColumnCount) | (TileRows - row - picture.RowCount);
+    if (picture.TinyLists.empty() || spare < 0) return false;
+    const BlitSource::TinyList& list = picture.TinyLists[(blit.Y & 3) * BlockSide + (blit.X & 3)];
+    constexpr hn::Full128<BlockIndex> indices;
+    const auto* const blocks = reinterpret_cast<const BlockIndex*>(&list);
+    for (int i = 0; i < 16; i += 8)
+        hn::StoreU(hn::LoadU(indices, blocks + i) + hn::Set(indices, GetBlockIndex(column, row)), indices, end + i);
+    blit.BlockCount = list.Count;
+    end += list.Count;
+    return true;
+}
+
 template <bool Tinted>
 HWY_INLINE void PaintBlocks(TilePixels& tile, const PlacedBlit& blit, const BlockIndex* blocks) {
     const Pixel* const texels = blit.Picture->Texels.data();
@@ -80,8 +97,9 @@ BlitCounts ListBlitsKernel(std::span<PlacedBlit> blits, TileMask& visible, RowMa
                            BlockIndex* list) {
     std::ranges::copy(visible, visibleRows);
     BlockIndex* end = list;
-    blits = DropHidden(blits, visibleRows);
+    if (visible != AllBlocks) blits = DropHidden(blits, visibleRows);
     for (PlacedBlit& blit : blits) {
+        if (TryListTiny(blit, end)) continue;
         const BlitMasks masks(blit);
         const auto occluding = hn::Set(rowMasks, occludes && blit.Tint >> 24 == 255 ? ~RowMask{0} : 0);
         alignas(64) RowMask shown[BlitLister::Overhang];
@@ -143,6 +161,24 @@ void NoteBlocks(BlitSource& blit, int top) {
     }
 }
 
+/// Fills in the picture's tiny lists, or leaves them empty if it is not tiny.
+void ListTinyBlocks(BlitSource& blit) {
+    blit.TinyLists.clear();
+    if (blit.RowCount * blit.ColumnCount > 30 || std::ranges::any_of(blit.Opaque, std::identity())) return;
+    blit.TinyLists.resize(BlockPixels);
+    for (int way = 0; way < BlockPixels; ++way) {
+        BlitSource::TinyList& list = blit.TinyLists[way];
+        const RowMask* const rows = &blit.Touched[blit.GetFirstRow(way % BlockSide, way / BlockSide)];
+        for (int row = 0; row < blit.RowCount; ++row) {
+            for (RowMask rest = rows[row]; rest != 0; rest &= rest - 1) {
+                if (list.Count == list.Blocks.size()) return blit.TinyLists.clear();
+                list.Blocks[list.Count] = GetBlockIndex(std::countr_zero(rest), row);
+                ++list.Count;
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void BlitSource::Assign(PixelView picture) {
@@ -152,10 +188,12 @@ void BlitSource::Assign(PixelView picture) {
     for (int y = 0; y < picture.Height; ++y)
         std::copy_n(picture.GetRow(y), picture.Width, &Texels[(y + Margin) * Pitch + Margin]);
     RowCount = (picture.Height + 2 * Margin) / BlockSide;
+    ColumnCount = Pitch / BlockSide;
     PaddedRowCount = DivideUp(RowCount, RowsAtOnce) * RowsAtOnce;
     Touched.assign(static_cast<std::size_t>(BlockPixels) * PaddedRowCount, 0);
     Opaque = Touched;
     for (int top = 0; top < picture.Height + Margin; ++top) NoteBlocks(*this, top);
+    ListTinyBlocks(*this);
 }
 
 HWY_EXPORT(ListBlitsKernel);

@@ -26,6 +26,11 @@ struct BlitSource {
     /// Rows of blocks are worked on up to this many at once, so the masks are padded to a multiple of it.
     static constexpr int RowsAtOnce = 8;
 
+    struct TinyList {
+        std::array<BlockIndex, 15> Blocks;  ///< Counted from the one that holds its first texel.
+        BlockIndex Count;
+    };
+
     /// Neither side of `picture` may be over MaxBlitSide.
     void Assign(PixelView picture);
     /// Where in Touched and Opaque it starts, when it lies `x` pixels right of the corner of a block and `y` below.
@@ -34,8 +39,12 @@ struct BlitSource {
     std::vector<Pixel> Texels;
     std::vector<RowMask> Touched;  ///< For each row of blocks, those that it shows in.
     std::vector<RowMask> Opaque;   ///< Likewise those that it hides.
+    /// A tiny picture that hides no block, such as a letter, also has its touched blocks as a list for each way that it
+    /// can lie. Painting a few that are hidden costs less than finding out which.
+    std::vector<TinyList> TinyLists;
     int Pitch = 0;
-    int RowCount = 0;  ///< The most rows of blocks that it can lie on.
+    int ColumnCount = 0;  ///< The most columns of blocks that it can lie on.
+    int RowCount = 0;     ///< The most rows of blocks that it can lie on.
     int PaddedRowCount = 0;
 };
 

@@ -191,7 +191,8 @@ public:
     // Images and triangle meshes.
 
     /// Draws a texture: upright, centred on the origin, one unit a texel, then placed by `placement`. Its edges are
-    /// smooth when it is turned, and otherwise fall on whole pixels. Either way, images laid side by side show no seam.
+    /// smooth when it is turned, and otherwise fall on whole pixels. Either way, opaque images laid side by side show
+    /// no seam.
     void DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options = {});
     /// Draws a texture stretched to fill `rect`. The pivot plays no part.
     void DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options = {});

@@ -30,10 +30,15 @@ double GetLarger(Vector2D v) { return std::max(v.X, v.Y); }
 BlurPlan PlanBlur(Vector2D deviation, PixelBox content, PixelBox frame) {
     constexpr double WidestKernel = 64;
     BlurPlan plan;
-    plan.Halvings = std::clamp(std::ilogb(std::max(std::min(deviation.X, deviation.Y), 1.0)) - 1, 0, 9);
+    // The narrower way decides, unless that would leave the other too wide for a kernel.
+    const int byNarrower = std::ilogb(std::max(std::min(deviation.X, deviation.Y), 1.0)) - 1;
+    const int byWider = std::ilogb(std::max(GetLarger(deviation), 1.0) / WidestKernel) + 1;
+    plan.Halvings = std::clamp(std::max(byNarrower, byWider), 0, 9);
     const double side = 1 << plan.Halvings;
     const double spent = plan.Halvings == 0 ? 0 : (side * side - 1) / 4 + side * side / 6;
-    const auto getRest = [&](double whole) { return std::min(std::sqrt(whole * whole - spent) / side, WidestKernel); };
+    const auto getRest = [&](double whole) {
+        return std::min(std::sqrt(std::max(whole * whole - spent, 0.0)) / side, WidestKernel);
+    };
     plan.Deviation = {getRest(deviation.X), getRest(deviation.Y)};
     const int reach = static_cast<int>(std::ceil(GaussianReach * GetLarger(plan.Deviation))) + 1;
     plan.Area = HalveBox(content, plan.Halvings).Grown(reach).Intersection(HalveBox(frame, plan.Halvings));
@@ -71,11 +76,12 @@ void OpenEffectPass(Recorder& recorder, const GroupOptions& options) {
     CanvasState& state = recorder.State;
     const Vector2D blur = GetPixelDeviation(state.PixelFromLocal, options.Blur);
     const PixelBox visible = state.Clips.Outer;
-    // The margins of nested passes add up. Past one of the widest, they are paid for in scale.
+    // The margins of nested passes add up. Past one of the widest, a blur pays for them in scale. What has to stay
+    // sharp gets no more margin instead.
     const double fit = std::min((recorder.Frame.Right + 2.0 * WidestMargin) / std::max(visible.GetWidth(), 1),
                                 (recorder.Frame.Bottom + 2.0 * WidestMargin) / std::max(visible.GetHeight(), 1));
-    const double scale = std::min(
-        {1.0, fit, WidestBlur / std::max(GetLarger(blur), 1.0), HiddenDetail / std::max(state.EnclosingBlur, 1.0)});
+    const double scale = std::min({1.0, options.Blur > 0 ? fit : 1, WidestBlur / std::max(GetLarger(blur), 1.0),
+                                   HiddenDetail / std::max(state.EnclosingBlur, 1.0)});
     pass.BlurDeviation = scale * blur;
     pass.ShadowTint.reset();
     double reach = GaussianReach * GetLarger(pass.BlurDeviation);
@@ -92,7 +98,8 @@ void OpenEffectPass(Recorder& recorder, const GroupOptions& options) {
     const auto scaleSide = [scale](int side) { return std::max(static_cast<int>(std::ceil(side * scale)), 1); };
     const int width = scaleSide(visible.GetWidth());
     const int height = scaleSide(visible.GetHeight());
-    const int wanted = static_cast<int>(std::min<double>(std::ceil(reach) + 2, WidestMargin));
+    const int wanted =
+        options.Blur == 0 && fit < 1 ? 0 : static_cast<int>(std::min<double>(std::ceil(reach) + 2, WidestMargin));
     const int margin = std::min(wanted, (MaxImageSide - std::max(width, height)) / 2);
     const Matrix3x3 passFromOuter = Matrix3x3::Translation({margin, margin}) * Matrix3x3::Scale(scale) *
                                     Matrix3x3::Translation({-visible.Left, -visible.Top});

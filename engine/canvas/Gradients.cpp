@@ -75,13 +75,14 @@ void CommitWithGradient(Recorder& recorder, Command& command, const ConicGradien
 }
 
 void CommitWithGradient(Recorder& recorder, Command& command, const RadialGradient& radial) {
+    if (!(radial.Radius >= 0) || !(radial.StartRadius >= 0)) return;
     const Vector2D start = radial.StartCentre.value_or(radial.Centre);
     if (start == radial.Centre && radial.StartRadius == 0) {
         const Matrix3x3 axes = GetAxesAlong({radial.Radius, 0}, start);
         return CommitWithGradient(recorder, command,
                                   Gradient{GradientShape::Radial, axes, radial.Colors, radial.Beyond});
     }
-    if (!(radial.Radius >= 0 && radial.StartRadius >= 0)) return;
+
     const Vector2D step = radial.Centre - start;
     const double distance = step.Length();
     const double unit = std::max({distance, radial.Radius, radial.StartRadius});
@@ -96,7 +97,7 @@ void Canvas::FillShadow(const Rect& rect, double radius, const Shadow& shadow) {
     Recorder& recorder = *m_recorder;
     if (IsUnbounded(recorder.State.Blend)) return DrawAsGroup(*this, [&] { FillShadow(rect, radius, shadow); });
     const Rect moved{rect.Min + shadow.Offset, rect.Max + shadow.Offset};
-    if (moved.IsEmpty() || !(radius >= 0 && radius < MM::Infinity && shadow.Blur >= 0)) return;
+    if (moved.IsEmpty() || !MM::IsFinite(radius) || radius < 0 || !(shadow.Blur >= 0)) return;
     // A smooth edge is as soft as a blur of about this many pixels.
     constexpr double Sharpest = 0.3;
     const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;

@@ -14,6 +14,10 @@ PlacedPixels Place(TexelGrid& grid, PixelBox area) {
 
 void Effects::StartFrame(std::size_t passCount) {
     m_outputs.assign(2 * passCount, nullptr);
+    // Those that the last frame had no use for are freed, but for a few, in case effects come and go.
+    constexpr std::size_t Spare = 16;
+    m_textures.resize(std::min(m_textures.size(), m_textures.size() - m_leastFree + Spare));
+    m_leastFree = m_textures.size();
     // In the same order on every frame, so that each pass finds a texture of its own size.
     m_free.clear();
     for (const std::unique_ptr<TextureData>& texture : std::views::reverse(m_textures)) m_free.push_back(texture.get());
@@ -56,6 +60,7 @@ TextureData& Effects::TakeTexture(PixelBox area) {
     }
     TextureData& texture = *m_free.back();
     m_free.pop_back();
+    m_leastFree = std::min(m_leastFree, m_free.size());
     texture.Resize(area.GetWidth(), area.GetHeight());
     return texture;
 }

@@ -32,6 +32,7 @@ private:
 
     std::vector<std::unique_ptr<TextureData>> m_textures;
     std::vector<TextureData*> m_free;
+    std::size_t m_leastFree = 0;  ///< The fewest that have been free in this frame.
     std::vector<TextureData*> m_outputs;
     TexelGrid m_content;
     TexelGrid m_halved[2];

@@ -2,6 +2,7 @@
 #include <rostrum/scene/Sprite.h>
 
 #include "core/Fail.h"
+#include "image/BlendTraits.h"
 
 namespace rostrum {
 
@@ -64,6 +65,8 @@ void Sprite::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
         return;
     }
     const auto saved = canvas.Save();
+    // It is culled by its box, so even a mode that acts everywhere is kept to that.
+    if (IsUnbounded(Blending)) canvas.Clip(Path().AddPath(Path().AddRect(GetBounds()), worldFromLocal));
     canvas.SetBlendMode(Blending);
     draw();
 }

@@ -152,7 +152,10 @@ TEST_F(DummyDesktop, ASecondWindowIsRefusedOnAnyThreadUntilTheFirstIsGone) {
 
     Shown.reset();
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    std::thread([&] { EXPECT_EQ(openAnother(), ""); }).join();
+    std::thread([&] {
+        EXPECT_EQ(openAnother(), "");
+        SDL_TLSCleanup();  // SDL keeps an error buffer for each thread, and frees only its own threads'
+    }).join();
 }
 
 TEST_F(DummyDesktop, AnErrorFromTheProgramsHandlerIsThrownEvenByAWindowForMain) {

@@ -107,6 +107,22 @@ TEST(Blur, ZoomsAndTurnsWithTheCameraOnAnyDisplay) {
     EXPECT_TRUE(IsNear(Render(canvas), expected, 3));
 }
 
+TEST(Blur, IsStretchedByTheTransform) {
+    const Drawing draw = [](Canvas& canvas) { canvas.FillRect({{8, -999}, {999, 5}}, colors::White); };
+    Canvas canvas = MakeScreen(20, 9);
+    canvas.Transform(Matrix3x3::Scale({1, 32}));
+    canvas.BeginGroup({.Blur = 3});
+    canvas.SetScreenSpace();
+    canvas.Transform(Matrix3x3::Translation({0, 90}));
+    draw(canvas);
+    canvas.EndGroup();
+    const Image sharp = DrawWithMargin(20, 9, 350, [&](Canvas& plain) {
+        plain.Transform(Matrix3x3::Translation({0, 90}));
+        draw(plain);
+    });
+    EXPECT_TRUE(IsNear(Render(canvas), BlurExactly(sharp, 350, {3, 96}), 6));
+}
+
 TEST(Blur, NestedBlursAddTheirVariances) {
     const Drawing draw = [](Canvas& canvas) { canvas.FillCircle({10, 20}, 14, colors::Blue); };
     const Image nested = DrawInGroup(70, 50, {.Blur = 3}, [&](Canvas& canvas) {
@@ -166,9 +182,9 @@ TEST(Shadow, OfARoundedRectangleIsItsGaussian) {
 TEST(Shadow, LeavesItsContentSharpAtAnyZoom) {
     Canvas canvas(Viewport{64, 48});
     canvas.SetCamera(Camera2D({}, 0, 1e6));
-    canvas.BeginGroup({.DropShadow = Shadow{.Offset = {3, -3}}});
+    for (int i = 0; i < 4; ++i) canvas.BeginGroup({.DropShadow = Shadow{.Offset = {3, -3}}});
     canvas.FillRect({{0, -9}, {9, 9}}, colors::White);
-    canvas.EndGroup();
+    for (int i = 0; i < 4; ++i) canvas.EndGroup();
     const Image image = Render(canvas);
     EXPECT_EQ(image.GetPixel(32, 24), colors::White);
     EXPECT_EQ(image.GetPixel(31, 24).R, 0);

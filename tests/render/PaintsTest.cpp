@@ -1,4 +1,6 @@
 // Blend modes, gradients and the options of images, against their definitions in doubles.
+#include <rostrum/render/Guides.h>
+
 #include "image/BlendTraits.h"
 #include "render/Drawing.h"
 
@@ -183,7 +185,7 @@ TEST(ImageSource, DrawsWhatACopyOfItWouldAndNothingBleedsIn) {
         MakeImage(21, 18, [&](int x, int y) { return noise.GetPixel(x + 13, y + 1) * Color{0, 255, 255}; }));
     for (int i = 0; i < 36; ++i) {
         const double zoom = std::array{1.0, 2.7, 0.3, 0.07}[i % 4];
-        const Matrix3x3 placement = Matrix3x3::Placement({30.3, 30.1}, i / 12 * 31, zoom);
+        const Matrix3x3 placement = Matrix3x3::Placement({30.3, 30.1}, std::floor(i / 12.0) * 31, zoom);
         const auto filter = static_cast<Filter>(i / 4 % 3);
         Canvas fromAtlas = MakeScreen(60, 60);
         fromAtlas.DrawImage(atlas, placement, {.Sampling = filter, .FlipX = i % 5 == 0, .Source = region});
@@ -226,6 +228,37 @@ TEST(NineSlice, KeepsItsCornersAndStretchesTheRestInEitherSpace) {
         EXPECT_EQ(Render(canvas), expected);
         EXPECT_THROW(canvas.DrawNineSlice(Texture(picture), {{0, 0}, {9, 9}}, {3, 0, 3, 0}), Error);
     }
+}
+
+TEST(NineSlice, UnderCopyReplacesOnlyItsBox) {
+    Canvas canvas = MakeScreen(30, 30, colors::Slate);
+    canvas.SetBlendMode(BlendMode::Copy);
+    canvas.DrawNineSlice(Texture(Image(9, 9)), {{0, 0}, {20, 10}}, {3, 3, 3, 3});
+    EXPECT_EQ(CountPixels(Render(canvas), colors::Slate), 900 - 200);
+}
+
+TEST(NineSlice, TurnedAndTranslucentHasNoDarkSeams) {
+    Canvas canvas(Viewport{40, 30});
+    canvas.SetCamera(Camera2D({}, 10, 1));
+    const Color glass = colors::White.WithAlpha(128);
+    canvas.DrawNineSlice(Texture(Image(9, 9, glass)), Rect{}.Grown(40), {4, 4, 4, 4, 8});
+    EXPECT_TRUE(IsNear(Render(canvas), Image(40, 30, glass), 24));
+}
+
+TEST(Gradients, ARepeatStartsOnItsPixelAtAnyZoom) {
+    Canvas canvas(Viewport{200, 1});
+    canvas.SetCamera(Camera2D({20000, 0}, 0, 1e6));
+    canvas.FillRect({{0, -9}, {40000, 9}},
+                    LinearGradient{{}, {20000, 0}, {colors::Black, colors::White}, Extend::Repeat});
+    EXPECT_EQ(Render(canvas), MakeImage(200, 1, [](int x, int) { return x < 100 ? colors::White : colors::Black; }));
+}
+
+TEST(BlendModes, TakeAGridAsOnePicture) {
+    Canvas canvas(Viewport{60, 60});
+    canvas.Clear(colors::Red);
+    canvas.SetBlendMode(BlendMode::Within);
+    DrawGrid(canvas);
+    EXPECT_LT(CountPixels(Render(canvas), colors::Transparent), 3600 - 200);
 }
 
 TEST(TextureUpdate, ReplacesAPartAndLeavesEarlierCallsAlone) {

@@ -100,6 +100,11 @@ void PreparedTexture::PrepareFirstLevel() {
     m_readyLevels = 1;
 }
 
+std::uint8_t PreparedTexture::GetBorderAlpha(Region part) const {
+    const bool isWhole = part.Width == m_picture.Width && part.Height == m_picture.Height;
+    return isWhole || m_first.Opaque ? m_borderAlpha : FindBorderAlpha(m_first.View.Crop(part));
+}
+
 PreparedTexture::SqueezedLevel* PreparedTexture::FindSqueezedLevel(MipLevel level) const {
     SqueezedLevel* squeezed = m_squeezed;
     while (squeezed != nullptr && squeezed->Name != level) squeezed = squeezed->Next;

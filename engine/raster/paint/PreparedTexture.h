@@ -56,8 +56,8 @@ public:
         ROSTRUM_ASSERT(m_blitReady);
         return m_blitSource;
     }
-    /// The greatest alpha of any texel along the picture's four sides.
-    [[nodiscard]] std::uint8_t GetBorderAlpha() const { return m_borderAlpha; }
+    /// The greatest alpha of any texel along the four sides of a part of the picture.
+    [[nodiscard]] std::uint8_t GetBorderAlpha(Region part) const;
 
 private:
     /// A level that is halved more often one way than the other. Few pictures need any, so they are kept in a list.
@@ -75,7 +75,7 @@ private:
     TextureData& m_picture;
     std::atomic<int> m_readyLevels = 0;
     std::atomic<bool> m_blitReady = false;
-    std::uint8_t m_borderAlpha = 0;
+    std::uint8_t m_borderAlpha = 0;  ///< Of the whole picture.
     BlitSource m_blitSource;
     TextureLevel m_first;
     std::unique_ptr<TextureLevel[]> m_halved;  ///< Levels (1, 1), (2, 2) and so on.

@@ -71,8 +71,9 @@ TileGradient::TileGradient(GradientShape shape, WidePlane u, WidePlane v, Extend
         const double repeats = std::floor(least);
         const bool isMirrored = beyond == Extend::Reflect && std::fmod(repeats, 2) != 0;
         if (most >= repeats + 1) {
-            // It starts again within the tile. Only whole pairs of repeats can be taken off.
-            place.Start -= 2 * std::round(place.Start / 2);
+            // It starts again within the tile. A mirrored one is the same only after two repeats.
+            const double period = beyond == Extend::Reflect ? 2 : 1;
+            place.Start -= period * std::round(place.Start / period);
             U = Narrow(place);
             return;
         }

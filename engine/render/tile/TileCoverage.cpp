@@ -37,7 +37,7 @@ void CoverTurnedImage(const TileJob& job, const Command& command, BlockBox box, 
     const Shading& shading = job.List.Shadings[command.Shading];
     const PreparedTexture& texture = job.Frame.Pictures[shading.Data];
     const PixelBox source = shading.Source.As<int>();
-    const bool isWhole = source == PixelBox{0, 0, texture.GetPicture().Width, texture.GetPicture().Height};
+
     const Vector2D toLevel{1.0 / (1 << shading.Level.X), 1.0 / (1 << shading.Level.Y)};
     auto [u, v] = job.GetCoordinates(command);
     u.Start -= source.Left * toLevel.X;
@@ -48,7 +48,7 @@ void CoverTurnedImage(const TileJob& job, const Command& command, BlockBox box, 
     const double width = texel.X * source.GetWidth() * toLevel.X;
     const double height = texel.Y * source.GetHeight() * toLevel.Y;
     // An image under a pixel wide keeps its true size, or it would be far too bright.
-    const double outset = GetEdgeOutset(command, isWhole ? texture.GetBorderAlpha() : 255) *
+    const double outset = GetEdgeOutset(command, texture.GetBorderAlpha(ToRegion(source))) *
                           std::clamp(2 * (std::min(width, height) - 1), 0.0, 1.0);
 
     const auto makeStrip = [outset](WidePlane coordinate, double texelSize, double size) {

@@ -6,7 +6,7 @@
 namespace rostrum {
 namespace {
 
-constexpr char32_t NonJoiner = 0x200C, Joiner = 0x200D, AsText = 0xFE0E, AsEmoji = 0xFE0F, Keycap = 0x20E3;
+constexpr char32_t NonJoiner = 0x200C, Joiner = 0x200D, Keycap = 0x20E3;
 constexpr char32_t FirstAccent = 0x300;
 
 /// A set of characters, as the first and the last of each of its ranges, in order.
@@ -23,6 +23,9 @@ constexpr CharacterRanges TrailingJamo = U"\u11A8\u11FF\uD7CB\uD7FB";
 constexpr CharacterRanges Syllables = U"\uAC00\uD7A3";
 /// Thai and Lao "am", and half-width voicing marks, are letters that act as accents.
 constexpr CharacterRanges LetterMarks = U"\u0E33\u0E33\u0EB3\u0EB3\uFF9E\uFF9F";
+/// Signs that span the digits after them, such as the end of a verse. They are format characters, yet have a picture.
+constexpr CharacterRanges SpanningSigns =
+    U"\u0600\u0605\u06DD\u06DD\u070F\u070F\u0890\u0891\u08E2\u08E2\U000110BD\U000110BD\U000110CD\U000110CD";
 /// Those that need no selector to be emoji. HarfBuzz does not export this property, Emoji_Presentation.
 constexpr CharacterRanges EmojiByDefault =
     U"\u231A\u231B\u23E9\u23EC\u23F0\u23F0\u23F3\u23F3\u25FD\u25FE\u2614\u2615\u2648\u2653\u267F\u267F\u2693\u2693"
@@ -63,8 +66,9 @@ bool IsCombining(char32_t character) {
 }
 
 bool IsInvisible(char32_t character) {
-    return character >= SoftHyphen &&
-           (GetCategory(character) == HB_UNICODE_GENERAL_CATEGORY_FORMAT || IsIn(Selectors, character));
+    if (character < SoftHyphen) return false;
+    if (GetCategory(character) == HB_UNICODE_GENERAL_CATEGORY_FORMAT) return !IsIn(SpanningSigns, character);
+    return IsIn(Selectors, character);
 }
 
 CharacterClass Classify(char32_t character) {

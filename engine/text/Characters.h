@@ -9,6 +9,8 @@
 namespace rostrum {
 
 inline constexpr char32_t SoftHyphen = 0xAD;
+/// These ask for the plain and the coloured form of the character before them.
+inline constexpr char32_t AsText = 0xFE0E, AsEmoji = 0xFE0F;
 
 [[nodiscard]] constexpr bool IsLineEnd(char32_t character) {
     return (character >= '\n' && character <= '\r') || character == 0x85 || character == 0x2028 || character == 0x2029;

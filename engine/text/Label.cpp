@@ -1,6 +1,7 @@
 // Making and drawing a label. Its calls for editing are in LabelEditing.cpp.
 #include <rostrum/text/Label.h>
 
+#include "image/BlendTraits.h"
 #include "text/TextPainter.h"
 #include "text/Typeface.h"
 #include "text/Typesetter.h"
@@ -51,8 +52,7 @@ Path Label::GetPath() const {
     // A path keeps each level of detail that it is drawn at, and with them all it grows to about this.
     constexpr std::size_t BytesPerGlyph = 6000;
     const std::size_t bytes = BytesPerGlyph * (m_data->Glyphs.size() + 1);
-    const Path path = JoinOutlines(*m_data);
-    return bytes <= FontLibrary::LabelPathBudget ? paths.Add(m_data->Number, path, bytes) : path;
+    return paths.Add(m_data->Number, JoinOutlines(*m_data), bytes);
 }
 
 Matrix3x3 Label::GetCanvasFromLabel(const Canvas& canvas, Vector2D position) const {
@@ -74,6 +74,7 @@ void Label::DrawStroke(Canvas& canvas, Vector2D position, const Stroke& stroke, 
 }
 
 void Label::DrawStroke(Canvas& canvas, const Matrix3x3& placement, const Stroke& stroke, const Paint& paint) const {
+    if (!m_data) return;
     const auto saved = canvas.Save();
     canvas.TransformUpright(placement);
     // The path of a label that is out of sight is not worth putting together.
@@ -83,8 +84,8 @@ void Label::DrawStroke(Canvas& canvas, const Matrix3x3& placement, const Stroke&
                             .Grown(inPixels ? 0 : reach)
                             .Transformed(canvas.GetPixelFromLocal())
                             .Grown(1 + (inPixels ? reach * canvas.GetPixelRatio().X : 0));
-    if (pixels.Overlaps({{}, {canvas.GetPixelWidth(), canvas.GetPixelHeight()}}))
-        canvas.StrokePath(GetPath(), stroke, paint);
+    const bool isInSight = pixels.Overlaps({{}, {canvas.GetPixelWidth(), canvas.GetPixelHeight()}});
+    if (isInSight || IsUnbounded(canvas.GetBlendMode())) canvas.StrokePath(GetPath(), stroke, paint);
 }
 
 }  // namespace rostrum

@@ -207,7 +207,10 @@ TextPosition Label::Move(TextPosition from, CaretMove move) const {
     const std::size_t line = navigator.FindLine(from), count = m_data->Clusters.size();
     std::size_t cluster = navigator.FindCluster(from.Index);
     switch (move) {
-        case CaretMove::Previous: return navigator.GetStart(cluster > 0 ? cluster - 1 : 0);
+        case CaretMove::Previous: {
+            const bool isInside = cluster < count && navigator.GetStart(cluster) < from.Index;
+            return navigator.GetStart(isInside || cluster == 0 ? cluster : cluster - 1);
+        }
         case CaretMove::Next: return navigator.GetStart(cluster + 1);
         case CaretMove::Left: return navigator.StepSideways(from, -1);
         case CaretMove::Right: return navigator.StepSideways(from, 1);

@@ -13,6 +13,8 @@ namespace {
 constexpr double LargestBlitted = 48, LargestFiltered = 32;
 // Two glyphs that share a pixel leave a seam of up to a quarter of its coverage squared. Strokes this small are pale.
 constexpr double LargestWithoutSeams = 8;
+// Letters need this many pixels to the em to differ at all.
+constexpr double SmallestPixelFont = 4;
 
 // Filtered coverage is made for a few sizes. Each serves up to its own size, where the square that a texel averages
 // is a whole pixel. Below that it is a little less, which makes up for the blur of the filter.
@@ -68,7 +70,7 @@ private:
         m_outlines.Clear();
         Greeking bars(m_canvas, m_localFromLabel, m_scale, m_paint);
         for (const GlyphRun& run : m_label.Runs) {
-            const double legibility = m_isShaded ? GetLegibility(run.Size * m_scale) : 1;
+            const double legibility = m_isShaded && !MayBePixelFont(run) ? GetLegibility(run.Size * m_scale) : 1;
             // Bars are not culled, as that would change which of them are joined.
             if (legibility < 1) bars.Add(run, 1 - legibility);
             if (legibility > 0 && IsVisible(run.GetBounds())) DrawRun(run, legibility);
@@ -110,8 +112,17 @@ private:
 
     /// Zooming gives a new size on every frame, and then no glyph would be blitted twice.
     [[nodiscard]] bool IsSteady(double pixelsPerEm) const {
-        return std::abs(4 * pixelsPerEm - std::rint(4 * pixelsPerEm)) < 1e-6 ||
-               (m_isOnScreen && m_pixelFromLabel(0, 0) == m_canvas.GetPixelRatio().X);
+        return std::abs(4 * pixelsPerEm - std::rint(4 * pixelsPerEm)) < 1e-6 || IsUnscaledOnScreen();
+    }
+
+    [[nodiscard]] bool IsUnscaledOnScreen() const {
+        return m_isOnScreen && m_pixelFromLabel(0, 0) == m_canvas.GetPixelRatio().X;
+    }
+
+    /// A pixel font can be read at sizes where others cannot.
+    [[nodiscard]] bool MayBePixelFont(const GlyphRun& run) const {
+        return m_isUpright && IsUnscaledOnScreen() && run.Size * m_scale >= SmallestPixelFont &&
+               run.Size == std::rint(run.Size);
     }
 
     void Blit(const GlyphRun& run, Color color) {

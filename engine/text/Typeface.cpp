@@ -67,8 +67,9 @@ Face& Typeface::OpenPrimary() {
 Face& Typeface::GetFaceFor(std::span<const std::uint32_t> cluster) {
     Face& primary = GetPrimary();
     const bool isEmoji = IsEmoji(cluster);
-    // A file gives the same pixels on every machine, so what it has is taken from it, in colour or not.
-    const bool primarySuits = !isEmoji || primary.IsColored() || (m_isFromFile && cluster.size() == 1);
+    // A file gives the same pixels on every machine, so what it has is taken from it, unless colour is asked for.
+    const bool primarySuits =
+        !isEmoji || primary.IsColored() || (m_isFromFile && std::ranges::count(cluster, std::uint32_t{AsEmoji}) == 0);
     for (const auto characters : {cluster, cluster.first(1)}) {
         if (primarySuits && Covers(primary, characters)) return primary;
         if (Face* colored = isEmoji ? FindFace(characters, true) : nullptr) return *colored;

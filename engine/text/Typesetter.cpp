@@ -33,6 +33,14 @@ double GetWidthOnLeft(const TextStyle& style, double width) {
     return style.Align == TextAlign::Right ? width : 0;
 }
 
+/// The room between a line's end and the edge of its field, which is as wide as the wrap and aligned as the line is.
+double GetRoomAfter(const TextStyle& style, double width, bool rightToLeft) {
+    const double fieldOnLeft =
+        style.Align == TextAlign::Centre ? style.WrapWidth / 2 : GetWidthOnLeft(style, style.WrapWidth);
+    const double roomOnLeft = fieldOnLeft - GetWidthOnLeft(style, width);
+    return rightToLeft ? roomOnLeft : style.WrapWidth - width - roomOnLeft;
+}
+
 /// How far the text's top is above the position.
 double GetHeightAbove(TextAnchor anchor, double height, double ascent) {
     switch (anchor) {
@@ -171,7 +179,8 @@ void Typesetter::AddLine(ClusterRange line, bool wraps) {
     // They shrink to the room that is left, which keeps a caret after them in sight.
     double hanging = 0;
     for (TextCluster& space : clusters.subspan(shown.End, line.End - shown.End)) {
-        space.Advance = std::max(std::min(space.Advance, m_style.WrapWidth - width - hanging), 0.0);
+        const double room = GetRoomAfter(m_style, width, m_paragraph.RightToLeft) - hanging;
+        space.Advance = std::max(std::min(space.Advance, room), 0.0);
         hanging += space.Advance;
     }
 
@@ -180,6 +189,11 @@ void Typesetter::AddLine(ClusterRange line, bool wraps) {
     heights.Include(*included, m_style.LineSpacing);
     for (const TextCluster& cluster : clusters.subspan(line.First, line.End - line.First))
         if (std::exchange(included, cluster.Style) != cluster.Style) heights.Include(*included, m_style.LineSpacing);
+    if (clusters.empty()) {
+        // An empty line has the style of its line end.
+        const auto after = std::ranges::upper_bound(m_styles, std::size_t{m_paragraph.End}, {}, &SpanStyle::Start);
+        heights.Include(*std::prev(after), m_style.LineSpacing);
+    }
     const double baseline = m_top - heights.Ascent;
     m_label.Lines.push_back({.Start = m_paragraph.GetByte(line.First),
                              .End = m_paragraph.GetByte(line.End),

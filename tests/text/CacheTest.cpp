@@ -7,6 +7,7 @@
 #include "text/BoundedCache.h"
 #include "text/Fonts.h"
 #include "text/GlyphCache.h"
+#include "text/Typeface.h"
 
 namespace rostrum::test {
 namespace {
@@ -108,6 +109,15 @@ TEST(TextMemory, CoverageStaysWithinItsBudgetAndHistoryChangesNoPixel) {
     }
     EXPECT_EQ(drawBoth(font), first);
     EXPECT_EQ(drawBoth(Font()), first);
+}
+
+TEST(TextMemory, ThePathOfALongLabelIsKeptToo) {
+    const Font font;
+    const BoundedCache<Path>& paths = Typeface::Of(font).GetLibrary()->LabelPaths;
+    (void)Label(font, std::string(3000, 'l')).GetPath();
+    EXPECT_GT(paths.GetBytes(), FontLibrary::LabelPathBudget);
+    (void)Label(font, "l").GetPath();
+    EXPECT_LT(paths.GetBytes(), FontLibrary::LabelPathBudget);
 }
 
 TEST(TextMemory, RecentStringsAreToldApartAndBounded) {

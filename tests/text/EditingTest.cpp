@@ -90,6 +90,32 @@ TEST_F(Editing, OneIndexHasTwoPlacesWhereALineWraps) {
     EXPECT_LE(Label(Mono, "one           two", {.WrapWidth = 50}).GetCaret(12).Max.X, 50.001);
 }
 
+TEST_F(Editing, StepsFromInsideAClusterGoToItsEdges) {
+    const Label label(Sans, "नक्मल");
+    EXPECT_EQ(label.Move(9, Previous).Index, 3U);
+    EXPECT_EQ(label.Move(9, Next).Index, 12U);
+    EXPECT_EQ(label.Move(99, Previous).Index, 12U);
+}
+
+TEST_F(Editing, HangingSpacesKeepTheCaretInTheField) {
+    for (const std::string word : {"one", "سلام"})
+        for (const auto& [align, left] :
+             {std::pair{TextAlign::Left, 0.0}, {TextAlign::Centre, -25.5}, {TextAlign::Right, -51.0}}) {
+            std::string text = word + std::string(20, ' ');
+            text += text;
+            const Label label(Sans, text, {.Align = align, .WrapWidth = 51});
+            for (std::size_t index = 0; index <= text.size(); ++index)
+                EXPECT_NEAR(label.GetCaret({index, true}).Min.X, left + 25.5, 25.501) << word << " at " << index;
+        }
+}
+
+TEST_F(Editing, AnEmptyLineIsAsHighAsItsSpan) {
+    const Label label(MakeBoxFont(), "A\n\nA\n\nA", {.Size = 8},
+                      {{.Range = {0, 4}, .Size = 24}, {.Range = {5, 7}, .Size = 4}});
+    EXPECT_EQ(label.GetCaret(2).GetSize().Y, 24);
+    EXPECT_EQ(label.GetCaret(5).GetSize().Y, 8) << "and no lower than the label's size";
+}
+
 TEST_F(Editing, MixedDirections) {
     // On the screen: a b, then three Hebrew letters from the right, then c.
     const Label label(Sans, "abאבגc");

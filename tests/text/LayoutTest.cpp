@@ -121,6 +121,17 @@ TEST_F(TextLayout, AClusterIsTakenFromOneFontThatHasAllOfIt) {
     for (const PlacedGlyph& glyph : label.Glyphs) EXPECT_NE(glyph.Index, 0U);
 }
 
+TEST_F(TextLayout, SignsThatSpanDigitsNeedAFontThatHasThem) {
+    for (const char32_t sign : {0x600, 0x605, 0x6DD, 0x70F, 0x890, 0x891, 0x8E2, 0x110BD, 0x110CD})
+        EXPECT_FALSE(IsInvisible(sign)) << static_cast<int>(sign);
+    for (const char32_t mark : {0xAD, 0x61C, 0x200D, 0xFE0F, 0xE0020})
+        EXPECT_TRUE(IsInvisible(mark)) << static_cast<int>(mark);
+}
+
+TEST_F(TextLayout, EveryKindOfLineEndEndsOneLine) {
+    EXPECT_EQ(Label(Sans, "a\fb\vc\xC2\x85-\u2028e\u2029f").GetLineCount(), 6);
+}
+
 // The shaper's time is quadratic in the accents that it is shown.
 TEST_F(TextLayout, OnlyTheFirstOfEndlessAccentsAreShaped) {
     for (const char* accent : {"\u0301", "\u200D\u0301", "\u200B\u0301"}) {

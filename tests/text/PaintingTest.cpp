@@ -166,6 +166,23 @@ TEST(TextPainting, APixelFontHasNoGreyHoweverItIsAligned) {
         }
 }
 
+TEST(TextPainting, ATinyPixelFontOnTheScreenIsLettersNotBars) {
+    for (const double size : {4.0, 5.0}) {
+        const TextStyle style{.Size = size, .Anchor = TextAnchor::Baseline};
+        const Font font = MakeBoxFont();
+        const Image outlines = FillOutlines(Camera2D({110, -50}, 0, 1), Label(font, "ABBA", style));
+        EXPECT_TRUE(IsNear(RenderText(font, "ABBA", style), outlines, 36)) << size;
+    }
+}
+
+TEST(TextPainting, AStrokeOutOfSightStillClearsUnderAnUnboundedMode) {
+    const Image image = RenderOnBlack([](Canvas& canvas) {
+        canvas.SetBlendMode(BlendMode::Keep);
+        MakeNote().DrawStroke(canvas, Vector2D{5000, 0}, {}, colors::White);
+    });
+    EXPECT_EQ(std::ranges::count(image.GetPixels(), 0), 240 * 120);
+}
+
 TEST(TextPainting, ALayeredGlyphHasItsOwnColoursAndFadesAsOne) {
     const auto render = [](Color paint) {
         return RenderOnBlack([&](Canvas& canvas) {
@@ -258,6 +275,13 @@ TEST_F(Emoji, TonesJoinersFlagsAndKeycapsMakeOnePicture) {
     }
     EXPECT_NEAR(Sans.Measure("😀 😀").X, 2 * Sans.Measure("😀").X + Sans.Measure(" ").X, 1e-6);
     EXPECT_EQ(Label(Sans, "a 😀😀", {.WrapWidth = 40}).GetLine(0).Range.End, 6U);
+}
+
+TEST_F(Emoji, AFileKeepsTheSequencesThatItHasUnlessColourIsAskedFor) {
+    Sans = Font::FromFile(FindFontFile("DejaVu Sans"));
+    EXPECT_LT(GetHue("🐱\u200D🐭").R, 80);
+    EXPECT_GT(GetHue("👍🏽").R, 120) << "it lacks these";
+    EXPECT_GT(GetHue("❤\uFE0F").R, 200);
 }
 
 TEST_F(Emoji, TheirFontCanBeTheFirst) {

@@ -6,15 +6,23 @@ namespace {
 /// A note is laid out again at each key, so it is kept well under a label's limit.
 constexpr std::size_t MaxNoteBytes = 20'000;
 
-std::optional<CaretMove> GetMove(const Keystroke& stroke) {
-    const bool byWord = stroke.Modifiers.IsCommand();
-    if (stroke.Is(Key::Left)) return byWord ? CaretMove::PreviousWord : CaretMove::Left;
-    if (stroke.Is(Key::Right)) return byWord ? CaretMove::NextWord : CaretMove::Right;
+std::optional<CaretMove> GetMove(const Keystroke& stroke, bool rightToLeft) {
+    if (stroke.Modifiers.IsCommand() && (stroke.Is(Key::Left) || stroke.Is(Key::Right)))
+        return stroke.Is(Key::Left) == rightToLeft ? CaretMove::NextWord : CaretMove::PreviousWord;
+    if (stroke.Is(Key::Left)) return CaretMove::Left;
+    if (stroke.Is(Key::Right)) return CaretMove::Right;
     if (stroke.Is(Key::Up)) return CaretMove::Up;
     if (stroke.Is(Key::Down)) return CaretMove::Down;
     if (stroke.Is(Key::Home)) return CaretMove::LineStart;
     if (stroke.Is(Key::End)) return CaretMove::LineEnd;
     return std::nullopt;
+}
+
+/// An edit can fuse the text on both sides of the caret into one cluster. The caret then goes to its end.
+std::size_t LeaveCluster(const Label& label, std::size_t index) {
+    if (index == 0) return 0;
+    const TextPosition start = label.Move(index, CaretMove::Previous);
+    return std::max(index, label.Move(start, CaretMove::Next).Index);
 }
 
 }  // namespace
@@ -38,7 +46,7 @@ TextRange Editor::GetUnitAt(TextPosition position) const {
 }
 
 void Editor::Press(Vector2D point, int clickCount, bool extend) {
-    if (IsComposing()) return;
+    if (IsComposing()) CommitComposition();
     m_clickCount = clickCount;
     const TextPosition position = m_note.GetLabel().GetPositionAt(point - m_note.GetPosition());
     m_pressed = extend ? TextRange{m_anchor, m_anchor} : GetUnitAt(position);
@@ -56,7 +64,8 @@ void Editor::DragTo(Vector2D point) {
 }
 
 void Editor::Type(const Keystroke& stroke) {
-    if (!stroke.Text.empty()) {
+    const std::string committed = std::exchange(m_committed, {});
+    if (!stroke.Text.empty() && stroke.Text != committed) {
         Compose({});
         ReplaceSelection(stroke.Text);
     }
@@ -65,7 +74,7 @@ void Editor::Type(const Keystroke& stroke) {
     const bool command = stroke.Modifiers.IsCommand(), extend = stroke.Modifiers.Shift;
     if (command && (stroke.Is(Key::Home) || stroke.Is(Key::End)))
         PlaceCaret(stroke.Is(Key::Home) ? 0 : m_text.size(), extend);
-    else if (const auto move = GetMove(stroke))
+    else if (const auto move = GetMove(stroke, IsRightToLeft()))
         MoveCaret(*move, extend);
     else if (stroke.Is(Key::Backspace))
         Erase(command ? CaretMove::PreviousWord : CaretMove::Previous);
@@ -99,7 +108,7 @@ void Editor::MoveCaret(CaretMove move, bool extend) {
     const bool vertical = move == CaretMove::Up || move == CaretMove::Down;
 
     if (sideways && !extend && selection.GetSize() > 0) {
-        const bool backwards = (move == CaretMove::Left) != label.GetLine(line).RightToLeft;
+        const bool backwards = (move == CaretMove::Left) != IsRightToLeft();
         PlaceCaret(backwards ? selection.Start : selection.End, false);
     } else if (vertical && nextLine >= 0 && nextLine < label.GetLineCount()) {
         const double column = m_column.value_or(label.GetCaret(m_caret).Min.X);
@@ -127,15 +136,31 @@ void Editor::ReplaceSelection(std::string_view text) {
     if (m_full) return;
     m_text.replace(selection.Start, selection.GetSize(), text);
     m_note.SetText(m_text);
-    PlaceCaret({selection.Start + text.size(), !text.empty()}, false);
+    PlaceCaret({LeaveCluster(m_note.GetLabel(), selection.Start + text.size()), !text.empty()}, false);
 }
 
 void Editor::Compose(const TextComposition& composition) {
     if (composition == m_composition) return;
     if (!IsComposing()) ReplaceSelection("");
     m_composition = composition;
+    m_committed.clear();
     const std::size_t start = m_caret.Index;
     m_note.SetText(std::string(m_text).insert(start, composition.Text), {start, start + composition.Text.size()});
+}
+
+void Editor::CommitComposition() {
+    const std::string text = m_composition.Text;
+    Compose({});
+    ReplaceSelection(text);
+    m_committed = text;
+    // This makes the input method start afresh.
+    m_window.SetTextInput(false);
+    m_window.SetTextInput(true);
+}
+
+bool Editor::IsRightToLeft() const {
+    const Label& label = m_note.GetLabel();
+    return label.GetLine(label.GetLineAt(m_caret)).RightToLeft;
 }
 
 TextPosition Editor::GetShownCaret() const {

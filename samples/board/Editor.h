@@ -39,6 +39,9 @@ private:
     /// The caret in the note's text, where the input method has one of its own.
     [[nodiscard]] TextPosition GetShownCaret() const;
     [[nodiscard]] TextRange GetUnitAt(TextPosition position) const;
+    /// Of the caret's line.
+    [[nodiscard]] bool IsRightToLeft() const;
+    void CommitComposition();
     void MoveCaret(CaretMove move, bool extend);
     void PlaceCaret(TextPosition position, bool extend);
     void Erase(CaretMove move);
@@ -49,6 +52,7 @@ private:
     Window& m_window;
     std::string m_text;  ///< Without the composition, which the note shows as well.
     TextComposition m_composition;
+    std::string m_committed;  ///< What a press just took from the input method, which may still send it as text.
     TextPosition m_caret;
     std::size_t m_anchor = 0;        ///< The selection's other end.
     std::optional<double> m_column;  ///< The X that Up and Down keep to, through short lines.

@@ -57,6 +57,26 @@ TEST(Board, ShowsACompositionAndInsertsItOnce) {
     EXPECT_NE(Play("tap 'n'|compose 한").Picture, Play("tap 'n'|type 한").Picture) << "it is underlined";
 }
 
+TEST(Board, APressCommitsTheComposition) {
+    const std::string click = "type a|compose 한|move 430 330|tap MouseLeft|";
+    EXPECT_EQ(Write(click + "type -"), "-a한\n");
+    EXPECT_EQ(Write(click + "type 한|type -"), "-a한\n") << "the input method sends it too";
+    EXPECT_EQ(Write(click + "compose 한|type 한"), "한a한\n");
+    EXPECT_EQ(Write("type a|compose 한|move 590 330|press MouseLeft|move 430 330|release MouseLeft|type -"), "-\n");
+}
+
+TEST(Board, TheCaretLeavesAClusterThatTypingFuses) {
+    const std::string fuse = "type नकमल|tap Left|tap Left|type \u094D|";
+    EXPECT_EQ(Write(fuse + "tap Backspace"), "नल\n");
+    EXPECT_EQ(Write(fuse + "type -"), "नक्म-ल\n");
+}
+
+TEST(Board, WordKeysGoTheWayOfTheirArrows) {
+    EXPECT_EQ(Write("type ab cd|" + WithControl("tap Left") + "type -"), "ab -cd\n");
+    EXPECT_EQ(Write("type אב גד|" + WithControl("tap Right") + "type -"), "אב -גד\n");
+    EXPECT_EQ(Write("type אב גד|tap Home|" + WithControl("tap Left") + "type -"), "אב- גד\n");
+}
+
 TEST(Board, RefusesTooLongAPasteAndKeepsTheNote) {
     EXPECT_EQ(Write("type kept|clipboard " + std::string(30'000, 'x') + "|" + WithControl("tap 'v'") + "type !"),
               "kept!\n");

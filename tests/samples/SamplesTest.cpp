@@ -49,7 +49,10 @@ TEST_P(EverySample, GivesHelpAndRefusesAMisspeltOption) {
     EXPECT_NE(help.Out.find("--screenshot OUT.png"), std::string::npos);
 
     EXPECT_TRUE(FailsWith(Process({program, "--frmaes", "3"}).Wait(), "--frmaes"));
-    Process headless({program, "--frmaes", "3", "--size", "8x8", "--screenshot", "out.png"});
+    // The program exits with its fonts open. Fontconfig holds some memory by offset, which a leak checker cannot
+    // follow.
+    Process headless({program, "--frmaes", "3", "--size", "8x8", "--screenshot", "out.png"},
+                     {"LSAN_OPTIONS=detect_leaks=0"});
     EXPECT_TRUE(FailsWith(headless.Wait(), "no option --frmaes"));
     EXPECT_TRUE(std::filesystem::is_empty(headless.GetFolder()));
 }

@@ -17,7 +17,9 @@ namespace {
 thread_local long allocationsLeft = -1;
 
 void* Allocate(std::size_t size, std::size_t alignment) {
-    if (allocationsLeft >= 0 && allocationsLeft-- == 0) throw std::bad_alloc();
+    const bool fails = allocationsLeft == 0;
+    if (allocationsLeft >= 0) --allocationsLeft;
+    if (fails) throw std::bad_alloc();
     if (void* memory = std::aligned_alloc(alignment, (size / alignment + 1) * alignment)) return memory;
     throw std::bad_alloc();
 }

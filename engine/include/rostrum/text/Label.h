@@ -52,7 +52,7 @@ struct TextPosition {
 
 /// Where a key takes the caret. It never stops inside a cluster: a letter with its accents, a syllable or an emoji.
 enum class CaretMove : std::uint8_t {
-    Previous,  ///< One cluster back in the text: what Backspace deletes.
+    Previous,  ///< One cluster back in the text: what Backspace deletes. From inside a cluster, to its start.
     Next,      ///< One cluster on: what Delete deletes.
     Left,      ///< One cluster on the screen, whichever way the text runs, and on into the neighbouring line.
     Right,

@@ -86,9 +86,10 @@ TEST(Font, ABrokenFileGetsAClearError) {
 }
 
 TEST(Font, AVariableFontTakesAnyWeight) {
-    const std::string file = FindFontFile("Inter:variable=true");
+    const std::string family = IsInstalled("Inter Variable") ? "Inter Variable" : "Inter";  // renamed in version 4
+    const std::string file = FindFontFile((family + ":variable=true").c_str());
     if (file.find("Inter") == std::string::npos) GTEST_SKIP() << "fonts-inter-variable is not installed";
-    for (const Font& font : {Font::FromFile(file), Font::FromFamily("Inter")}) {
+    for (const Font& font : {Font::FromFile(file), Font::FromFamily(family)}) {
         double lighter = 0, narrower = 0;
         for (const int weight : {100, 400, 430, 460, 700, 900}) {
             const Label label(font.WithWeight(weight), "l", {.Size = 1});
@@ -97,8 +98,8 @@ TEST(Font, AVariableFontTakesAnyWeight) {
             EXPECT_GT(label.GetSize().X, std::exchange(narrower, label.GetSize().X)) << weight;
         }
     }
-    EXPECT_EQ(RenderText(Font::FromFamily("Inter", {.Bold = true}), "Bold"),
-              RenderText(Font::FromFamily("Inter", {.Weight = 700}), "Bold"));
+    EXPECT_EQ(RenderText(Font::FromFamily(family, {.Bold = true}), "Bold"),
+              RenderText(Font::FromFamily(family, {.Weight = 700}), "Bold"));
 }
 
 TEST(Font, ManyThreadsMayShareOne) {

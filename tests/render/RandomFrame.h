@@ -204,8 +204,10 @@ private:
                              OneIn(8),
                              OneIn(8)};
         if (OneIn(8)) options.Flash = AnyColor();
-        if (OneIn(10) && texture.GetWidth() > 4)
-            return m_canvas.DrawNineSlice(texture, AnyRect(size), {1, 2, 3, 4, Between(0.5, 3)}, options);
+        if (OneIn(10) && texture.GetWidth() > 4) {
+            const double borderScale = Between(0.5, 3);
+            return m_canvas.DrawNineSlice(texture, AnyRect(size), {1, 2, 3, 4, borderScale}, options);
+        }
         if (OneIn(6)) {
             const Region corner{m_random.Below(texture.GetWidth()), m_random.Below(texture.GetHeight())};
             options.Source = {corner.X, corner.Y, 1 + m_random.Below(texture.GetWidth() - corner.X),

@@ -1,17 +1,11 @@
 #include <rostrum/platform/InputScript.h>
 
+#include "input/Play.h"
 #include "support/Cameras.h"
 #include "support/Random.h"
 
 namespace rostrum::test {
 namespace {
-
-/// What the steps of frame 0 make of a new Input.
-Input Play(std::string_view script) {
-    Input input;
-    InputScript(script).Play(0, input);
-    return input;
-}
 
 TEST(Input, EdgesLastOneFrameAndStateStays) {
     Input input = Play("0 press W");

@@ -3,16 +3,11 @@
 #include <rostrum/input/FixedStep.h>
 #include <rostrum/platform/InputScript.h>
 
+#include "input/Play.h"
 #include "support/Support.h"
 
 namespace rostrum::test {
 namespace {
-
-Input AfterFrameZero(std::string_view script) {
-    Input input;
-    InputScript(script).Play(0, input);
-    return input;
-}
 
 void EditLine(std::string& line, const Input& input) {
     for (const Keystroke& stroke : input.GetKeystrokes()) {
@@ -23,10 +18,10 @@ void EditLine(std::string& line, const Input& input) {
 
 TEST(Typing, KeysAndTextComeInOrderWithRepeats) {
     std::string line;
-    EditLine(line, AfterFrameZero("0 type a; 0 type b; 0 tap Backspace; 0 type c"));
+    EditLine(line, Play("0 type a; 0 type b; 0 tap Backspace; 0 type c"));
     EXPECT_EQ(line, "ac");
 
-    const Input held = AfterFrameZero("0 type xyz; 0 press Backspace; 0 repeat Backspace; 0 repeat Delete");
+    const Input held = Play("0 type xyz; 0 press Backspace; 0 repeat Backspace; 0 repeat Delete");
     EditLine(line, held);
     EXPECT_EQ(line, "acx");
     EXPECT_EQ(held.GetKeystrokes().back(), (Keystroke{.Place = Key::Backspace, .IsRepeat = true}));
@@ -34,8 +29,8 @@ TEST(Typing, KeysAndTextComeInOrderWithRepeats) {
 }
 
 TEST(Typing, AKeystrokeKeepsTheModifiersOfItsMoment) {
-    const Input input = AfterFrameZero(
-        "0 press RightControl; 0 tap 'V'; 0 release RightControl; 0 tap MouseLeft; 0 press LeftShift; 0 tap Left");
+    const Input input =
+        Play("0 press RightControl; 0 tap 'V'; 0 release RightControl; 0 tap MouseLeft; 0 press LeftShift; 0 tap Left");
     EXPECT_EQ(input.GetKeystrokes(), (std::vector<Keystroke>{{.Label = 'v', .Modifiers = {.Control = true}},
                                                              {.Place = Key::Left, .Modifiers = {.Shift = true}}}));
     EXPECT_TRUE(input.GetKeystrokes()[0].Is('v') && input.GetKeystrokes()[0].Modifiers.IsCommand());
@@ -44,8 +39,8 @@ TEST(Typing, AKeystrokeKeepsTheModifiersOfItsMoment) {
 
 TEST(Typing, AFixedStepSeesEachKeystrokeOnce) {
     FixedStep clock(60);
-    clock.AddFrame(AfterFrameZero("0 type ab; 0 doubleclick MouseLeft"), 0.001);
-    clock.AddFrame(AfterFrameZero("0 tap Backspace; 0 type c; 0 compose ㅎ"), 0.05);
+    clock.AddFrame(Play("0 type ab; 0 doubleclick MouseLeft"), 0.001);
+    clock.AddFrame(Play("0 tap Backspace; 0 type c; 0 compose ㅎ"), 0.05);
     std::string line;
     int doubleClicks = 0;
     while (clock.NextStep()) {
@@ -58,7 +53,7 @@ TEST(Typing, AFixedStepSeesEachKeystrokeOnce) {
 }
 
 TEST(Typing, ACompositionLastsUntilTextEndsIt) {
-    Input input = AfterFrameZero("0 compose 하");
+    Input input = Play("0 compose 하");
     input.ClearEdges();
     EXPECT_EQ(input.GetComposition(), (TextComposition{"하", 3, 3}));
     input.Compose("한글", 4, 99);
@@ -69,11 +64,11 @@ TEST(Typing, ACompositionLastsUntilTextEndsIt) {
 }
 
 TEST(DoubleClick, IsTheSecondClickOfARunAndNoDrag) {
-    EXPECT_TRUE(AfterFrameZero("0 doubleclick MouseRight").WasDoubleClicked(MouseButton::Right));
-    EXPECT_FALSE(AfterFrameZero("0 tap MouseLeft; 0 tap MouseLeft").WasDoubleClicked());
-    EXPECT_FALSE(AfterFrameZero("0 tap MouseLeft 3").WasDoubleClicked());
+    EXPECT_TRUE(Play("0 doubleclick MouseRight").WasDoubleClicked(MouseButton::Right));
+    EXPECT_FALSE(Play("0 tap MouseLeft; 0 tap MouseLeft").WasDoubleClicked());
+    EXPECT_FALSE(Play("0 tap MouseLeft 3").WasDoubleClicked());
 
-    const Input dragged = AfterFrameZero("0 press MouseLeft 2; 0 nudge 30 0; 0 release MouseLeft");
+    const Input dragged = Play("0 press MouseLeft 2; 0 nudge 30 0; 0 release MouseLeft");
     EXPECT_EQ(dragged.GetClickCount(), 2);
     EXPECT_FALSE(dragged.WasDoubleClicked());
     EXPECT_NE(GetError([] { InputScript("0 doubleclick A"); }).find("a mouse button"), std::string::npos);
@@ -123,9 +118,9 @@ TEST(InputClaims, OtherCodeGetsACopyWithoutTheKeyboardOrTheMouse) {
     constexpr const char* keys = "0 press W; 0 tap 'x'; 0 type x; 0 compose y;";
     constexpr const char* mouse = "0 press MouseLeft; 0 nudge 9 0; 0 wheel 1; 0 nudge -9 0;";
     const std::string others = "0 press PadA; 0 drop a.png;";
-    const Input all = AfterFrameZero(others + keys + mouse);
-    EXPECT_EQ(all.WithoutKeyboard(), AfterFrameZero(others + mouse));
-    EXPECT_EQ(all.WithoutMouse(), AfterFrameZero(others + keys));
+    const Input all = Play(others + keys + mouse);
+    EXPECT_EQ(all.WithoutKeyboard(), Play(others + mouse));
+    EXPECT_EQ(all.WithoutMouse(), Play(others + keys));
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
     bool touring = true;
     while (auto frame = window.NextFrame()) {
         const Input& input = frame->GetInput();
-        if (!input.IsAtRest() || input.GetWheel() != 0) touring = false;
+        if (!input.IsAtRest() || input.GetWheel() != 0 || !input.GetPinch().IsStill()) touring = false;
         if (input.WasReleased(Key::Space)) touring = true;
         controller.Update(camera, input, frame->GetViewport(), frame->DeltaSeconds);
         if (touring) {

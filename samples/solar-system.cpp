@@ -42,7 +42,7 @@ int main(int argc, char** argv) {
         const Input& input = frame->GetInput();
         if (const GameObject body = camera.Pick(input.GetPointer(), LayerBit(1)); body && input.WasClicked())
             camera.GetOwner().SetParent(body);
-        camera.SetZoom(camera.GetZoomRatio() * std::pow(1.2, input.GetWheel()));
+        camera.SetZoom(camera.GetZoomRatio() * std::pow(1.2, input.GetWheel()) * input.GetPinch().Scale);
         scene.Update(input, frame->DeltaSeconds);
         scene.Draw(frame->GetCanvas());
     }

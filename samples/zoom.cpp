@@ -24,7 +24,8 @@ int main(int argc, char** argv) {
         const Input& input = frame->GetInput();
         // A notch multiplies the zoom, so a notch out undoes a notch in, and a trackpad's fractions add up.
         camera.ZoomAt(input.GetPointer(), std::pow(1.2, input.GetWheel()), frame->GetViewport());
-        camera.Drag(input.GetDrag(), frame->GetViewport());
+        camera.Drag(input.GetDrag() + input.GetPinch().GetMotion(), frame->GetViewport());
+        camera.ZoomAt(input.GetPinch().To, input.GetPinch().Scale, frame->GetViewport());
 
         Canvas& canvas = frame->GetCanvas();
         canvas.SetCamera(camera);

@@ -11,7 +11,9 @@ namespace {
 
 /// +X right, +Y forward.
 Vector2D GetWalking(const Input& input) {
-    return Vector2D{input.GetAxis(Key::A, Key::D), input.GetAxis(Key::S, Key::W)} + input.GetStick(PadSide::Left);
+    const Vector2D keys{input.GetAxis(Key::A, Key::D), input.GetAxis(Key::S, Key::W)};
+    const Vector2D fingers{0, input.GetFingers().size() > 1 ? 1 : 0};
+    return keys + fingers + input.GetStick(PadSide::Left);
 }
 
 /// +X right, +Y up.
@@ -22,7 +24,15 @@ Vector2D GetTurning(const Input& input) {
 
 /// +X right, +Y down.
 Vector2D GetMouseLook(const Input& input) {
-    return input.IsPointerCaptured() ? input.GetPointerMotion() : input.GetDrag(MouseButton::Left);
+    const Vector2D mouse = input.IsPointerCaptured() ? input.GetPointerMotion() : input.GetDrag(MouseButton::Left);
+    return mouse + input.GetPinch().GetMotion();
+}
+
+/// Keeps the point between the fingers, at the target's depth, under them.
+void PinchOrbit(OrbitCamera& camera, const Pinch& pinch, double scale, const Viewport& viewport) {
+    const Vector3D held = camera.ScreenToWorld(pinch.From, camera.GetDistance(), viewport);
+    camera.SetDistance(camera.GetDistance() / scale);
+    camera.AddPosition(held - camera.ScreenToWorld(pinch.To, camera.GetDistance(), viewport));
 }
 
 /// With the pointer captured it is a game, in which Ctrl crouches or fires while WASD go on walking.
@@ -76,6 +86,8 @@ void OrbitController::Update(OrbitCamera& camera, const Input& input, const View
     const Vector2D turn = TurnPerPixel * dragOf(MouseButton::Left) + Vector2D{keys.X, -keys.Y};
     if (turn != Vector2D{}) camera.SetAngles(camera.GetYaw() - turn.X, camera.GetPitch() - turn.Y);
     camera.Drag(dragOf(MouseButton::Right) + dragOf(MouseButton::Middle), viewport);
+    if (const Pinch& pinch = input.GetPinch(); !pinch.IsStill() && viewport.GetBounds().Contains(pinch.Start))
+        PinchOrbit(camera, pinch, WheelFactor != 1 ? pinch.Scale : 1, viewport);
 
     const double notches = viewport.GetBounds().Contains(input.GetPointer()) ? input.GetWheel() : 0;
     camera.SetDistance(camera.GetDistance() / std::pow(WheelFactor, notches) /

@@ -11,6 +11,8 @@ namespace {
 constexpr double HandSeconds = 0.04;  // the hand's velocity is averaged over about this long
 constexpr double RestSeconds = 0.07;  // a hand that has been still this long means to put the picture down
 constexpr double SlowestFling = 80;   // pixels a second
+// Spreading fingers never lift quite together, and the last one does not mean to throw the picture.
+constexpr double PinchTailSeconds = 0.12;
 constexpr double SlowestGlide = 5;
 constexpr double LeastNotch = 0.002;
 
@@ -49,8 +51,7 @@ void CameraController::Update(Camera2D& camera, const Input& input, const Viewpo
                               InputClaims claims) {
     const double seconds = ToUsableStep(deltaSeconds);
     Glide(camera, viewport, seconds);
-    if (m_panOwner.IsCamera(input, m_options.PanButton, viewport, claims.Mouse))
-        PanByDrag(camera, input, viewport, seconds);
+    FollowHand(camera, input, viewport, seconds, claims.Mouse);
     if (m_turnOwner.IsCamera(input, m_options.TurnButton, viewport, claims.Mouse))
         camera.AddRotation(m_options.TurnPerPixel * input.GetDrag(*m_options.TurnButton).X);
     if (!claims.Mouse) TakeWheel(input, viewport);
@@ -69,24 +70,55 @@ void CameraController::Stop() {
     m_wheelLeft = 0;
 }
 
-void CameraController::PanByDrag(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds) {
-    const MouseButton button = *m_options.PanButton;
-    const Vector2D drag = input.GetDrag(button);
-    camera.Drag(drag, viewport);
+void CameraController::FollowHand(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds,
+                                  bool claimed) {
+    std::optional<Hand> hand;
+    if (m_panOwner.IsCamera(input, m_options.PanButton, viewport, claimed)) {
+        const MouseButton button = *m_options.PanButton;
+        hand = {input.GetDrag(button), input.WasPressed(button), input.IsHeld(button), input.IsDragging(button)};
+        camera.Drag(hand->Motion, viewport);
+    }
 
-    if (input.WasPressed(button)) {  // a hand on the picture stops it
+    const Pinch& pinch = input.GetPinch();
+    const auto isCamera = [&](Vector2D start) {
+        return viewport.GetBounds().Contains(start) && (!claimed || m_wasDragging);
+    };
+    if (!pinch.IsStill() && isCamera(pinch.Start)) {
+        ApplyPinch(camera, pinch, viewport);
+        m_glide = {};
+        if (hand) hand->Motion += pinch.GetMotion();
+    }
+    if (input.IsPinching() && isCamera(input.GetPressPoint())) {
+        hand = {.Motion = pinch.GetMotion(), .IsDown = true, .IsDragging = true};
+        m_glide = {};
+    }
+
+    m_pinchSeconds = input.GetFingers().size() > 1 ? PinchTailSeconds : std::max(m_pinchSeconds - seconds, 0.0);
+    WatchForFling(hand.value_or(Hand{}), seconds);
+}
+
+// The drag puts what was at `From` under `To`. The zoom and the turn then keep it there, also at a zoom limit.
+void CameraController::ApplyPinch(Camera2D& camera, const Pinch& pinch, const Viewport& viewport) const {
+    if (m_options.PanButton) camera.Drag(pinch.GetMotion(), viewport);
+    if (m_options.WheelFactor != 1) camera.ZoomAt(pinch.To, pinch.Scale, viewport);
+    if (m_options.TurnButton && m_options.TurnPerPixel != 0) camera.RotateAt(pinch.To, -pinch.Degrees, viewport);
+}
+
+void CameraController::WatchForFling(const Hand& hand, double seconds) {
+    if (hand.Landed) {  // a hand on the picture stops it
         m_glide = m_handVelocity = {};
         m_wasDragging = false;
     }
     // A drag's first motion took an unknown time, so it says nothing about speed.
     if (m_wasDragging && seconds > 0)
-        m_handVelocity = MM::Lerp(m_handVelocity, drag / seconds, GetSpentShare(seconds, HandSeconds));
-    m_stillSeconds = drag == Vector2D{} ? m_stillSeconds + seconds : 0;
+        m_handVelocity = MM::Lerp(m_handVelocity, hand.Motion / seconds, GetSpentShare(seconds, HandSeconds));
+    m_stillSeconds = hand.Motion == Vector2D{} ? m_stillSeconds + seconds : 0;
 
-    const bool letGo = m_wasDragging && !input.IsHeld(button);
-    if (letGo && m_options.GlideSeconds > 0 && m_stillSeconds < RestSeconds && m_handVelocity.Length() > SlowestFling)
-        m_glide = m_handVelocity;
-    m_wasDragging = input.IsDragging(button);
+    const bool letGo = m_wasDragging && !hand.IsDown;
+    const bool wasThrown = m_stillSeconds < RestSeconds && m_handVelocity.Length() > SlowestFling;
+    const bool glides = m_options.PanButton && m_options.GlideSeconds > 0;
+    if (letGo && wasThrown && glides && m_pinchSeconds == 0) m_glide = m_handVelocity;
+    m_wasDragging = hand.IsDragging;
 }
 
 // The velocity is v exp(-t / T), whose integral is T times the velocity that was lost.

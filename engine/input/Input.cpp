@@ -24,7 +24,7 @@ Vector2D Input::GetDirection() const {
 
 bool Input::IsAtRest() const {
     const auto rests = [&](PadSide side) { return GetStick(side) == Vector2D{} && GetTrigger(side) == 0; };
-    return m_held.none() && rests(PadSide::Left) && rests(PadSide::Right);
+    return m_held.none() && m_touch.Count == 0 && rests(PadSide::Left) && rests(PadSide::Right);
 }
 
 // The dead zone is a circle, since one for each axis would pull slow diagonal moves onto the axes.
@@ -93,11 +93,12 @@ void Input::SetPointerCaptured(bool captured) {
 
 void Input::AddMotion(Vector2D motion) {
     m_motion += motion;
+    const double threshold = m_touch.Count > 0 ? FingerDragThreshold : DragThreshold;
     for (std::size_t i = 0; i < m_grips.size(); ++i) {
         if (!IsHeld(static_cast<MouseButton>(i))) continue;
         Grip& grip = m_grips[i];
         grip.Slack += motion;
-        grip.Dragging = grip.Dragging || grip.Slack.Length() >= DragThreshold;
+        grip.Dragging = grip.Dragging || grip.Slack.Length() >= threshold;
         if (!grip.Dragging) continue;
         grip.Drag += grip.Slack;  // the slack is not lost, so what was grabbed stays under the pointer
         grip.Slack = {};
@@ -127,6 +128,7 @@ void Input::ClearEdges() {
     }
     m_motion = {};
     m_wheel = {};
+    m_pinch = {};
     m_keystrokes.clear();
     m_text.clear();
     m_droppedFiles.clear();
@@ -147,6 +149,7 @@ void Input::MergeControls(const Input& later) {
     m_pointer = later.m_pointer;
     m_pointerPlaced = later.m_pointerPlaced;
     m_captured = later.m_captured;
+    m_touch = later.m_touch;
     m_sticks = later.m_sticks;
     m_triggers = later.m_triggers;
 
@@ -161,6 +164,7 @@ void Input::MergeControls(const Input& later) {
     }
     m_motion += later.m_motion;
     m_wheel += later.m_wheel;
+    m_pinch = m_pinch.Then(later.m_pinch);
 }
 
 }  // namespace rostrum

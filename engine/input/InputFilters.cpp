@@ -29,6 +29,8 @@ Input Input::WithoutMouse() const {
     rest.m_grips = {};
     rest.m_motion = {};
     rest.m_wheel = {};
+    rest.m_touch = {};
+    rest.m_pinch = {};
     return rest;
 }
 

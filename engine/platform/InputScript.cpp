@@ -49,6 +49,8 @@ public:
         return *button;
     }
 
+    std::int64_t ReadFinger() { return ReadNumber<std::uint32_t>("a finger's number"); }
+
     PadSide ReadSide() {
         const std::string_view word = ReadWord();
         if (word != "left" && word != "right") Reject("left or right");
@@ -74,7 +76,16 @@ std::function<void(Input&)> ReadPress(StepReader& step, bool thenRelease) {
     };
 }
 
-std::function<void(Input&)> ReadAction(std::string_view verb, StepReader& step) {
+/// The finger lands if it is up, and moves if it is down.
+std::function<void(Input&)> ReadTouch(StepReader& step, std::uint32_t frame) {
+    const std::int64_t id = step.ReadFinger();
+    return [id, point = step.ReadVector(), seconds = frame / 60.0](Input& input) {
+        input.PressFinger(id, point, seconds);
+        input.MoveFinger(id, point);
+    };
+}
+
+std::function<void(Input&)> ReadAction(std::string_view verb, StepReader& step, std::uint32_t frame) {
     if (verb == "press" || verb == "tap") return ReadPress(step, verb == "tap");
     if (verb == "release") return [button = step.ReadButton()](Input& input) { input.Release(button); };
     if (verb == "repeat") return [button = step.ReadButton()](Input& input) { input.Repeat(button); };
@@ -89,6 +100,9 @@ std::function<void(Input&)> ReadAction(std::string_view verb, StepReader& step) 
     if (verb == "move") return [point = step.ReadVector()](Input& input) { input.MovePointerTo(point); };
     if (verb == "nudge") return [motion = step.ReadVector()](Input& input) { input.MovePointerBy(motion); };
     if (verb == "wheel") return [notches = step.ReadNumber()](Input& input) { input.TurnWheel(notches); };
+    if (verb == "finger") return ReadTouch(step, frame);
+    if (verb == "lift") return [id = step.ReadFinger()](Input& input) { input.ReleaseFinger(id); };
+    if (verb == "magnify") return [factor = step.ReadNumber()](Input& input) { input.Magnify(factor); };
     if (verb == "stick") {
         const PadSide side = step.ReadSide();
         return [side, position = step.ReadVector()](Input& input) { input.SetStick(side, position); };
@@ -101,7 +115,8 @@ std::function<void(Input&)> ReadAction(std::string_view verb, StepReader& step) 
     if (verb == "compose") return [text = step.ReadRest()](Input& input) { input.Compose(text); };
     if (verb == "drop") return [path = step.ReadRest()](Input& input) { input.DropFile(path); };
     step.Reject(
-        "press, release, tap, repeat, doubleclick, move, nudge, wheel, stick, trigger, type, compose, clipboard or "
+        "press, release, tap, repeat, doubleclick, move, nudge, wheel, finger, lift, magnify, stick, trigger, type, "
+        "compose, clipboard or "
         "drop");
 }
 
@@ -119,7 +134,7 @@ InputScript::InputScript(std::string_view text) {
         if (verb == "clipboard")
             m_clipboard[frame] = step.ReadRest();
         else
-            m_steps.emplace(frame, ReadAction(verb, step));
+            m_steps.emplace(frame, ReadAction(verb, step, frame));
         if (!step.IsDone()) step.Reject("a semicolon before the next step");
     }
 }

@@ -21,7 +21,7 @@ void Board::Update(const Input& input, double deltaSeconds) {
     if (input.WasPressed(MouseButton::Left)) m_gesture = Press(input);
     const InputClaims claims{.Keyboard = wasTyping || m_editor,
                              .Mouse = m_gesture != Gesture::None && m_gesture != Gesture::Pan};
-    if (input.GetWheel() != 0 || input.GetDrag() != Vector2D{}) m_travel.Stop();
+    if (input.GetWheel() != 0 || input.GetDrag() != Vector2D{} || !input.GetPinch().IsStill()) m_travel.Stop();
     m_controller.Update(m_camera, input, m_window.GetViewport(), deltaSeconds, claims);
     m_travel.Update(m_camera, deltaSeconds);
     Drag(input);

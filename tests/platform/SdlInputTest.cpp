@@ -31,6 +31,35 @@ TEST_F(SdlEvents, NeedNoWindow) {
     EXPECT_EQ(Now.GetDroppedFiles(), std::vector{name});
 }
 
+TEST_F(SdlEvents, AFingerCountsOnceAndInTheWindowsPoints) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    SDL_Window* window = SDL_CreateWindow("Touch", 0, 0, 800, 400, 0);
+    const auto touch = [&](Uint32 type, SDL_FingerID id, float x, SDL_TouchID device = 1) {
+        const Uint32 windowId = SDL_GetWindowID(window);
+        return Send(
+            {.tfinger = {.type = type, .touchId = device, .fingerId = id, .x = x, .y = 0.5F, .windowID = windowId}});
+    };
+
+    EXPECT_FALSE(Send({.button = {.type = SDL_MOUSEBUTTONDOWN, .which = SDL_TOUCH_MOUSEID, .button = 1, .state = 1}}));
+    EXPECT_FALSE(touch(SDL_FINGERDOWN, 9, 0, SDL_MOUSE_TOUCHID));
+    EXPECT_FALSE(Send({.tfinger = {.type = SDL_FINGERDOWN, .touchId = 2}}));  // on a trackpad
+    EXPECT_TRUE(touch(SDL_FINGERDOWN, 7, 0.25F));
+    EXPECT_EQ(Now.GetPressCount(MouseButton::Left), 1);
+    EXPECT_EQ(Now.GetPressPoint(), Vector2D(200, 200));
+
+    touch(SDL_FINGERDOWN, 8, 0.5F);
+    touch(SDL_FINGERMOTION, 8, 0.75F);
+    EXPECT_EQ(Now.GetPinch().Scale, 2);
+    touch(SDL_FINGERUP, 7, 0.25F);
+    touch(SDL_FINGERUP, 8, 0.75F);
+    EXPECT_TRUE(Now.IsAtRest());
+
+    SDL_DestroyWindow(window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+}
+
 TEST_F(SdlEvents, AKeyIsOneKeystrokeAndRepeatsWithoutBeingPressedAgain) {
     SendKey(SDL_SCANCODE_X, 'x', true, 1);  // held since before the window had the keyboard
     SendKey(SDL_SCANCODE_Q, 'a', true);

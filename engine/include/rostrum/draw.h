@@ -32,6 +32,7 @@
 #include <rostrum/input/FixedStep.h>
 #include <rostrum/input/Input.h>
 #include <rostrum/input/Keystroke.h>
+#include <rostrum/input/Touch.h>
 #include <rostrum/math.h>
 #include <rostrum/mesh/Mesh.h>
 #include <rostrum/mesh/MeshBatch.h>

@@ -25,6 +25,32 @@ void ApplyMouseButton(const SDL_MouseButtonEvent& event, Input& input) {
         input.Release(button);
 }
 
+/// SDL makes up a mouse for a finger, and can make up a finger for the mouse. Input wants only the real one.
+bool IsMadeUp(const SDL_Event& event) {
+    switch (event.type) {
+        case SDL_MOUSEMOTION: return event.motion.which == SDL_TOUCH_MOUSEID;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: return event.button.which == SDL_TOUCH_MOUSEID;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: return event.tfinger.touchId == SDL_MOUSE_TOUCHID;
+        default: return false;
+    }
+}
+
+bool ApplyFinger(const SDL_TouchFingerEvent& event, Input& input) {
+    SDL_Window* const window = SDL_GetWindowFromID(event.windowID);
+    if (window != nullptr) {  // a finger on a trackpad is in no window
+        Viewport screen;
+        SDL_GetWindowSize(window, &screen.Width, &screen.Height);
+        const Vector2D point{event.x * screen.GetSize().X, event.y * screen.GetSize().Y};  // SDL's run from 0 to 1
+        if (event.type == SDL_FINGERDOWN) input.PressFinger(event.fingerId, point, event.timestamp / 1000.0);
+        input.MoveFinger(event.fingerId, point);
+    }
+    if (event.type == SDL_FINGERUP) input.ReleaseFinger(event.fingerId);
+    return window != nullptr;
+}
+
 /// Where character number `index` starts. The end of the text, if it has no such character.
 std::size_t FindByteOffset(std::string_view utf8, std::int64_t index) {
     for (std::size_t offset = 0; offset < utf8.size(); ++offset) {
@@ -37,6 +63,7 @@ std::size_t FindByteOffset(std::string_view utf8, std::int64_t index) {
 }  // namespace
 
 bool SdlInput::Apply(const SDL_Event& event, Input& input) {
+    if (IsMadeUp(event)) return false;
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: ApplyKey(event, input); break;
@@ -54,6 +81,9 @@ bool SdlInput::Apply(const SDL_Event& event, Input& input) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: ApplyMouseButton(event.button, input); break;
         case SDL_MOUSEWHEEL: input.TurnWheel(event.wheel.preciseY, event.wheel.preciseX); break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: return ApplyFinger(event.tfinger, input);
         case SDL_DROPFILE: input.DropFile(event.drop.file); break;
         // SDL itself releases and centres all that was held on a controller that is unplugged.
         case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;

@@ -1,5 +1,6 @@
 // The controls of the three 3D cameras. Each is only its settings: call Update once a frame.
 // The mouse looks while the pointer is captured, and otherwise while the left button drags.
+// A finger looks too, and a second finger walks forward.
 // While the program's interface has the keyboard or the mouse, pass input.WithoutKeyboard() or WithoutMouse().
 #pragma once
 
@@ -30,7 +31,7 @@ struct FreeCameraController {
 };
 
 /// A drag, WASD, the arrows or the left stick turn the model the way they are moved. A drag with the right or middle
-/// button slides it. The wheel, + and -, or the triggers go nearer and farther.
+/// button slides it. The wheel, + and -, or the triggers go nearer and farther. Two fingers slide it and pinch.
 struct OrbitController {
     double TurnPerPixel = 0.4;  ///< Degrees.
     double TurnSpeed = 90;      ///< Degrees a second.

@@ -5,6 +5,7 @@
 namespace rostrum {
 
 /// Speeds are on the screen, so the controls feel the same at any angle and zoom. A speed of 0 turns a control off.
+/// Two fingers do only what the mouse may: without a PanButton they do not pan, and so on.
 struct CameraControllerOptions {
     std::optional<MouseButton> PanButton = MouseButton::Left;
     std::optional<MouseButton> TurnButton = MouseButton::Right;
@@ -20,8 +21,8 @@ struct CameraControllerOptions {
 /// What the program's own interface is using in this frame, so that the camera leaves it alone.
 struct InputClaims {
     bool Keyboard = false;  ///< As while a text field has the caret.
-    /// As while the pointer is over a panel. It keeps the wheel from the camera, and the whole of any drag that starts
-    /// meanwhile. A drag that the camera already has goes on.
+    /// As while the pointer is over a panel. It keeps the wheel and pinches from the camera, and the whole of any drag
+    /// that starts meanwhile. A drag that the camera already has goes on.
     bool Mouse = false;
 };
 
@@ -30,10 +31,10 @@ struct InputClaims {
 
 /// Pans, turns and zooms a camera as a map does.
 ///
-///              mouse                  keys                game controller
-///     pan      drag, and fling        WASD, the arrows    left stick, direction pad
-///     turn     right-drag             Q and E             right stick
-///     zoom     wheel, at the pointer  + and -             triggers
+///              mouse                  touch              keys                game controller
+///     pan      drag, and fling        drag, and fling    WASD, the arrows    left stick, direction pad
+///     turn     right-drag             twist              Q and E             right stick
+///     zoom     wheel, at the pointer  pinch              + and -             triggers
 ///
 /// The letters of shortcuts, such as Ctrl+S, do nothing. It only adds to the camera, so other code may move the same
 /// camera too.
@@ -41,7 +42,8 @@ class CameraController {
 public:
     explicit CameraController(const CameraControllerOptions& options = {}) : m_options(options) {}
 
-    /// Call it once a frame. The wheel, and drags that start outside `viewport`, are left to other controllers.
+    /// Call it once a frame. The wheel, and drags and pinches that start outside `viewport`, are left to other
+    /// controllers.
     void Update(Camera2D& camera, const Input& input, const Viewport& viewport, double deltaSeconds,
                 InputClaims claims = {});
 
@@ -63,7 +65,17 @@ private:
         bool m_underway = false;
     };
 
-    void PanByDrag(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds);
+    /// What the hand that pans did in one frame.
+    struct Hand {
+        Vector2D Motion;
+        bool Landed = false;
+        bool IsDown = false;
+        bool IsDragging = false;
+    };
+
+    void FollowHand(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds, bool claimed);
+    void ApplyPinch(Camera2D& camera, const Pinch& pinch, const Viewport& viewport) const;
+    void WatchForFling(const Hand& hand, double seconds);
     void Glide(Camera2D& camera, const Viewport& viewport, double seconds);
     void TakeWheel(const Input& input, const Viewport& viewport);
     void ZoomByWheel(Camera2D& camera, const Input& input, const Viewport& viewport, double seconds);
@@ -75,6 +87,7 @@ private:
     bool m_wasDragging = false;
     Vector2D m_handVelocity;    ///< Of the drag in progress, in pixels a second.
     double m_stillSeconds = 0;  ///< How long that drag has rested.
+    double m_pinchSeconds = 0;  ///< How much longer a fling would be the tail of a pinch.
     Vector2D m_glide;           ///< The velocity of a fling.
     double m_wheelLeft = 0;     ///< Notches not yet applied.
     Vector2D m_wheelPoint;

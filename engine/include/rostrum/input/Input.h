@@ -3,9 +3,11 @@
 #include <rostrum/camera/Camera2D.h>
 #include <rostrum/input/Button.h>
 #include <rostrum/input/Keystroke.h>
+#include <rostrum/input/Touch.h>
 
 #include <array>
 #include <bitset>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,6 +22,9 @@ class Input {
 public:
     /// A press becomes a drag, and no longer a click, once the pointer has been this far from it on the screen.
     static constexpr double DragThreshold = 4;
+    /// The same for a finger, which rolls as it taps.
+    static constexpr double FingerDragThreshold = 10;
+    static constexpr std::size_t MaxFingers = 10;
     /// The share of a stick's reach that counts as rest, since sticks do not return exactly to their centre.
     static constexpr double StickDeadZone = 0.2;
     /// The same for a trigger's travel.
@@ -70,6 +75,15 @@ public:
     /// Where the button last went down.
     [[nodiscard]] Vector2D GetPressPoint(MouseButton button = MouseButton::Left) const { return GetGrip(button).Start; }
 
+    // Touch. A lone finger is also the pointer and the left button. A second one lets that button go, with no click,
+    // and makes a pinch, which lasts until every finger has lifted.
+
+    /// Those that are down, in the order in which they landed.
+    [[nodiscard]] std::span<const Finger> GetFingers() const { return {m_touch.Fingers.data(), m_touch.Count}; }
+    [[nodiscard]] bool IsPinching() const { return m_touch.IsPinch; }
+    /// What two fingers or a trackpad did in this frame, after any drag.
+    [[nodiscard]] const Pinch& GetPinch() const { return m_pinch; }
+
     // Game controllers. All that are plugged in act as one.
 
     /// +X right, +Y up. Its length rises from 0 at the edge of the dead zone to 1.
@@ -94,7 +108,7 @@ public:
     /// is part of a shortcut while Ctrl, the left Alt or Super is held, and until its release if it went down then.
     [[nodiscard]] Input WithoutShortcuts() const;
     [[nodiscard]] Input WithoutKeyboard() const;
-    /// Without the mouse's buttons, motion and wheel. The pointer stays where it is.
+    /// Without the mouse's buttons, motion and wheel, and without touch. The pointer stays where it is.
     [[nodiscard]] Input WithoutMouse() const;
 
     // Making input.
@@ -115,6 +129,15 @@ public:
     void MovePointerBy(Vector2D motion);
     void SetPointerCaptured(bool captured);
     void TurnWheel(double notches, double sideNotches = 0);
+    /// Does nothing if that finger is down. `seconds` is the time on any clock, and tells a double tap from two taps.
+    void PressFinger(std::int64_t id, Vector2D screenPoint, std::optional<double> seconds = {});
+    /// These three do nothing for a finger that is not down.
+    void MoveFinger(std::int64_t id, Vector2D screenPoint);
+    void ReleaseFinger(std::int64_t id);
+    /// Lifts a finger that the system has taken over. It makes no click.
+    void CancelFinger(std::int64_t id);
+    /// A trackpad's pinch, about the pointer.
+    void Magnify(double factor);
     /// Each axis from -1 to 1, before the dead zone.
     void SetStick(PadSide side, Vector2D position);
     void SetTrigger(PadSide side, double amount);
@@ -150,6 +173,17 @@ private:
         friend bool operator==(const Grip&, const Grip&) = default;
     };
 
+    struct Touch {
+        std::array<Finger, MaxFingers> Fingers{};
+        std::size_t Count = 0;
+        bool IsPinch = false;
+        std::optional<double> TapSeconds;  ///< When the last touch began, if it was a tap or may yet be one.
+
+        friend bool operator==(const Touch&, const Touch&) = default;
+    };
+
+    [[nodiscard]] Finger* FindFinger(std::int64_t id);
+    void ReleaseWithoutClick();
     [[nodiscard]] const Grip& GetGrip(MouseButton button) const { return m_grips[static_cast<std::size_t>(button)]; }
     [[nodiscard]] bool IsShortcutModifierHeld() const;
     /// Puts a button down, with no keystroke.
@@ -169,6 +203,8 @@ private:
     Vector2D m_pointer;
     Vector2D m_motion;
     Vector2D m_wheel;
+    Touch m_touch;
+    Pinch m_pinch;
     bool m_pointerPlaced = false;
     bool m_captured = false;
     std::array<Vector2D, 2> m_sticks{};

@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-    { ignores: ["build*/"] },
+    { ignores: ["build*/", "**/*.tsx"] }, // the latter are tile sets
     javascript.configs.recommended,
     typescript.configs.recommendedTypeChecked,
     {

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp scenes/*.cpp)
-add_executable(rostrum-bench ${sources} painters/Painter.cpp painters/Peer.cpp painters/RostrumPainter.cpp
-    painters/SdlPainter.cpp)
+add_executable(rostrum-bench ${sources} painters/Painter.cpp painters/Peer.cpp painters/RostrumFigures.cpp
+    painters/RostrumPainter.cpp painters/SdlPainter.cpp painters/Workers.cpp)
 target_include_directories(rostrum-bench PRIVATE . .. ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(rostrum-bench PRIVATE Rostrum::engine CLI11::CLI11 ${engineLibraries})
 rostrum_warnings(rostrum-bench)
@@ -11,7 +11,8 @@ set_source_files_properties(Options.cpp Result.cpp Catalogue.cpp PROPERTIES COMP
 function(rostrum_add_peer name library)
     if(TARGET ${library})
         string(TOUPPER ROSTRUM_HAS_${name} definition)
-        target_sources(rostrum-bench PRIVATE painters/${name}Painter.cpp)
+        file(GLOB painter CONFIGURE_DEPENDS painters/${name}*.cpp)
+        target_sources(rostrum-bench PRIVATE ${painter})
         target_link_libraries(rostrum-bench PRIVATE ${library})
         set_property(SOURCE Contender.cpp APPEND PROPERTY COMPILE_DEFINITIONS ${definition})
     else()

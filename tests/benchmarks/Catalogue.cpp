@@ -1,6 +1,9 @@
 #include "Catalogue.h"
 
+#include <fnmatch.h>
+
 #include "core/Fail.h"
+#include "scenes/Matrix.h"
 #include "scenes/Scenes.h"
 
 namespace rostrum::bench {
@@ -28,26 +31,26 @@ std::function<Workload(Random&)> Tiles(const TileSetup& setup) {
 
 std::vector<Recipe> ListMainScenes() {
     return {
-        {"sprites-few", 4, [](Random& r) { return DiscSprites(r, 500); }},
-        {"sprites-crowd", 20, [](Random& r) { return DiscSprites(r, 10'000); }},
-        {"sprites-art", 3, [](Random& r) { return Workload{{Scatter(r, 2000, ReadStickerArt())}}; }},
-        {"smoke", 3, [](Random& r) { return MakeSmoke(r, 2000); }},
+        {"sprites-few", 5, [](Random& r) { return DiscSprites(r, 500); }},
+        {"sprites-crowd", 30, [](Random& r) { return DiscSprites(r, 10'000); }},
+        {"sprites-art", 30, [](Random& r) { return Workload{{Scatter(r, 2000, ReadStickerArt())}}; }},
+        {"smoke", 4, [](Random& r) { return MakeSmoke(r, 2000); }},
         {"blits", 5, [](Random& r) { return MakeBlits(r, 50'000); }},
         {"world", 5, [](Random& r) { return MakeWorld(r, 1'000'000); }},
         {"tiles-flat", 1, Tiles({.Zoom = 2, .Movement = Motion::Scroll})},
-        {"tiles-rotated", 2, Tiles({})},
-        {"tiles-far", 6, Tiles({.Zoom = 0.2})},
+        {"tiles-rotated", 2.5, Tiles({})},
+        {"tiles-far", 7, Tiles({.Zoom = 0.2})},
         {"triangles", 4, [](Random& r) { return Workload{{MakeTriangles(r, 100'000, 3, 12)}}; }},
-        {"circles", 4, [](Random& r) { return Workload{{MakeCircles(r, 20'000)}}; }},
+        {"circles", 6, [](Random& r) { return Workload{{MakeCircles(r, 20'000)}}; }},
         {"lines", 3, [](Random& r) { return Workload{{MakeLines(r, 20'000)}}; }},
-        {"stars", 2, [](Random& r) { return Workload{{MakeStars(r, 5000)}}; }},
-        {"map-world", 3, WholeWorld},
-        {"map-close", 1.5, Scandinavia},
-        {"curves", 2, [](Random& r) { return Workload{{MakeCurves(r, 5000)}}; }},
-        {"gradients", 2, [](Random& r) { return Workload{{MakePanels(r, 2000)}}; }},
-        {"text", 2, [](Random& r) { return Workload{{MakeCaptions(r, 2000)}}; }},
-        {"game", 3, [](Random& r) { return MakeGame(r, 1000); }},
-        {"mesh", 2, [](Random& r) { return MakeHerd(r, 10); }},
+        {"stars", 3, [](Random& r) { return Workload{{MakeStars(r, 5000)}}; }},
+        {"map-world", 4, WholeWorld},
+        {"map-close", 2, Scandinavia},
+        {"curves", 3, [](Random& r) { return Workload{{MakeCurves(r, 5000)}}; }},
+        {"gradients", 3, [](Random& r) { return Workload{{MakePanels(r, 2000)}}; }},
+        {"text", 3, [](Random& r) { return Workload{{MakeCaptions(r, 2000)}}; }},
+        {"game", 6, [](Random& r) { return MakeGame(r, 1000); }},
+        {"mesh", 6, [](Random& r) { return MakeHerd(r, 10); }},
     };
 }
 
@@ -56,6 +59,36 @@ std::vector<Recipe> ListEverydayScenes() {
     return {
         {"text-page", 2, MakePage},
         {"text-numbers", 1.5, MakeNumbers},
+        {"cards-linear", 2, [](Random& r) { return MakeCards(r, CardKind::Linear); }},
+        {"cards-vertical", 2, [](Random& r) { return MakeCards(r, CardKind::Vertical); }},
+        {"cards-radial", 2, [](Random& r) { return MakeCards(r, CardKind::Radial); }},
+        {"cards-bordered", 2, [](Random& r) { return MakeCards(r, CardKind::Bordered); }},
+        {"cards-round-bordered", 2, [](Random& r) { return MakeCards(r, CardKind::RoundBordered); }},
+        {"cards-clipped", 2, [](Random& r) { return MakeCards(r, CardKind::Clipped); }},
+        {"cards-faded", 2, [](Random& r) { return MakeCards(r, CardKind::Faded); }},
+        {"heat-2", 1, [](Random& r) { return MakeHeatMap(r, 2); }},
+        {"heat-5", 1, [](Random& r) { return MakeHeatMap(r, 5); }},
+        {"heat-12", 1, [](Random& r) { return MakeHeatMap(r, 12); }},
+        {"heat-30", 1, [](Random& r) { return MakeHeatMap(r, 30); }},
+        {"grid-boxes", 1, [](Random& r) { return MakeGridLines(r, false); }},
+        {"grid-lines", 1, [](Random& r) { return MakeGridLines(r, true); }},
+        {"overlay-tint", 1, [](Random& r) { return MakeLayers(r, TopLayer::Tint); }},
+        {"overlay-picture", 1, [](Random& r) { return MakeLayers(r, TopLayer::TranslucentPicture); }},
+        {"cross-fade", 1, [](Random& r) { return MakeLayers(r, TopLayer::FadedPicture); }},
+        {"apart-discs", 1.2, [](Random& r) { return MakeSpritesApart(r, false); }},
+        {"apart-opaque", 1.2, [](Random& r) { return MakeSpritesApart(r, true); }},
+        {"chart-smooth", 2.5, [](Random& r) { return MakeLineChart(r, ChartKind::Smooth); }},
+        {"chart-walk", 2.5, [](Random& r) { return MakeLineChart(r, ChartKind::Walk); }},
+        {"chart-noisy", 2.5, [](Random& r) { return MakeLineChart(r, ChartKind::Noisy); }},
+        {"chart-area", 2.5, [](Random& r) { return MakeLineChart(r, ChartKind::Area); }},
+        {"icon-16", 1, [](Random& r) { return MakeIcon(r, 16); }},
+        {"icon-64", 1, [](Random& r) { return MakeIcon(r, 64); }},
+        {"city", 3, [](Random&) { return MakeCity(0, 1, PathUse::Outlined); }},
+        {"city-turned", 3, [](Random&) { return MakeCity(30, 1.5, PathUse::Outlined); }},
+        {"city-8x", 3, [](Random&) { return MakeCity(0, 8, PathUse::Outlined); }},
+        {"rebuilt-art", 2, [](Random& r) { return MakeRebuiltArt(r); }},
+        {"rebuilt-city", 2, [](Random&) { return MakeCity(0, 8, PathUse::Rebuilt); }},
+        {"rebuilt-map", 2, [](Random& r) { return WithPathsRebuilt(MakeCountries(r, {10, 50}, 40)); }},
         {"blur-4", 2, [](Random& r) { return MakeBlurredScreen(r, 4); }},
         {"blur-32", 2, [](Random& r) { return MakeBlurredScreen(r, 32); }},
         {"shadows", 2, MakeShadowedCards},
@@ -127,11 +160,19 @@ std::vector<Recipe> ListWideScenes() {
     };
 }
 
+/// The name of a cell of the matrix may be cut short at either of its dots.
+bool Matches(const std::string& pattern, const Recipe& recipe) {
+    const std::string wholeOrCut[] = {pattern, pattern + ".*"};
+    return std::ranges::any_of(
+        wholeOrCut, [&](const std::string& form) { return fnmatch(form.c_str(), recipe.Name.c_str(), 0) == 0; });
+}
+
 }  // namespace
 
 std::vector<Recipe> SelectScenes(std::span<const std::string> names) {
     const std::pair<std::string, std::vector<Recipe>> sets[] = {{"main", ListMainScenes()},
                                                                 {"everyday", ListEverydayScenes()},
+                                                                {"matrix", ListMatrix()},
                                                                 {"extra", ListExtraScenes()},
                                                                 {"wide", ListWideScenes()}};
     std::vector<Recipe> selected;
@@ -141,8 +182,11 @@ std::vector<Recipe> SelectScenes(std::span<const std::string> names) {
         for (const auto& [setName, recipes] : sets) {
             known += (known.empty() ? "" : "; ") + setName + ":";
             for (const Recipe& recipe : recipes) {
-                known += " " + recipe.Name;
-                if (name == setName || name == recipe.Name) selected.push_back(recipe);
+                if (recipe.Row.empty())
+                    known += " " + recipe.Name;
+                else if (recipe.Name.ends_with(".solid.8"))
+                    known += fmt::format(" {}", recipe.Name.substr(0, recipe.Name.find('.')));
+                if (name == setName || Matches(name, recipe)) selected.emplace_back(recipe).Set = setName;
             }
         }
         if (selected.size() == countBefore) Fail("there is no scene \"{}\"; choose from {}", name, known);

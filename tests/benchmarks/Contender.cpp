@@ -48,7 +48,10 @@ double Contender::Draw(int frame) {
     const auto start = std::chrono::steady_clock::now();
     m_pool->ForEach(static_cast<int>(m_bands.size()), [&](int band, int /*thread*/) {
         const auto& [part, painter] = m_bands[band];
-        painter->Draw(View(camera, m_workload.Screen, part, frame));
+        View view(camera, m_workload.Screen, part, frame);
+        view.NeedsClearing = !m_workload.Covered;
+        if (m_workload.Renews) painter->Renew();
+        painter->Draw(view);
     });
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }

@@ -10,8 +10,7 @@ namespace {
 // Renderers take turns, so that a change in the machine's speed reaches all of them. A turn is several frames long,
 // so that most frames find the caches as the renderer's own last frame left them.
 constexpr int Turns = 5;
-constexpr double TurnMs = 80;
-constexpr double PatienceMs = 1000;  ///< A renderer that has used this much gets no more than FewestFrames.
+constexpr int PatientTurns = 12;  ///< A renderer that has used the time of so many gets no more than FewestFrames.
 constexpr int FewestFrames = 3;
 
 // Renderers differ in edges and filters, so pictures are compared by the mean colours of small squares.
@@ -47,12 +46,13 @@ struct Runner {
     double TotalMs = 0;
 };
 
-void TakeTurn(Runner& runner, int turn, int framesWanted) {
+void TakeTurn(Runner& runner, int turn, double turnMs, int framesWanted) {
     const double startMs = runner.TotalMs;
     const auto getFrames = [&] { return static_cast<int>(runner.FrameMs.size()); };
     const auto goesOn = [&] {
         if (framesWanted > 0) return getFrames() * Turns < framesWanted * (turn + 1);
-        return runner.TotalMs - startMs < TurnMs && (runner.TotalMs < PatienceMs || getFrames() < FewestFrames);
+        return runner.TotalMs - startMs < turnMs &&
+               (runner.TotalMs < PatientTurns * turnMs || getFrames() < FewestFrames);
     };
     while (goesOn()) runner.TotalMs += runner.FrameMs.emplace_back(runner.Drawing->Draw(getFrames() + 1));
 }
@@ -94,7 +94,7 @@ Measurement Measure(const std::string& scene, const Workload& workload, std::spa
     }
 
     for (int turn = 0; turn < Turns; ++turn)
-        for (Runner& runner : runners) TakeTurn(runner, turn, options.Frames);
+        for (Runner& runner : runners) TakeTurn(runner, turn, workload.TurnMs, options.Frames);
 
     for (Runner& runner : runners) {
         measurement.Results.push_back({scene, std::string(runner.Name), options.Threads,

@@ -7,7 +7,8 @@ namespace rostrum::bench {
 Options ReadOptions(int argc, char** argv) {
     Options options;
     CLI::App app("Times Rostrum and the other renderers that are installed, on the same scenes in one run.");
-    app.add_option("scenes", options.Scenes, "Scenes, or the sets main (the default), everyday, extra and wide");
+    app.add_option("scenes", options.Scenes,
+                   "Scenes, or the sets main (the default), everyday, matrix, extra and wide");
     app.add_option("--renderers", options.Renderers, "Only these, as in rostrum,qt")
         ->delimiter(',')
         ->allow_extra_args(false);

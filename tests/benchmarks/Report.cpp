@@ -1,9 +1,11 @@
 #include "Report.h"
 
 #include <fstream>
+#include <map>
 #include <set>
 
 #include "Contender.h"
+#include "MatrixReport.h"
 #include "core/Fail.h"
 
 namespace rostrum::bench {
@@ -11,7 +13,9 @@ namespace {
 
 constexpr auto RowFormat = "{:<24} {:>7} {:>8} {:>8} {:>8} {:>6} {:>7} {:>6} {:<5} {}\n";
 
-std::string FormatMs(double ms) { return fmt::format("{:.{}f}", ms, ms < 10 ? 2 : ms < 100 ? 1 : 0); }
+std::string FormatMs(double ms) {
+    return fmt::format("{:.{}f}", ms, ms < 0.01 ? 4 : ms < 1 ? 3 : ms < 10 ? 2 : ms < 100 ? 1 : 0);
+}
 std::string FormatTarget(double target) { return target > 0 ? fmt::format("{:g}×", target) : ""; }
 
 }  // namespace
@@ -22,7 +26,7 @@ std::optional<double> Comparison::GetRatio() const {
 }
 
 Comparison Compare(const Recipe& scene, int threads, std::span<const Result> results) {
-    Comparison comparison{scene.Name, threads, scene.Target};
+    Comparison comparison{scene.Name, threads, scene.Target, scene.Row, scene.Set};
     for (const Result& result : results) {
         if (result.Scene != scene.Name || result.Threads != threads) continue;
         if (result.Renderer == Ours)
@@ -58,13 +62,42 @@ void PrintRow(const Comparison& comparison, std::optional<double> megabytes) {
     std::fflush(stdout);
 }
 
-void WriteMarkdown(std::span<const Comparison> comparisons, const std::filesystem::path& file) {
+double GetMeanRatio(std::span<const Comparison> comparisons) {
+    double sum = 0;
+    for (const Comparison& comparison : comparisons) sum += std::log(*comparison.GetRatio());
+    return std::exp(sum / static_cast<double>(comparisons.size()));
+}
+
+namespace {
+
+std::map<std::pair<std::string, int>, std::vector<Comparison>> GroupBySetAndThreads(
+    std::span<const Comparison> comparisons) {
+    std::map<std::pair<std::string, int>, std::vector<Comparison>> groups;
+    for (const Comparison& comparison : comparisons) groups[{comparison.Set, comparison.Threads}].push_back(comparison);
+    return groups;
+}
+
+std::string Summarise(std::span<const Comparison> group) {
+    const Comparison& first = group.front();
+    const std::string title =
+        fmt::format("`{}` on {} thread{}: ", first.Set, first.Threads, first.Threads == 1 ? "" : "s");
+    if (!first.Row.empty()) return title + SummariseMatrix(group) + ".\n";
+    const auto missed =
+        std::ranges::count_if(group, [](const Comparison& one) { return *one.GetRatio() < one.Target; });
+    return title + fmt::format("{:.2f}× in geometric mean; {} of {} scenes short of their targets.\n",
+                               GetMeanRatio(group), missed, group.size());
+}
+
+/// Leaves out the cells of the matrix.
+std::string FormatSceneTable(std::span<const Comparison> comparisons) {
     std::set<int> threadCounts;
     std::vector<const Comparison*> rows;  // the first comparison of each scene
     for (const Comparison& comparison : comparisons) {
+        if (!comparison.Row.empty()) continue;
         threadCounts.insert(comparison.Threads);
         if (rows.empty() || rows.back()->Scene != comparison.Scene) rows.push_back(&comparison);
     }
+    if (rows.empty()) return "";
 
     std::string table = "| Scene | Target |", rule = "|---|--:|";
     for (const int threads : threadCounts) {
@@ -86,7 +119,23 @@ void WriteMarkdown(std::span<const Comparison> comparisons, const std::filesyste
         }
         table += "\n";
     }
-    if (!(std::ofstream(file) << table << std::flush)) Fail("{}: cannot be written; check its folder", file.string());
+    return table;
+}
+
+}  // namespace
+
+void PrintSummary(std::span<const Comparison> comparisons) {
+    for (const auto& [key, group] : GroupBySetAndThreads(comparisons))
+        if (group.size() > 1) fmt::print("{}", Summarise(group));
+}
+
+void WriteMarkdown(std::span<const Comparison> comparisons, const std::filesystem::path& file) {
+    std::string text = FormatSceneTable(comparisons);
+    for (const auto& [key, group] : GroupBySetAndThreads(comparisons)) {
+        text += fmt::format("\n{}", Summarise(group));
+        if (!group.front().Row.empty()) text += fmt::format("\n{}", FormatMatrixTable(group));
+    }
+    if (!(std::ofstream(file) << text << std::flush)) Fail("{}: cannot be written; check its folder", file.string());
 }
 
 }  // namespace rostrum::bench

@@ -12,6 +12,8 @@ struct Comparison {
     std::string Scene;
     int Threads = 1;
     double Target = 0;
+    std::string Row = {};  ///< These two are the recipe's.
+    std::string Set = {};
     std::optional<Result> Rostrum = {};
     std::vector<Result> Peers = {};  ///< The fastest first.
 
@@ -24,7 +26,10 @@ Comparison Compare(const Recipe& scene, int threads, std::span<const Result> res
 void PrintHeading();
 void PrintRow(const Comparison& comparison, std::optional<double> megabytes);
 
-/// These two take only comparisons that have a ratio.
+/// These take only comparisons that have a ratio.
+double GetMeanRatio(std::span<const Comparison> comparisons);
+/// A line for each set and number of threads.
+void PrintSummary(std::span<const Comparison> comparisons);
 void WriteMarkdown(std::span<const Comparison> comparisons, const std::filesystem::path& file);
 void WriteChart(std::span<const Comparison> comparisons, const std::filesystem::path& file);
 

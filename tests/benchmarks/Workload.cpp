@@ -20,6 +20,7 @@ Camera2D Workload::GetCamera(int frame) const {
     camera.SetPosition(Position);
     camera.SetRotation(Degrees);
     camera.SetZoom(Zoom);
+    if (Movement == Motion::Still) return camera;
     if (Movement == Motion::Teleports && jumps > 0) camera.SetPosition(test::Random(jumps).Inside(Range));
     if (Movement == Motion::SuddenZooms && jumps > 0)
         camera.SetZoom(Zoom * std::exp2(test::Random(jumps).Between(-3, 3)));

@@ -15,9 +15,9 @@
 #include <variant>
 #include <vector>
 
-namespace rostrum::bench {
+#include "Figures.h"
 
-using Picture = std::shared_ptr<const Image>;
+namespace rostrum::bench {
 
 struct Sprite {
     int PictureIndex = 0;
@@ -151,9 +151,10 @@ struct Group;
 struct Flipbook;
 
 /// Things of one kind, drawn in order.
-using Batch = std::variant<Sprites, World, Video, std::vector<Triangle>, std::vector<Star>, std::vector<Circle>,
-                           std::vector<Line>, std::vector<Curve>, std::vector<Area>, std::vector<Panel>,
-                           std::vector<Caption>, ScreenText, BlurredScreen, ShadowedCards, Map, Herd, Group, Flipbook>;
+using Batch =
+    std::variant<Sprites, World, Video, std::vector<Triangle>, std::vector<Star>, std::vector<Circle>,
+                 std::vector<Line>, std::vector<Curve>, std::vector<Area>, std::vector<Panel>, std::vector<Caption>,
+                 std::vector<Swatch>, Figures, ScreenText, BlurredScreen, ShadowedCards, Map, Herd, Group, Flipbook>;
 
 /// Batches that are drawn in another state.
 struct Group {
@@ -173,6 +174,7 @@ struct Flipbook {
 
 enum class Motion {
     Drift,        ///< Moves, turns and zooms a little.
+    Still,        ///< Stays where it starts.
     Scroll,       ///< Moves by whole pixels.
     SuddenZooms,  ///< Drifts, and every few frames jumps to another zoom.
     Teleports,    ///< Drifts, and every few frames jumps to another place.
@@ -189,8 +191,11 @@ struct Workload {
     double Degrees = 17;
     double Zoom = 1.3;
     Motion Movement = Motion::Drift;
-    Rect Range = {};    ///< Where teleports land.
-    double Leeway = 0;  ///< Adds to the renderers' tolerances, where the peers leave seams.
+    Rect Range = {};       ///< Where teleports land.
+    double Leeway = 0;     ///< Adds to the renderers' tolerances, where the peers leave seams.
+    bool Covered = false;  ///< The batches hide all of the background, so peers need not clear.
+    bool Renews = false;   ///< Each frame is drawn by a new renderer.
+    double TurnMs = 80;    ///< How long each renderer draws before the next one's turn.
 
     /// The motion swings about the start, so renderers that are given different numbers of frames do the same work.
     [[nodiscard]] Camera2D GetCamera(int frame) const;

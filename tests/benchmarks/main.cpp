@@ -6,8 +6,8 @@
 
 #include <set>
 
+#include "MatrixReport.h"
 #include "Measure.h"
-#include "Report.h"
 #include "core/Fail.h"
 #include "scenes/Scenes.h"
 
@@ -44,7 +44,8 @@ bool RunScene(const Recipe& scene, std::span<const RendererKind> kinds, const Op
     try {
         Random random(options.Seed);
         const Measurement measurement = Measure(scene.Name, scene.Make(random), kinds, options);
-        PrintRow(Compare(scene, options.Threads, measurement.Results), measurement.OurMegabytes);
+        const Comparison comparison = Compare(scene, options.Threads, measurement.Results);
+        if (scene.Row.empty() || !comparison.GetRatio()) PrintRow(comparison, measurement.OurMegabytes);
         for (const std::string& mismatch : measurement.Mismatches) fmt::print(stderr, "{}\n", mismatch);
         results.insert(results.end(), measurement.Results.begin(), measurement.Results.end());
         return measurement.Mismatches.empty();
@@ -66,6 +67,19 @@ std::vector<Comparison> CompareAll(std::span<const Recipe> scenes, std::span<con
     return comparisons;
 }
 
+/// Prints each row of the matrix as soon as its last cell is measured.
+bool RunScenes(std::span<const Recipe> scenes, std::span<const RendererKind> kinds, const Options& options,
+               std::vector<Result>& results) {
+    bool agreed = true;
+    for (auto rowStart = scenes.begin(), scene = rowStart; scene != scenes.end();) {
+        agreed &= RunScene(*scene++, kinds, options, results);
+        if (scene != scenes.end() && scene->Row == rowStart->Row) continue;
+        if (!rowStart->Row.empty()) PrintMatrixRows(CompareAll({rowStart, scene}, results));
+        rowStart = scene;
+    }
+    return agreed;
+}
+
 int Run(const Options& options) {
     const std::vector<Recipe> scenes = SelectScenes(options.Scenes);
     const std::vector<RendererKind> kinds = SelectRenderers(options.Renderers, options.Threads);
@@ -75,17 +89,18 @@ int Run(const Options& options) {
     std::vector<Result> results;
     for (const std::string& file : options.ResultFiles)
         std::ranges::copy(ReadResults(file), std::back_inserter(results));
-    PrintHeading();
-    bool agreed = true;
-    if (options.ResultFiles.empty())
-        for (const Recipe& scene : scenes) agreed &= RunScene(scene, kinds, options, results);
+    if (scenes.front().Row.empty()) PrintHeading();
+    const bool agreed = !options.ResultFiles.empty() || RunScenes(scenes, kinds, options, results);
 
     const std::vector<Comparison> comparisons = CompareAll(scenes, results);
+    std::vector<Comparison> wholeScenes = comparisons;
+    std::erase_if(wholeScenes, [](const Comparison& comparison) { return !comparison.Row.empty(); });
     if (!options.ResultFiles.empty())
-        for (const Comparison& comparison : comparisons) PrintRow(comparison, std::nullopt);
+        for (const Comparison& comparison : wholeScenes) PrintRow(comparison, std::nullopt);
+    PrintSummary(comparisons);
     if (!options.JsonFile.empty()) WriteResults(results, options.JsonFile);
     if (!options.MarkdownFile.empty()) WriteMarkdown(comparisons, options.MarkdownFile);
-    if (!options.ChartFile.empty()) WriteChart(comparisons, options.ChartFile);
+    if (!options.ChartFile.empty()) WriteChart(wholeScenes, options.ChartFile);
     return agreed ? 0 : 1;
 }
 

@@ -1,16 +1,14 @@
 // Blend2D, with its JIT and its own threads.
-#include <blend2d/blend2d.h>
-
 #include <utility>
 
-#include "painters/Peer.h"
+#include "painters/Blend2D.h"
+#include "painters/PeerFigures.h"
+#include "painters/Workers.h"
 
 namespace rostrum::bench {
 namespace {
 
-BLPoint ToBlend2D(Vector2D point) { return {point.X, point.Y}; }
-BLRgba32 ToBlend2D(Color color) { return {color.R, color.G, color.B, color.A}; }
-BLMatrix2D ToBlend2D(const Matrix3x3& m) { return {m(0, 0), m(1, 0), m(0, 1), m(1, 1), m(0, 2), m(1, 2)}; }
+using bench::ToBlend2D;
 
 BLCompOp ToBlend2D(BlendMode mode) {
     constexpr BLCompOp modes[] = {BL_COMP_OP_SRC_OVER, BL_COMP_OP_SRC_COPY, BL_COMP_OP_PLUS, BL_COMP_OP_MULTIPLY,
@@ -38,19 +36,26 @@ public:
     Blend2DPainter(PixelView target, int threads) {
         m_target.create_from_data(target.Width, target.Height, BL_FORMAT_PRGB32, target.Pixels, target.Stride);
         // 0 draws at once. Any other count queues the calls, and includes the caller's thread.
-        m_context.begin(m_target,
-                        BLContextCreateInfo{.thread_count = threads > 1 ? static_cast<std::uint32_t>(threads) : 0});
+        const BLContextCreateInfo options{.flags = threads > 1 ? BL_CONTEXT_CREATE_FLAG_ISOLATED_THREAD_POOL : 0U,
+                                          .thread_count = threads > 1 ? static_cast<std::uint32_t>(threads) : 0};
+        m_workers.emplace([&] { m_context.begin(m_target, options); });
     }
 
 private:
-    void BeginFrame(const View&) override { m_context.fill_all(ToBlend2D(Background)); }
+    void Renew() override {
+        m_context.end();
+        m_context.begin(m_target);
+    }
+    void BeginFrame(const View& view) override {
+        m_workers->KeepOffThisCore();
+        if (view.NeedsClearing) m_context.fill_all(ToBlend2D(Background));
+    }
     void EndFrame() override { m_context.flush(BL_CONTEXT_FLUSH_SYNC); }
 
     Step AsImages(Filter sampling, double opacity, const Step& draw) {
         return [=, this](const View& view) {
             m_context.reset_transform();
-            m_context.set_pattern_quality(sampling == Filter::Nearest ? BL_PATTERN_QUALITY_NEAREST
-                                                                      : BL_PATTERN_QUALITY_BILINEAR);
+            m_context.set_pattern_quality(ToBlend2D(sampling));
             m_context.set_global_alpha(opacity);
             draw(view);
             m_context.set_global_alpha(1);
@@ -179,6 +184,18 @@ private:
         });
     }
 
+    Step Prepare(const std::vector<Swatch>& swatches) override {
+        return [this, &swatches](const View& view) {
+            m_context.reset_transform();
+            FillSwatches(swatches, view,
+                         [this](Region box, Color color) { m_context.fill_rect(ToBlend2D(box), ToBlend2D(color)); });
+        };
+    }
+
+    Step Prepare(const Figures& figures) override {
+        return PrepareFigures(m_context, figures, GetImages(figures.Pictures));
+    }
+
     void DrawFaded(const View& view, double opacity, const Step& draw) {
         BLImage layer(view.Part.Width, view.Part.Height, BL_FORMAT_PRGB32);
         BLContext outer = std::exchange(m_context, BLContext(layer));
@@ -202,7 +219,7 @@ private:
             if (group.Opacity < 1) {
                 DrawFaded(inside, group.Opacity, drawContent);
             } else {
-                if (group.Clip) m_context.clip_to_rect(BLRectI(clip.X, clip.Y, clip.Width, clip.Height));
+                if (group.Clip) m_context.clip_to_rect(ToBlend2D(clip));
                 drawContent(inside);
             }
             m_context.restore();
@@ -211,6 +228,7 @@ private:
 
     BLImage m_target;
     BLContext m_context;
+    std::optional<Workers> m_workers;
     PictureCache<BLImage> m_images;
     std::map<std::tuple<bool, Pixel, Pixel>, BLGradient> m_gradients;
     BLFont m_font;

@@ -1,29 +1,92 @@
 // Cairo's image surface. It has no threads of its own.
 #include <cairo-ft.h>
 
-#include "painters/Peer.h"
-#include "text/Owned.h"
+#include "painters/Cairo.h"
+#include "painters/PeerFigures.h"
 
 namespace rostrum::bench {
 namespace {
 
+/// Shares the pixels.
+CairoImage ToCairo(const Pixel* pixels, cairo_format_t format, int width, int height, std::ptrdiff_t stride) {
+    auto* bytes = reinterpret_cast<unsigned char*>(const_cast<Pixel*>(pixels));
+    return {cairo_image_surface_create_for_data(bytes, format, width, height, static_cast<int>(stride)),
+            cairo_surface_destroy};
+}
+
 class CairoPainter final : public Painter {
 public:
     explicit CairoPainter(PixelView target)
-        : m_surface(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(target.Pixels),
-                                                        CAIRO_FORMAT_ARGB32, target.Width, target.Height,
-                                                        static_cast<int>(target.Stride))),
+        : m_surface(ToCairo(target.Pixels, CAIRO_FORMAT_ARGB32, target.Width, target.Height, target.Stride)),
           m_context(cairo_create(m_surface.get())) {}
 
 private:
-    void BeginFrame(const View&) override {
-        SetColor(Background);
+    void Renew() override { m_context.reset(cairo_create(m_surface.get())); }
+    void BeginFrame(const View& view) override {
+        if (!view.NeedsClearing) return;
+        SetColor(m_context.get(), Background);
         cairo_paint(m_context.get());
     }
     void EndFrame() override { cairo_surface_flush(m_surface.get()); }
 
-    void SetColor(Color color) {
-        cairo_set_source_rgba(m_context.get(), color.R / 255.0, color.G / 255.0, color.B / 255.0, color.A / 255.0);
+    std::vector<CairoImage> GetImages(std::span<const Picture> pictures) {
+        return m_images.Get(pictures, [](const Image& image) {
+            return ToCairo(image.GetPixels().data(), IsOpaque(image) ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
+                           image.GetWidth(), image.GetHeight(), image.GetWidth() * std::ptrdiff_t{sizeof(Pixel)});
+        });
+    }
+
+    void AddBox(Region box) { cairo_rectangle(m_context.get(), box.X, box.Y, box.Width, box.Height); }
+
+    /// Only at 1:1. With turned pictures it is far behind the other peers.
+    Step Prepare(const Sprites& sprites) override {
+        if (!sprites.Blits) return {};
+        const auto images = GetImages(sprites.Pictures);
+        const Step draw = DrawVisible(sprites, [this, &sprites, images](const View& view, const PeerSprite& sprite) {
+            const auto [x, y] = GetBlitCorner(view, sprite);
+            cairo_set_source_surface(m_context.get(), images[sprite.PictureIndex].get(), x, y);
+            cairo_paint_with_alpha(m_context.get(), sprites.Opacity);
+        });
+        return [this, draw](const View& view) {
+            cairo_identity_matrix(m_context.get());
+            draw(view);
+        };
+    }
+
+    Step Prepare(const std::vector<Swatch>& swatches) override {
+        return [this, &swatches](const View& view) {
+            cairo_identity_matrix(m_context.get());
+            FillSwatches(swatches, view, [this](Region box, Color color) {
+                SetColor(m_context.get(), color);
+                AddBox(box);
+                cairo_fill(m_context.get());
+            });
+        };
+    }
+
+    Step Prepare(const Figures& figures) override {
+        return PrepareFigures(m_context, figures, GetImages(figures.Pictures));
+    }
+
+    Step Prepare(const Group& group) override {
+        const Step drawContent = PrepareAll(group.Content);
+        if (!drawContent || group.Blend != BlendMode::Over) return {};
+        return [this, &group, drawContent](const View& view) {
+            const View inside = view.Enter(group);
+            if (inside.Part.Width == 0) return;
+            cairo_t* context = m_context.get();
+            cairo_save(context);
+            cairo_identity_matrix(context);
+            AddBox(inside.GetClip());
+            cairo_clip(context);
+            if (group.Opacity < 1) cairo_push_group(context);
+            drawContent(inside);
+            if (group.Opacity < 1) {
+                cairo_pop_group_to_source(context);
+                cairo_paint_with_alpha(context, group.Opacity);
+            }
+            cairo_restore(context);
+        };
     }
 
     void SelectFont(double size) {
@@ -71,15 +134,15 @@ private:
             if (kerns) Kern(glyphs);
         };
         return DrawScreenText<Glyphs>(text, layOut, [this](const View& view, const Glyphs& glyphs, Color color) {
-            const cairo_matrix_t pixelFromScreen{1, 0, 0, 1, -view.Corner.X, -view.Corner.Y};
-            cairo_set_matrix(m_context.get(), &pixelFromScreen);
-            SetColor(color);
+            SetMatrix(m_context.get(), GetPixelFromFrame(view));
+            SetColor(m_context.get(), color);
             cairo_show_glyphs(m_context.get(), glyphs.data(), static_cast<int>(glyphs.size()));
         });
     }
 
-    Owned<cairo_surface_t, cairo_surface_destroy> m_surface;
-    Owned<cairo_t, cairo_destroy> m_context;
+    CairoImage m_surface;
+    CairoContext m_context;
+    PictureCache<CairoImage> m_images;
 };
 
 }  // namespace

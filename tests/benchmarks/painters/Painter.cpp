@@ -48,7 +48,7 @@ void Painter::Draw(const View& view) {
     EndFrame();
 }
 
-std::optional<std::vector<Painter::Step>> Painter::PrepareEach(std::span<const Batch> batches) {
+std::optional<std::vector<Step>> Painter::PrepareEach(std::span<const Batch> batches) {
     std::vector<Step> steps;
     for (const Batch& batch : batches) {
         steps.push_back(std::visit([this](const auto& content) { return Prepare(content); }, batch));
@@ -57,7 +57,7 @@ std::optional<std::vector<Painter::Step>> Painter::PrepareEach(std::span<const B
     return steps;
 }
 
-Painter::Step Painter::PrepareAll(std::span<const Batch> batches) {
+Step Painter::PrepareAll(std::span<const Batch> batches) {
     auto steps = PrepareEach(batches);
     if (!steps) return {};
     return [steps = std::move(*steps)](const View& view) {
@@ -65,7 +65,7 @@ Painter::Step Painter::PrepareAll(std::span<const Batch> batches) {
     };
 }
 
-Painter::Step Painter::Prepare(const Flipbook& flipbook) {
+Step Painter::Prepare(const Flipbook& flipbook) {
     auto pages = PrepareEach(flipbook.Pages);
     if (!pages) return {};
     return [pages = std::move(*pages)](const View& view) {

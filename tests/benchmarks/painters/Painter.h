@@ -27,7 +27,11 @@ struct View {
     int Frame = 0;
     Vector2D Corner;           ///< The frame's pixel at the top left of the image that is drawn into.
     Matrix3x3 PixelFromWorld;  ///< To the pixels of that image.
+    bool NeedsClearing = true;
 };
+
+/// Draws something that has been prepared. An empty one says that the renderer cannot.
+using Step = std::function<void(const View&)>;
 
 /// Draws with one renderer into one target. Whatever does not depend on the camera is prepared before the first frame.
 class Painter {
@@ -38,11 +42,10 @@ public:
     bool Load(std::span<const Batch> batches);
     /// Clears, draws, and returns when the pixels are in the target.
     void Draw(const View& view);
+    /// Replaces the renderer with a new one, unless every frame starts afresh as it is.
+    virtual void Renew() {}
 
 protected:
-    /// Draws something that has been prepared. An empty one says that the renderer cannot.
-    using Step = std::function<void(const View&)>;
-
     virtual void BeginFrame(const View& view) = 0;
     virtual void EndFrame() = 0;
 
@@ -58,6 +61,8 @@ protected:
     virtual Step Prepare(const std::vector<Area>&) { return {}; }
     virtual Step Prepare(const std::vector<Panel>&) { return {}; }
     virtual Step Prepare(const std::vector<Caption>&) { return {}; }
+    virtual Step Prepare(const std::vector<Swatch>&) { return {}; }
+    virtual Step Prepare(const Figures&) { return {}; }
     virtual Step Prepare(const ScreenText&) { return {}; }
     virtual Step Prepare(const BlurredScreen&) { return {}; }
     virtual Step Prepare(const ShadowedCards&) { return {}; }

@@ -1,5 +1,7 @@
 #include "painters/Peer.h"
 
+#include "painters/PeerFigures.h"
+
 namespace rostrum::bench {
 namespace {
 
@@ -30,7 +32,7 @@ int Culler::GetCell(double coordinate, double min) const {
 std::span<const int> Culler::GetVisible(const View& view) {
     m_visible.clear();
     const Rect seen = view.Camera.GetVisibleBounds(view.Screen).Grown(m_reach);
-    // With much of the grid in view, testing every box costs less than sorting what the cells hold.
+    // With much of the grid in view, testing every box costs less than sorting what the swatches hold.
     if (m_cells.empty() || 2 * seen.GetSize().X > m_bounds.GetSize().X) {
         for (int index = 0; index < std::ssize(m_boxes); ++index)
             if (view.Sees(m_boxes[index])) m_visible.push_back(index);
@@ -53,6 +55,19 @@ Rect GetBounds(std::span<const Vector2D> points) {
 Rect GetBounds(const Caption& caption) {
     const double ems = 0.7 * static_cast<double>(caption.Text.size());  // no caption's letters are wider on average
     return Rect{CaptionSize * Vector2D{0, -0.3}, CaptionSize * Vector2D{ems, 1}}.Transformed(caption.Placement);
+}
+
+Rect GetBounds(const Figure& figure, const Figures& figures) {
+    const auto ofPath = [&](PathIndex index) {
+        Rect bounds = Rect::Empty();
+        for (const Contour& contour : figures.Paths[index.Value]) bounds = bounds.Including(GetBounds(contour.Points));
+        return bounds;
+    };
+    const Overloaded ofShape{[](Region box) { return ToRect(box); }, [](const Rect& box) { return box; },
+                             [](const RoundedBox& rounded) { return rounded.Box; },
+                             [](const Contour& contour) { return GetBounds(contour.Points); }, ofPath};
+    const double reach = figure.Width / 2 * (figure.Round ? 1 : Figure::MiterLimit);
+    return std::visit(ofShape, figure.Shape).Grown(reach).Transformed(figure.Placement.value_or(Matrix3x3()));
 }
 
 std::array<Vector2D, 4> GetOutline(const Line& line) {

@@ -4,22 +4,17 @@
 #include <QGraphicsDropShadowEffect>
 #include <QGraphicsPathItem>
 #include <QGraphicsScene>
-#include <QImage>
-#include <QPainter>
-#include <QPainterPath>
 #include <QRawFont>
 #include <deque>
 #include <utility>
 
-#include "painters/Peer.h"
+#include "painters/PeerFigures.h"
+#include "painters/Qt.h"
 
 namespace rostrum::bench {
 namespace {
 
-QPointF ToQt(Vector2D point) { return {point.X, point.Y}; }
-QRect ToQt(Region region) { return {region.X, region.Y, region.Width, region.Height}; }
-QColor ToQt(Color color) { return {color.R, color.G, color.B, color.A}; }
-QTransform ToQt(const Matrix3x3& m) { return {m(0, 0), m(1, 0), m(0, 1), m(1, 1), m(0, 2), m(1, 2)}; }
+using bench::ToQt;
 
 QPolygonF ToQt(std::span<const Vector2D> points) {
     QPolygonF polygon;
@@ -61,8 +56,8 @@ public:
 private:
     using Shape = std::pair<QPainterPath, QBrush>;
 
-    void BeginFrame(const View&) override {
-        m_target.fill(Background.ToPixel());
+    void BeginFrame(const View& view) override {
+        if (view.NeedsClearing) m_target.fill(Background.ToPixel());
         m_painter->begin(&m_target);
     }
     void EndFrame() override { m_painter->end(); }
@@ -190,6 +185,18 @@ private:
                 path.addPath(m_font->pathForGlyph(glyphs[i]).translated(pen));
             return Shape(ToQt(caption.Placement * Matrix3x3::Scale({scale, -scale})).map(path), ToQt(caption.Fill));
         });
+    }
+
+    Step Prepare(const std::vector<Swatch>& swatches) override {
+        return [this, &swatches](const View& view) {
+            m_painter->resetTransform();
+            FillSwatches(swatches, view,
+                         [this](Region box, Color color) { m_painter->fillRect(ToQt(box), ToQt(color)); });
+        };
+    }
+
+    Step Prepare(const Figures& figures) override {
+        return PrepareFigures(m_painter, figures, GetImages(figures.Pictures));
     }
 
     /// Runs of glyphs, which Qt draws from its cache of glyph images.

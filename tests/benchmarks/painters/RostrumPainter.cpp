@@ -1,7 +1,7 @@
 // Rostrum, through its public interface alone. It is left to cull by itself.
 #include <rostrum/rostrum.h>
 
-#include "painters/Painter.h"
+#include "painters/RostrumFigures.h"
 
 namespace rostrum::bench {
 namespace {
@@ -9,9 +9,16 @@ namespace {
 class RostrumPainter final : public Painter {
 public:
     RostrumPainter(PixelView target, int threads)
-        : m_target(target), m_canvas({target.Width, target.Height}), m_renderer({.Threads = threads}) {}
+        : m_target(target),
+          m_threads(threads),
+          m_canvas({target.Width, target.Height}),
+          m_renderer({.Threads = threads}) {}
 
 private:
+    void Renew() override {
+        m_canvas = Canvas({m_target.Width, m_target.Height});
+        m_renderer = Renderer({.Threads = m_threads});
+    }
     void BeginFrame(const View& view) override {
         m_canvas.Clear(Background);
         m_canvas.SetCamera(view.Camera);
@@ -129,6 +136,18 @@ private:
         });
     }
 
+    Step Prepare(const std::vector<Swatch>& swatches) override {
+        return [this, &swatches](const View&) {
+            const auto saved = m_canvas.Save();
+            m_canvas.SetScreenSpace();
+            for (const auto& [box, fill] : swatches) m_canvas.FillRect(ToRect(box), fill);
+        };
+    }
+
+    Step Prepare(const Figures& figures) override {
+        return PrepareFigures(m_canvas, figures, GetTextures(figures.Pictures));
+    }
+
     Step Prepare(const ScreenText& text) override {
         if (!m_font) m_font = Font::FromFile(CaptionFont);
         static constexpr TextStyle style{.Size = ScreenText::Size, .Anchor = TextAnchor::Baseline};
@@ -191,7 +210,7 @@ private:
             m_canvas.Push();
             if (const auto& clip = group.Clip) {
                 m_canvas.SetScreenSpace();
-                m_canvas.Clip(Rect{{clip->X, clip->Y}, {clip->X + clip->Width, clip->Y + clip->Height}});
+                m_canvas.Clip(ToRect(*clip));
             }
             m_canvas.SetCamera(inside.Camera);
             m_canvas.SetBlendMode(group.Blend);
@@ -203,6 +222,7 @@ private:
     }
 
     PixelView m_target;
+    int m_threads;
     Canvas m_canvas;
     Renderer m_renderer;
     PictureCache<Texture> m_textures;

@@ -15,7 +15,8 @@ public:
           m_renderer(SDL_CreateSoftwareRenderer(m_target.get()), SDL_DestroyRenderer) {}
 
 private:
-    void BeginFrame(const View&) override {
+    void BeginFrame(const View& view) override {
+        if (!view.NeedsClearing) return;
         SDL_SetRenderDrawColor(m_renderer.get(), Background.R, Background.G, Background.B, Background.A);
         SDL_RenderClear(m_renderer.get());
     }
@@ -56,6 +57,7 @@ private:
             SDL_SetTextureScaleMode(texture,
                                     sprites.Sampling == Filter::Nearest ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
             SDL_SetTextureAlphaMod(texture, colors::White.Faded(sprites.Opacity).A);
+            if (sprites.Opacity < 1) SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
             return texture;
         });
         return DrawVisible(

@@ -52,6 +52,32 @@ Workload MakeHugeShape();
 /// One unit is a degree.
 Workload MakeCountries(Random& random, Vector2D position, double zoom);
 
+enum class CardKind { Linear, Vertical, Radial, Bordered, RoundBordered, Clipped, Faded };
+Workload MakeCards(Random& random, CardKind kind);
+/// `side` must divide the frame's width and height.
+Workload MakeHeatMap(Random& random, int side);
+/// Opaque boxes a pixel wide, or translucent lines.
+Workload MakeGridLines(Random& random, bool asLines);
+/// What lies over a picture that fills the frame.
+enum class TopLayer { Tint, TranslucentPicture, FadedPicture };
+Workload MakeLayers(Random& random, TopLayer top);
+Workload MakeSpritesApart(Random& random, bool opaque);
+Workload MakeIcon(Random& random, int side);
+
+struct Blob {
+    int Segments = 0;
+    double Roughness = 0;  ///< The depth of its deepest bay, as a share of its radius.
+    bool Curved = true;
+};
+Contour MakeBlob(Random& random, Vector2D centre, double radius, const Blob& blob);
+enum class ChartKind { Smooth, Walk, Noisy, Area };
+Workload MakeLineChart(Random& random, ChartKind kind);
+/// With a magnification of 1 it fits the frame.
+Workload MakeCity(double degrees, double magnification, PathUse use);
+Workload MakeRebuiltArt(Random& random);
+/// Takes what MakeCountries gave.
+Workload WithPathsRebuilt(Workload countries);
+
 /// What the peers are given in place of a tile map.
 enum class PeerMap {
     Chunks,  ///< The layers flattened into pictures of 512 px, scaled in advance if the camera only scrolls.

@@ -13,7 +13,7 @@ namespace rostrum {
 }
 
 [[gnu::noinline]] void StartBlits(DrawList& list) {
-    list.Commands.Add({.Geometry = static_cast<std::uint32_t>(list.Blits.GetSize()), .Shape = ShapeKind::Blits});
+    list.Commands.Add({.Geometry = static_cast<std::uint32_t>(list.Blits.GetSize()), .Role = CommandRole::DrawBlits});
 }
 
 }  // namespace rostrum

@@ -33,7 +33,7 @@ void StartBlits(DrawList& list);
         list.BlitStyles[style].TintAsGiven != tint) [[unlikely]]
         style = AddBlitStyle(recorder, texture, std::bit_cast<Color>(tint));
 
-    const bool joinsLastCommand = !list.Commands.IsEmpty() && list.Commands.GetLast().Shape == ShapeKind::Blits &&
+    const bool joinsLastCommand = !list.Commands.IsEmpty() && list.Commands.GetLast().Role == CommandRole::DrawBlits &&
                                   list.Commands.GetLast().Count < BlitsPerCommand;
     if (!joinsLastCommand) [[unlikely]]
         StartBlits(list);

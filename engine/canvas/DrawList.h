@@ -5,7 +5,7 @@
 //
 //     FillRect, red         Commands[0]   Shape WholePixels, Bounds (10, 10)-(90, 50), Color red
 //     FillPath, gradient    Commands[1]   Shape Outline, Geometry 0 -> Outlines[0] -> Paths;  Shading 0 -> Shadings[0]
-//     3 x DrawImage at 1:1  Commands[2]   Shape Blits, Geometry 0, Count 3 -> Blits[0..2] -> BlitStyles -> Textures
+//     3 x DrawImage at 1:1  Commands[2]   Role DrawBlits, Geometry 0, Count 3 -> Blits[0..2] -> BlitStyles -> Textures
 #pragma once
 
 #include <rostrum/image/Extend.h>
@@ -29,6 +29,8 @@ inline constexpr std::uint32_t NoIndex = ~std::uint32_t{0};
 
 enum class CommandRole : std::uint8_t {
     Draw,
+    DrawBox,      ///< Draws an unclipped upright box, over or by copying, in one colour or texel for pixel.
+    DrawBlits,    ///< Draws Count blits from Blits[Geometry]. Each has its own bounds and paint.
     Clip,         ///< Draws nothing. Later commands name it as their clip.
     StartGroup,   ///< The commands up to the matching EndGroup are drawn into a buffer of their own.
     StartTiling,  ///< The same, and between them they cover each pixel at most once.
@@ -39,13 +41,14 @@ enum class CommandRole : std::uint8_t {
 enum class ShapeKind : std::uint8_t {
     WholePixels,  ///< Its bounds.
     TurnedImage,  ///< Where its shading's coordinates are inside the texture, with smooth edges.
-    Blits,        ///< Count of them from Blits[Geometry]. Each has its own bounds and paint.
     Outline,      ///< Outlines[Geometry], which the renderer turns into edges.
     Triangles,    ///< Triangles.Commands[Geometry], within its bounds. They bring their own paint.
-    // The rest are given by points, from Points[Geometry] on.
+    // The rest are given by points, from Points[Geometry] on. A *wall* is how far inside its edge a shape is covered,
+    // or 0 if it has no hole.
     Box,            ///< Two opposite corners.
-    Circle,         ///< The centre, and a point whose X is the radius.
-    RotatedRect,    ///< The middles of its two ends, and a point that holds half its width and its corners' radius.
+    HollowBox,      ///< The same, and then those of its hole.
+    Circle,         ///< The centre, and a point that holds the radius and the wall.
+    RotatedRect,    ///< The middles of its two ends; half its width and its corners' radius; if Count is 1, the wall.
     SmallTriangle,  ///< Three corners, clockwise.
     Polygon,        ///< Count corners, up to MaxRunEdges, and then the first again.
 };
@@ -154,7 +157,7 @@ struct DrawList {
         return {blit.Left, blit.Top, blit.Left + style.Width, blit.Top + style.Height};
     }
     [[nodiscard]] std::span<const RecordedBlit> GetBlits(const Command& command) const {
-        ROSTRUM_ASSERT(command.Shape == ShapeKind::Blits);
+        ROSTRUM_ASSERT(command.Role == CommandRole::DrawBlits);
         return Blits.GetAll().subspan(command.Geometry, command.Count);
     }
     [[nodiscard]] std::size_t CountCalls() const { return Commands.GetSize() + Blits.GetSize(); }

@@ -80,7 +80,7 @@ void OpenGroups(Canvas& canvas, const GroupOptions& options) {
 PixelBox GetDrawnBounds(const DrawList& list, std::size_t first) {
     PixelBox drawn = PixelBox::Empty();
     for (const Command& command : list.Commands.GetAll().subspan(first)) {
-        if (command.Shape == ShapeKind::Blits) {
+        if (command.Role == CommandRole::DrawBlits) {
             for (const RecordedBlit blit : list.GetBlits(command)) drawn = drawn.Including(list.GetBounds(blit));
         } else if (command.Role != CommandRole::Clip) {
             drawn = drawn.Including(command.GetBounds());

@@ -14,11 +14,6 @@
 namespace rostrum {
 namespace {
 
-/// Whether all of the numbers are zero. Their bits tell that with one branch, where comparing takes two for each.
-bool AreZero(std::same_as<double> auto... numbers) {
-    return (std::bit_cast<std::uint64_t>(numbers) | ...) << 1 == 0;  // the shift drops the sign
-}
-
 /// Records the picture as a blit, or culls it as one, and returns true. Returns false if it is no blit. Sprites come
 /// this way by the ten thousand, so it asks only what it must.
 [[gnu::always_inline]] inline bool TryBlit(Recorder& recorder, const Texture& texture, const Matrix3x3& placement,
@@ -81,7 +76,7 @@ bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelF
     const bool hard = command.Style == EdgeStyle::Hard;
     // A picture under two pixels wide would flicker, or vanish, if it were moved to whole ones.
     if (KeepsAxes(pixelFromTexel) && (hard || std::min(extent.X, extent.Y) >= 2))
-        return recorder.SetBounds(command, GetPixelsByCentre(ToFixed(pixels)));
+        return recorder.SetBoxBounds(command, GetPixelsByCentre(ToFixed(pixels)));
     if (hard) return SetPolygon(recorder, command, Rect{{}, size}.GetCorners(), pixelFromTexel);
     command.Shape = ShapeKind::TurnedImage;
     return recorder.SetFormulaBounds(command, GetTouchedPixels(ToFixed(smoothPixels)));

@@ -57,6 +57,21 @@ void KeepLevelInside(std::uint8_t& halvings, int first, int count, int size) {
     return SetCoordinates(shading, pixelFromLevel, bounds);
 }
 
+/// If a box on whole pixels shows its picture texel for pixel, makes it one that can be painted whole.
+void NoteOneToOne(Command& command, Shading& shading) {
+    const bool isOneToOne = shading.Sampling == Filter::Nearest && shading.UPerX == 1 && shading.VPerY == 1 &&
+                            shading.UPerY == 0 && shading.VPerX == 0 && shading.Level == MipLevel{};
+    if (!isOneToOne || command.HasPoints() || !IsPlainBox(command) || shading.SecondColor != 0) return;
+    // The texel under the first pixel's centre, with the nearest filter's bias.
+    const Vector2D first{std::floor(shading.U + 0.5 + NearestBias), std::floor(shading.V + 0.5 + NearestBias)};
+    const Rect texels{first, first + command.GetBounds().ToRect().GetSize()};
+    if (!shading.Source.ToRect().Contains(texels)) return;
+    shading.U = first.X;
+    shading.V = first.Y;
+    shading.Beyond = Extend::Clamp;
+    command.Role = CommandRole::DrawBox;
+}
+
 void CommitWithPattern(Recorder& recorder, Command& command, const Pattern& pattern) {
     if (pattern.Picture.IsEmpty()) return;
     const Vector2D half = pattern.Picture.GetSize() / 2;
@@ -103,6 +118,7 @@ void CommitWithTexture(Recorder& recorder, Command& command, const Texture& text
                             pixelFromTexel.GetOrigin());
     Shading& shading = *recorder.List.Shadings.Prepare(1);
     if (!SetTextureShading(shading, command.GetBounds(), pixelFromLevel, level, paint)) return;
+    NoteOneToOne(command, shading);
     shading.Data = recorder.UseTexture(texture, std::min(level.X, level.Y));
     CommitShading(recorder.List, command);
     recorder.CommitCommand(command, paint.Tint);

@@ -10,9 +10,16 @@
 
 namespace rostrum {
 
+/// Whether a command would be CommandRole::DrawBox with a paint that suits.
+[[nodiscard]] inline bool IsPlainBox(const Command& command) {
+    const bool isBox = command.Shape == ShapeKind::WholePixels || command.Shape == ShapeKind::Box;
+    return isBox && command.Clip == NoIndex && OpaqueReplaces(command.Blend);
+}
+
 [[gnu::always_inline]] inline void CommitWithColor(Recorder& recorder, Command& command, Color color) {
     // Drawing an opaque colour over is the same as copying it, which takes less arithmetic.
     if (color.A == 255 && OpaqueReplaces(command.Blend)) command.Blend = BlendMode::Copy;
+    if (IsPlainBox(command)) command.Role = CommandRole::DrawBox;
     recorder.CommitCommand(command, color);
 }
 

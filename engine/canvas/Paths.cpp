@@ -70,16 +70,4 @@ void Canvas::StrokePolygon(PointList points, const Stroke& stroke, const Paint& 
     StrokePath(m_recorder->GetScratchPath().AddPolygon(points), stroke, paint);
 }
 
-void Canvas::StrokeRect(const Rect& rect, const Stroke& stroke, const Paint& paint) {
-    StrokePath(m_recorder->GetScratchPath().AddRect(rect), stroke, paint);
-}
-
-void Canvas::StrokeRoundedRect(const Rect& rect, double radius, const Stroke& stroke, const Paint& paint) {
-    StrokePath(m_recorder->GetScratchPath().AddRoundedRect(rect, radius), stroke, paint);
-}
-
-void Canvas::StrokeCircle(Vector2D centre, double radius, const Stroke& stroke, const Paint& paint) {
-    StrokePath(m_recorder->GetScratchPath().AddCircle(centre, radius), stroke, paint);
-}
-
 }  // namespace rostrum

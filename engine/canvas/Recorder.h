@@ -142,6 +142,11 @@ public:
         return true;
     }
 
+    /// SetBounds for an upright box, which is itself cut down to its bounds. A clip on whole pixels then costs nothing.
+    [[gnu::always_inline]] bool SetBoxBounds(Command& command, PixelBox pixels) const {
+        return SetBounds(command, pixels.Intersection(State.Clips.Outer));
+    }
+
     /// SetBounds for a shape that is drawn by a formula, which may tinge pixels just outside `pixels`.
     [[gnu::always_inline]] bool SetFormulaBounds(Command& command, PixelBox pixels) const {
         if (State.Clips.Cuts(pixels.Grown(FormulaOverreach))) command.Clip = State.Clips.Innermost;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "canvas/Formulas.h"
 #include "canvas/Groups.h"
 #include "canvas/Paints.h"
 #include "canvas/Paths.h"
@@ -18,16 +19,6 @@ constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, Oc
                                 {-OctagonShort, OctagonLong},  {-OctagonLong, OctagonShort},
                                 {-OctagonLong, -OctagonShort}, {-OctagonShort, -OctagonLong},
                                 {OctagonShort, -OctagonLong},  {OctagonLong, -OctagonShort}};
-
-/// Gives `command` a shape that a fixed number of points describe.
-[[gnu::always_inline]] inline void SetPoints(DrawList& list, Command& command, ShapeKind shape,
-                                             std::same_as<FixedPoint> auto... points) {
-    command.Shape = shape;
-    command.Geometry = static_cast<std::uint32_t>(list.Points.GetSize());
-    FixedPoint* next = list.Points.Prepare(sizeof...(points));
-    ((*next++ = points), ...);
-    list.Points.Commit(sizeof...(points));
-}
 
 /// `corners` have been prepared at the end of the list's points. Returns false if they enclose nothing.
 [[gnu::always_inline]] inline bool SetSmallTriangle(DrawList& list, Command& command, FixedPoint* corners) {
@@ -51,52 +42,22 @@ constexpr Vector2D Octagon[] = {{OctagonLong, OctagonShort},   {OctagonShort, Oc
     return std::ranges::all_of(pixels, FitsFixedPoint) && SetPolygon(recorder, command, pixels, Matrix3x3::Identity());
 }
 
-/// A rectangle from the middle of one end to the middle of the other, with corners of `radius`.
-/// Returns whether it is in sight, or nothing if its formula cannot draw it.
-std::optional<bool> TrySetRotatedRect(Recorder& recorder, Command& command, Vector2D from, Vector2D to, double width,
-                                      double radius) {
-    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
-    const Vector2D start = pixelFromLocal * from;
-    const Vector2D end = pixelFromLocal * to;
-    const double scale = std::sqrt(pixelFromLocal.GetXAxis().LengthSquared());
-    const double halfWidth = width * scale / 2;
-    const double pixelRadius = radius * scale;
-    const double length = std::sqrt((end - start).LengthSquared());
-
-    if (command.Style != EdgeStyle::Smooth || !KeepsCircles(pixelFromLocal)) return std::nullopt;
-    if (!FitsFixedPoint(start) || !FitsFixedPoint(end) || halfWidth > MaxFormulaRadius) return std::nullopt;
-    // Its ends give its direction, which they do well enough only if it is no wider than it is long.
-    if (!(length >= std::max(2 * halfWidth, MinRotatedRectLength) * 0.999)) return std::nullopt;
-    if (radius > 0 && (pixelRadius < MinFormulaRadius || pixelRadius > MaxRotatedRectRadius)) return std::nullopt;
-
-    const FixedPoint a = ToFixed(start);
-    const FixedPoint b = ToFixed(end);
-    const FixedPoint margin =
-        ToFixed(Vector2D{std::abs(end.Y - start.Y), std::abs(end.X - start.X)} * (halfWidth / length));
-    const FixedBox box{std::min(a.X, b.X) - margin.X, std::min(a.Y, b.Y) - margin.Y, std::max(a.X, b.X) + margin.X,
-                       std::max(a.Y, b.Y) + margin.Y};
-    if (!recorder.SetFormulaBounds(command, GetTouchedPixels(box))) return false;
-    SetPoints(recorder.List, command, ShapeKind::RotatedRect, a, b, ToFixed(Vector2D{halfWidth, pixelRadius}));
-    return true;
-}
-
 bool SetRoundedRect(Recorder& recorder, Command& command, const Rect& rect, double radius) {
     if (radius == 0) return SetRect(recorder, command, rect);
-    if (!rect.IsEmpty() && radius > 0 && radius < MM::Infinity) {
-        const Vector2D size = rect.GetSize();
-        const Vector2D centre = rect.GetCentre();
-        const Vector2D toEnd = size.X >= size.Y ? Vector2D{size.X / 2, 0} : Vector2D{0, size.Y / 2};
-        const double width = std::min(size.X, size.Y);
-        const std::optional<bool> inSight =
-            TrySetRotatedRect(recorder, command, centre - toEnd, centre + toEnd, width, std::min(radius, width / 2));
-        if (inSight) return *inSight;
-    }
+    if (const std::optional<bool> inSight = TrySetRoundedRect(recorder, command, rect, radius, 0)) return *inSight;
     return SetPath(recorder, command, recorder.GetScratchPath().AddRoundedRect(rect, radius), nullptr);
 }
 
 bool SetLine(Recorder& recorder, Command& command, Vector2D from, Vector2D to, double width) {
     if (!(width > 0)) return false;
-    if (const std::optional<bool> inSight = TrySetRotatedRect(recorder, command, from, to, width, 0)) return *inSight;
+    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
+    if (KeepsAxes(pixelFromLocal) && (from.X == to.X) != (from.Y == to.Y)) {
+        const Vector2D side =
+            pixelFromLocal.TransformDirection((from.X == to.X ? Vector2D{1, 0} : Vector2D{0, 1}) * (width / 2));
+        const bool isFinite = from.IsFinite() && to.IsFinite() && side.IsFinite();
+        return isFinite && SetBox(recorder, command, pixelFromLocal * from - side, pixelFromLocal * to + side);
+    }
+    if (const std::optional<bool> inSight = TrySetRotatedRect(recorder, command, {from, to, width})) return *inSight;
     // Far ends would lose the width in rounding, whereas a stroke is clipped before it is widened.
     constexpr double LongestForItsWidth = 1e9;
     const double length = (to - from).Length();
@@ -106,27 +67,31 @@ bool SetLine(Recorder& recorder, Command& command, Vector2D from, Vector2D to, d
     }
     const Vector2D side = (to - from).Perpendicular() * (width / 2 / length);
     const std::array corners{from - side, to - side, to + side, from + side};
-    return SetPolygon(recorder, command, corners, recorder.State.PixelFromLocal);
+    return SetPolygon(recorder, command, corners, pixelFromLocal);
 }
 
 bool SetCircle(Recorder& recorder, Command& command, Vector2D centre, double radius) {
     if (!(radius > 0)) return false;
+    if (const std::optional<bool> inSight = TrySetCircle(recorder, command, centre, radius, 0)) return *inSight;
     const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
-    const double pixelRadius = radius * pixelFromLocal.GetXAxis().Length();
-    if (!(pixelRadius <= MaxFormulaRadius) || command.Style == EdgeStyle::Hard || !KeepsCircles(pixelFromLocal))
+    const bool isTiny = radius * pixelFromLocal.GetXAxis().Length() < MinFormulaRadius;
+    if (!isTiny || command.Style == EdgeStyle::Hard || !KeepsCircles(pixelFromLocal))
         return SetPath(recorder, command, recorder.GetScratchPath().AddCircle(centre, radius), nullptr);
-    if (pixelRadius < MinFormulaRadius) {
-        std::array<Vector2D, std::size(Octagon)> corners;
-        std::ranges::transform(Octagon, corners.begin(), [&](Vector2D corner) { return centre + radius * corner; });
-        return SetPolygon(recorder, command, corners, pixelFromLocal);
-    }
-    const Vector2D pixelCentre = pixelFromLocal * centre;
-    if (!FitsFixedPoint(pixelCentre)) return false;
-    const FixedPoint at = ToFixed(pixelCentre);
-    const FixedPoint radii = ToFixed(Vector2D{pixelRadius, pixelRadius});
-    if (!recorder.SetFormulaBounds(command, GetTouchedPixels(GetBoxAt(at).Grown(radii.X)))) return false;
-    SetPoints(recorder.List, command, ShapeKind::Circle, at, radii);
-    return true;
+    std::array<Vector2D, std::size(Octagon)> corners;
+    std::ranges::transform(Octagon, corners.begin(), [&](Vector2D corner) { return centre + radius * corner; });
+    return SetPolygon(recorder, command, corners, pixelFromLocal);
+}
+
+[[gnu::noinline]] bool SetTurnedRect(Recorder& recorder, Command& command, const Rect& rect) {
+    return rect.IsFinite() && SetPolygon(recorder, command, rect.GetCorners(), recorder.State.PixelFromLocal);
+}
+
+/// SetRect, for the caller that draws by the hundred thousand.
+[[gnu::always_inline]] inline bool SetRectInline(Recorder& recorder, Command& command, const Rect& rect) {
+    if (rect.IsEmpty()) return false;
+    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
+    if (!KeepsAxes(pixelFromLocal)) return SetTurnedRect(recorder, command, rect);
+    return SetBox(recorder, command, pixelFromLocal * rect.Min, pixelFromLocal * rect.Max);
 }
 
 }  // namespace
@@ -163,19 +128,7 @@ bool SetPolygon(Recorder& recorder, Command& command, std::span<const Vector2D> 
     return true;
 }
 
-bool SetRect(Recorder& recorder, Command& command, const Rect& rect) {
-    if (rect.IsEmpty() || !rect.IsFinite()) return false;
-    const Matrix3x3& pixelFromLocal = recorder.State.PixelFromLocal;
-    if (!KeepsAxes(pixelFromLocal)) return SetPolygon(recorder, command, rect.GetCorners(), pixelFromLocal);
-    const Rect pixels = Rect::FromCorners(pixelFromLocal * rect.Min, pixelFromLocal * rect.Max);
-    if (pixels.IsEmpty() || !pixelFromLocal.IsFinite()) return false;
-    const FixedBox box = ToFixed(pixels);
-    const bool onWholePixels = (box.Left | box.Top | box.Right | box.Bottom) % SubpixelsPerPixel == 0;
-    if (onWholePixels || command.Style == EdgeStyle::Hard) return recorder.SetBounds(command, GetPixelsByCentre(box));
-    if (!recorder.SetBounds(command, GetTouchedPixels(box))) return false;
-    SetPoints(recorder.List, command, ShapeKind::Box, FixedPoint{box.Left, box.Top}, FixedPoint{box.Right, box.Bottom});
-    return true;
-}
+bool SetRect(Recorder& recorder, Command& command, const Rect& rect) { return SetRectInline(recorder, command, rect); }
 
 void FillJoinedContours(Canvas& canvas, std::span<const Vector2D> points, const Paint& paint) {
     Recorder& recorder = Recorder::Of(canvas);
@@ -197,7 +150,7 @@ void Canvas::FillPolygon(PointList points, const Paint& paint, FillRule rule) {
 void Canvas::FillRect(const Rect& rect, const Paint& paint) {
     if (IsUnbounded(m_recorder->State.Blend)) return DrawAsGroup(*this, [&] { FillRect(rect, paint); });
     Command& command = m_recorder->StartCommand();
-    if (SetRect(*m_recorder, command, rect)) CommitWithPaint(*m_recorder, command, paint);
+    if (SetRectInline(*m_recorder, command, rect)) CommitWithPaint(*m_recorder, command, paint);
 }
 
 void Canvas::FillRoundedRect(const Rect& rect, double radius, const Paint& paint) {

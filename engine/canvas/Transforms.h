@@ -3,7 +3,10 @@
 
 #include <rostrum/math/Matrix3x3.h>
 
+#include <bit>
 #include <cmath>
+#include <concepts>
+#include <cstdint>
 
 namespace rostrum {
 
@@ -13,10 +16,13 @@ constexpr Matrix3x3 Compose(const Matrix3x3& outer, const Matrix3x3& inner) {
                                outer * inner.GetOrigin());
 }
 
-/// Whether the axes stay level and upright, if perhaps swapped.
-constexpr bool KeepsAxes(const Matrix3x3& m) {
-    return (m(0, 1) == 0 && m(1, 0) == 0) || (m(0, 0) == 0 && m(1, 1) == 0);
+/// Whether all of the numbers are zero. Their bits tell that with one branch, where comparing takes two for each.
+constexpr bool AreZero(std::same_as<double> auto... numbers) {
+    return (std::bit_cast<std::uint64_t>(numbers) | ...) << 1 == 0;  // the shift drops the sign
 }
+
+/// Whether the axes stay level and upright, if perhaps swapped.
+constexpr bool KeepsAxes(const Matrix3x3& m) { return AreZero(m(0, 1), m(1, 0)) || AreZero(m(0, 0), m(1, 1)); }
 
 /// Whether circles stay circles: the axes are equally long and at a right angle, give or take rounding.
 inline bool KeepsCircles(const Matrix3x3& m) {

@@ -31,8 +31,7 @@ void CheckRegion(Region region, int width, int height) {
 }
 
 void TexelGrid::Resize(int width, int height) {
-    constexpr std::size_t Slack = 3;  // kernels load four texels at once, and may start at the last
-    const std::size_t count = static_cast<std::size_t>(width + 1) * (height + 1) + Slack;
+    const std::size_t count = static_cast<std::size_t>(width + 1) * (height + 1) + 2 * Slack;
     if (count > m_capacity) {
         // A grid that has had to grow may well do so again.
         const std::size_t capacity = m_texels ? count + count / 4 : count;

@@ -18,10 +18,14 @@ public:
     void Resize(int width, int height);
 
     [[nodiscard]] PixelView GetView() const {
-        return {m_texels.get(), m_width, m_height, (m_width + 1) * std::ptrdiff_t{sizeof(Pixel)}};
+        return {m_texels ? m_texels.get() + Slack : nullptr, m_width, m_height,
+                (m_width + 1) * std::ptrdiff_t{sizeof(Pixel)}};
     }
 
 private:
+    /// Kernels load four texels at once, of which only one need be the grid's. So this many lie before and after it.
+    static constexpr std::size_t Slack = 4;
+
     std::unique_ptr<Pixel[]> m_texels;
     std::size_t m_capacity = 0;
     int m_width = 0;

@@ -49,6 +49,15 @@ inline constexpr double FixedRange = 131072;
 /// The box that is just one point. Including it in another makes that reach the point.
 [[nodiscard]] constexpr FixedBox GetBoxAt(FixedPoint point) { return {point.X, point.Y, point.X, point.Y}; }
 
+[[nodiscard]] constexpr bool IsOnWholePixels(FixedBox box) {
+    return ((box.Left | box.Top | box.Right | box.Bottom) & (SubpixelsPerPixel - 1)) == 0;
+}
+
+[[nodiscard]] constexpr FixedBox ToSubpixels(PixelBox box) {
+    return {box.Left * SubpixelsPerPixel, box.Top * SubpixelsPerPixel, box.Right * SubpixelsPerPixel,
+            box.Bottom * SubpixelsPerPixel};
+}
+
 /// The first pixel whose centre is at or past a coordinate in subpixels.
 [[nodiscard]] constexpr int GetPixelFrom(int subpixels) {
     return (subpixels + SubpixelsPerPixel / 2 - 1) >> SubpixelBits;

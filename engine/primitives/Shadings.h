@@ -8,6 +8,10 @@
 
 namespace rostrum {
 
+/// A pixel's centre often lies exactly between two texels. The nearest filter moves it on by this share of a pixel,
+/// which keeps rounding from choosing.
+inline constexpr float NearestBias = 1.0F / 1024;
+
 /// How a gradient finds a pixel's place along it, from 0 to 1, from the pixel's coordinates (U, V).
 enum class GradientShape : std::uint8_t {
     Linear,      ///< U.

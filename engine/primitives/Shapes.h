@@ -19,9 +19,10 @@ inline constexpr int MaxRunEdges = 16;
 inline constexpr double MinFormulaRadius = 1.5;
 inline constexpr double MaxFormulaRadius = 2048;
 
-/// The shortest rotated rectangle that its formula can do, and the roundest corner that it is quick for, in pixels.
+/// The shortest rotated rectangle that its formula can do, in pixels.
 inline constexpr double MinRotatedRectLength = 2;
-inline constexpr double MaxRotatedRectRadius = 32;
+/// The roundest corner that it is quick for. Past this, the square round a corner has too many blocks that it misses.
+inline constexpr double MaxRotatedRectRadius = 64;
 
 /// The widest triangle that its formula can do, in pixels. Past this, floats no longer hold the corners exactly.
 inline constexpr int MaxFormulaTriangle = 256;

@@ -45,6 +45,7 @@ inline constexpr auto ColumnsBefore = [] {
     return masks;
 }();
 
+inline constexpr TileMask NoBlocks = {};
 inline constexpr TileMask AllBlocks = [] {
     TileMask mask{};
     mask.fill(~RowMask{0});

@@ -44,7 +44,7 @@ HWY_INLINE Spans Intersect(Spans a, Spans b) { return {hn::Max(a.From, b.From), 
 /// Lets an edge that lies exactly between two blocks touch one and fill the other.
 constexpr float Tolerance = 0x1p-10F;
 
-/// Takes each pixel to be one wide along either normal, which is exact along the axes and quick at any angle.
+/// Takes each pixel to be one wide along either normal, which is quick at any angle.
 struct CrossedStrips {
     BlockStrip First, Second;
 
@@ -119,13 +119,23 @@ public:
         const Spans length = m_length.GetSpans(y, margin);
         const Spans width = m_width.GetSpans(y, margin);
         if (!Rounded || side > 0) return Intersect(length, width);
-        // Without its corners it is a cross, and since it is convex it also fills what lies between the two arms.
-        const Spans arms[] = {Intersect(m_length.GetSpans(y, margin - m_radius), width),
-                              Intersect(length, m_width.GetSpans(y, margin - m_radius))};
+        // It is two crossed arms and four discs. Since it is convex, it also fills what lies between those.
         Spans filled{All(1e9F), All(-1e9F)};
-        for (const auto& [from, to] : arms)
-            filled = {hn::IfThenElse(from < to, hn::Min(filled.From, from), filled.From),
-                      hn::IfThenElse(from < to, hn::Max(filled.To, to), filled.To)};
+        const auto include = [&](Spans piece) HWY_ATTR {
+            const auto isReal = piece.From < piece.To;
+            filled = {hn::IfThenElse(isReal, hn::Min(filled.From, piece.From), filled.From),
+                      hn::IfThenElse(isReal, hn::Max(filled.To, piece.To), filled.To)};
+        };
+        include(Intersect(m_length.GetSpans(y, margin - m_radius), width));
+        include(Intersect(length, m_width.GetSpans(y, margin - m_radius)));
+        if (m_radius < LeastRadiusWithBlocks) return filled;
+        for (const float u : {m_length.Min + m_radius, m_length.Max - m_radius}) {
+            for (const float v : {m_width.Min + m_radius, m_width.Max - m_radius}) {
+                const Disc corner{u * m_length.NormalX + v * m_width.NormalX,
+                                  u * m_length.NormalY + v * m_width.NormalY, m_radius};
+                include(corner.GetSpans(y, side));
+            }
+        }
         return filled;
     }
 
@@ -153,6 +163,9 @@ public:
     }
 
 private:
+    /// A tighter corner fills too few blocks to repay finding them.
+    static constexpr float LeastRadiusWithBlocks = 14;
+
     /// How much more than half of a pixel is inside an edge, times `wide`, when its centre is inside by `depth`. This
     /// is the same trapezoid as in CoverByCircle: level up to m_flatReach, and then sloping down to m_reach.
     [[nodiscard]] HWY_INLINE Floats GetPastHalf(Floats depth) const {

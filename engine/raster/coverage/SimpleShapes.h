@@ -7,11 +7,15 @@
 //     fills     0001111000      these become Coverage::Full
 //     edges     0110000110      these get 16 bytes of coverage each
 //
+// The outline of a shape is the shape less a hole of the same kind. It touches the blocks that the hole does not fill,
+// fills those that the hole does not touch, and covers the difference.
+//
 // Each function covers only the blocks of `box` that are in `visible`.
 // Strips that are turned, rotated rectangles and circles may faintly cover pixels of those blocks that the true shape
 // just misses.
 #pragma once
 
+#include "primitives/FixedPoint.h"
 #include "primitives/Shapes.h"
 #include "raster/Tile.h"
 
@@ -24,16 +28,29 @@ struct Strip {
     float NormalX, NormalY, Min, Max;
 };
 
-/// Covers where two strips cross: a rectangle, or an image at any angle. Exact when they lie along the axes.
+/// Covers an upright box, in subpixels from the tile's corner, less `hole` if that is not null.
+void CoverBox(FixedBox sides, const FixedBox* hole, BlockBox box, const TileMask& visible, Coverage& coverage);
+
+/// Covers where two strips cross: an image at any angle.
 void CoverStrips(const Strip& first, const Strip& second, BlockBox box, const TileMask& visible, Coverage& coverage);
 
-/// Covers a circle, whose centre is in pixels from the tile's corner.
-void CoverCircle(float centreX, float centreY, float radius, BlockBox box, const TileMask& visible, Coverage& coverage);
+/// In pixels from the tile's corner.
+struct TileCircle {
+    float X, Y;
+    float Radius;
+    float Wall;  ///< If not 0, only this much inside its edge is covered.
+};
 
-/// Covers a line, or a rectangle at any angle: two strips at a right angle.
-/// The radius of its corners is 0, or at least MinFormulaRadius.
-void CoverRotatedRect(const Strip& length, const Strip& width, float radius, BlockBox box, const TileMask& visible,
-                      Coverage& coverage);
+void CoverCircle(const TileCircle& circle, BlockBox box, const TileMask& visible, Coverage& coverage);
+
+/// A line, or a rectangle at any angle: two strips at a right angle.
+struct TileRotatedRect {
+    Strip Length, Width;
+    float Radius;  ///< Of its corners: 0, or at least MinFormulaRadius more than Wall.
+    float Wall;    ///< If not 0, only this much inside its edge is covered.
+};
+
+void CoverRotatedRect(const TileRotatedRect& rect, BlockBox box, const TileMask& visible, Coverage& coverage);
 
 /// The X and Y of three corners, in pixels from the tile's, clockwise on the screen. It has some area.
 using TileTriangle = std::array<std::array<float, 2>, 3>;

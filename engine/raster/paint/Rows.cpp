@@ -1,6 +1,5 @@
 #include "raster/paint/Rows.h"
 
-#include "core/Prefetch.h"
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/paint/Rows.cpp"
@@ -12,42 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
-
-/// One row of pixels from each of several neighbouring blocks.
-struct RowsOfBlocks {
-    const PixelBlock* Blocks;
-    unsigned Line;
-
-    [[nodiscard]] HWY_INLINE const Pixel* Get(int i) const { return Blocks[i].Pixels + Line * BlockSide; }
-};
-
-constexpr int CacheLinePixels = BlocksPerCacheLine * BlockSide;
-
-/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of cache lines.
-template <bool Whole>
-HWY_INLINE void CopyBlocksOut(const PixelBlock* blocks, RowMask painted, PixelView target) {
-    // A tile's rows are too short for the processor to see the next one coming.
-    const std::ptrdiff_t ahead = 2 * BlockSide * target.Stride;
-    const auto writeCacheLine = [&](int left, const auto& get) HWY_ATTR {
-        for (int y = 0; y < (Whole ? BlockSide : target.Height); ++y) {
-            Pixel* const row = target.GetRow(y) + left;
-            PrefetchLine(row, ahead);
-            for (int x = 0; x < CacheLinePixels; x += LaneCount)
-                StoreUpTo(get(x, y), row + x, Whole ? LaneCount : std::max(target.Width - left - x, 0));
-        }
-    };
-    Pixels last = hn::Zero(pixels);
-    for (int left = 0; left < target.Width;
-         left += CacheLinePixels, blocks += BlocksPerCacheLine, painted >>= BlocksPerCacheLine) {
-        if ((painted & 1) == 0) {
-            writeCacheLine(left, [&](int /*x*/, int /*y*/) HWY_ATTR { return last; });
-            continue;
-        }
-        writeCacheLine(left, [&](unsigned x, unsigned y)
-                                 HWY_ATTR { return LoadPieces<BlockSide>(RowsOfBlocks{blocks + x / BlockSide, y}); });
-        last = hn::Set(pixels, blocks[BlocksPerCacheLine - 1].Pixels[BlockPixels - 1]);
-    }
-}
 
 struct ChannelSums {
     Shorts BlueRed = hn::Set(shorts, 2);  // so that dividing by four rounds
@@ -66,18 +29,6 @@ struct ChannelSums {
 };
 
 }  // namespace
-
-void CopyTileOutKernel(const TilePixels& tile, const TileMask& painted, PixelView target) {
-    ROSTRUM_ASSERT(target.Width <= TileWidth && target.Height <= TileHeight);
-    for (int row = 0, top = 0; top < target.Height; ++row, top += BlockSide) {
-        const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
-        const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
-        if (rows.Height == BlockSide && rows.Width % CacheLinePixels == 0)
-            CopyBlocksOut<true>(blocks, painted[row], rows);
-        else
-            CopyBlocksOut<false>(blocks, painted[row], rows);
-    }
-}
 
 void FillRowsKernel(PixelView target, Pixel color) {
     for (int y = 0; y < target.Height; ++y)
@@ -131,14 +82,9 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace rostrum {
-HWY_EXPORT(CopyTileOutKernel);
 HWY_EXPORT(FillRowsKernel);
 HWY_EXPORT(PickBlendRow);
 HWY_EXPORT(HalveRowsKernel);
-
-void CopyTileOut(const TilePixels& tile, const TileMask& painted, PixelView target) {
-    HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, painted, target);
-}
 
 void FillRows(PixelView target, Pixel color) { HWY_DYNAMIC_DISPATCH(FillRowsKernel)(target, color); }
 

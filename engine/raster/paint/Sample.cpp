@@ -8,30 +8,11 @@
 #define HWY_TARGET_INCLUDE "raster/paint/Sample.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
-#include "raster/paint/Rows-inl.h"
-#include "raster/paint/Sample-inl.h"
+#include "raster/paint/Upright-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
-
-HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
-    return sampler.Level.View.GetRow(sampler.V.First) + sampler.U.First;
-}
-
-/// The texel that holds `coordinate`.
-template <bool MayWrap = true>
-HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
-    if (MayWrap && axis.Period > 0)
-        coordinate = axis.Reflects ? Reflect(coordinate, axis.Period) : Wrap(coordinate, axis.Period);
-    return Truncate(ClampTo(coordinate, axis.Last));
-}
-
-/// A pixel's centre often lies exactly between two texels. A small bias one way keeps rounding from choosing.
-HWY_INLINE Plane AddBias(Plane plane) {
-    plane.Start += plane.GetSpread() / 1024;
-    return plane;
-}
 
 template <bool MayWrap>
 class NearestShader {
@@ -122,82 +103,6 @@ private:
     const Sampler& m_sampler;
 };
 
-/// Nearest, for a picture that is neither turned nor narrowed. A row of a block then reads among four neighbouring
-/// texels: one load and a shuffle, both known from the column alone.
-class UprightShader {
-public:
-    explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)), m_ahead(sampler.Ahead) {
-        const Plane u = AddBias(sampler.U.Coordinate), v = AddBias(sampler.V.Coordinate);
-        for (int x = sampler.Box.Left * BlockSide; x < sampler.Box.Right * BlockSide; x += LaneCount) {
-            const Ints columns = FindNearest(All(u.Start) + GetCentres(x) * All(u.PerX), sampler.U);
-            const Ints first = hn::Min(hn::Broadcast<0>(columns), hn::Broadcast<3>(columns));
-            hn::StoreU(first, ints, m_firstColumns + x);
-            hn::StoreU(hn::Min(columns - first, All(3)) * All(0x04040404) + All(0x03020100), ints, m_shuffles + x);
-        }
-        for (int y = sampler.Box.Top * BlockSide; y < sampler.Box.Bottom * BlockSide; y += LaneCount) {
-            const Ints rows = FindNearest(All(v.Start) + GetCentres(y) * All(v.PerY), sampler.V);
-            hn::StoreU(rows * All(sampler.Level.GetPitch()), ints, m_rowOffsets + y);
-        }
-    }
-
-    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
-        const Pixel* const picture = m_texels;
-        const std::ptrdiff_t ahead = m_ahead;
-        for (int i = 0; i < count; ++i) {
-            const std::size_t x = GetColumn(blocks[i]) * BlockSide;
-            const std::size_t y = GetRow(blocks[i]) * BlockSide;
-            const Pixel* const column = picture + m_firstColumns[x];
-            PrefetchLine(column + m_rowOffsets[y + i % BlockSide], ahead);  // four blocks share their four cache lines
-            const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
-            PixelBlock& result = colors[i];
-            for (int part = 0; part < Parts; ++part) {
-                const OffsetTexels<> rows{column, m_rowOffsets + y + part * LaneCount / BlockSide};
-                const Bytes texels = hn::BitCast(bytes, LoadPieces<BlockSide>(rows));
-                StorePart(hn::BitCast(pixels, hn::TableLookupBytes(texels, shuffle)), result, part);
-            }
-        }
-    }
-
-    /// Writes row `y` of the tile into `row`, over at least the sampler's box.
-    HWY_INLINE void ShadeRow(int y, BlockBox box, Pixel* row) const {
-        const Pixel* const texels = m_texels + m_rowOffsets[y];
-        for (int x = box.Left * BlockSide; x < box.Right * BlockSide; x += LaneCount) {
-            PrefetchLine(texels + m_firstColumns[x], m_ahead);
-            const Bytes fours =
-                hn::BitCast(bytes, LoadPieces<BlockSide>(OffsetTexels<BlockSide>{texels, m_firstColumns + x}));
-            hn::StoreU(
-                hn::BitCast(pixels, hn::TableLookupBytes(fours, hn::BitCast(bytes, hn::LoadU(ints, m_shuffles + x)))),
-                pixels, row + x);
-        }
-    }
-
-    [[nodiscard]] bool RepeatsRowAbove(int y) const { return m_rowOffsets[y] == m_rowOffsets[y - 1]; }
-
-private:
-    static HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
-
-    const Pixel* m_texels;
-    std::ptrdiff_t m_ahead;
-    alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
-    alignas(64) std::int32_t m_shuffles[TileWidth + BlockPixels];
-    alignas(64) std::int32_t m_rowOffsets[TileHeight + BlockPixels];
-};
-
-/// A tile's rows are too short for the processor to see the next one coming, so one a little further down is asked for.
-HWY_INLINE void WriteRow(PixelView target, int y, const Pixel* source) {
-    constexpr int RowsAhead = 6;
-    Pixel* row = target.GetRow(y);
-    const Pixel* ahead = target.GetRow(std::min(y + RowsAhead, target.Height - 1));
-    int x = 0;
-    for (; x + BlockPixels <= target.Width; x += BlockPixels) {
-        PrefetchLine(ahead + x);
-        for (int lane = 0; lane < BlockPixels; lane += LaneCount)
-            hn::StoreU(hn::LoadU(pixels, source + x + lane), pixels, row + x + lane);
-    }
-    PrefetchLine(ahead + target.Width - 1);
-    for (; x < target.Width; x += LaneCount) StoreUpTo(hn::LoadU(pixels, source + x), row + x, target.Width - x);
-}
-
 /// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
 template <bool MayWrap, bool MaySharpen>
 class LinearAxis {
@@ -268,17 +173,6 @@ private:
 };
 
 }  // namespace
-
-void CopyTextureKernel(PixelView tile, Region region, const Sampler& sampler) {
-    ROSTRUM_ASSERT(sampler.IsUpright());
-    const UprightShader shader(sampler);
-    const PixelView target = tile.Crop(region);
-    alignas(64) Pixel row[TileWidth + BlockPixels] = {};
-    for (int y = 0; y < region.Height; ++y) {
-        if (y == 0 || !shader.RepeatsRowAbove(region.Y + y)) shader.ShadeRow(region.Y + y, sampler.Box, row);
-        WriteRow(target, y, row + region.X);
-    }
-}
 
 void PaintTextureKernel(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler,
                         ColorChange change) {
@@ -354,14 +248,9 @@ Sampler::Sampler(const TextureLevel& level, PixelBox source, WidePlane u, WidePl
 }
 
 HWY_EXPORT(PaintTextureKernel);
-HWY_EXPORT(CopyTextureKernel);
 
 void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, ColorChange change) {
     HWY_DYNAMIC_DISPATCH(PaintTextureKernel)(tile, passes, sampler, change);
-}
-
-void CopyTexture(PixelView tile, Region region, const Sampler& sampler) {
-    HWY_DYNAMIC_DISPATCH(CopyTextureKernel)(tile, region, sampler);
 }
 
 }  // namespace rostrum

@@ -52,7 +52,4 @@ struct Sampler {
 /// Samples the texture for the blocks of `passes`, changes its colours, and blends it onto the tile.
 void PaintTexture(TilePixels& tile, std::span<const PaintPass> passes, const Sampler& sampler, ColorChange change);
 
-/// Writes the texels of an upright sampler straight to `region` of `tile`, which is that tile's part of the frame.
-void CopyTexture(PixelView tile, Region region, const Sampler& sampler);
-
 }  // namespace rostrum

@@ -8,12 +8,6 @@ namespace {
 /// What was recorded lies in the cache of the core that recorded it, so it is asked for this far ahead of need.
 constexpr std::ptrdiff_t BytesAhead = 1024;
 
-std::uint32_t GetFlags(const Command& command) {
-    if (command.Role == CommandRole::Draw) [[likely]]
-        return command.MayOcclude ? BinEntry::MayOccludeBit : 0;
-    return command.Role == CommandRole::EndGroup ? BinEntry::EndsGroupBit : BinEntry::StartsGroupBit;
-}
-
 /// One batch's lists, by the column and row of their tiles.
 struct TileLists {
     Buffer<BinEntry>* Tiles;
@@ -59,8 +53,7 @@ void AddCommand(TileLists lists, std::uint32_t indexAndFlags, PixelBox bounds) {
         PrefetchLine(&recorded, BytesAhead);
         const RecordedBlit blit = recorded;
         const bool mayOcclude = list.BlitStyles[blit.Style].Tint >> 24 == 255;
-        const std::uint32_t indexAndFlags =
-            blit.Style << BinEntry::FlagBits | BinEntry::BlitBit | (mayOcclude ? BinEntry::MayOccludeBit : 0);
+        const std::uint32_t indexAndFlags = BinEntry::Pack(blit.Style, CommandRole::DrawBlits, mayOcclude);
         const auto addToTile = [&](unsigned column, unsigned row, bool keep) {
             const unsigned corner = (blit.Left - column * TileWidth) % 65536 | (blit.Top - row * TileHeight) << 16;
             lists.Add(column, row, {.IndexAndFlags = indexAndFlags, .Corner = std::bit_cast<BinEntry::Offset>(corner)},
@@ -109,13 +102,13 @@ void Bins::FillBatch(const DrawList& list, const Outlines& outlines, const TileG
     for (std::size_t index = commands.size() * batchIndex / m_batchCount; index < end; ++index) {
         const Command& command = commands[index];
         PrefetchLine(&command, BytesAhead);
-        if (command.Shape == ShapeKind::Blits) {
+        if (command.Role == CommandRole::DrawBlits) {
             AddBlits(lists, list, command);
             continue;
         }
         const PixelBox bounds = command.Shape == ShapeKind::Outline ? outlines.GetPixels(command) : command.GetBounds();
         if (command.Role == CommandRole::Clip || bounds.IsEmpty()) continue;
-        AddCommand(lists, static_cast<std::uint32_t>(index) << BinEntry::FlagBits | GetFlags(command), bounds);
+        AddCommand(lists, BinEntry::Pack(static_cast<std::uint32_t>(index), command.Role, command.MayOcclude), bounds);
     }
 }
 

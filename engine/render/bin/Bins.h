@@ -18,11 +18,11 @@ namespace rostrum {
 
 /// A command or a blit as one tile sees it. It holds enough to tell that it is hidden without reading more.
 struct BinEntry {
-    static constexpr std::uint32_t MayOccludeBit = 1;
-    static constexpr std::uint32_t StartsGroupBit = 2;
-    static constexpr std::uint32_t EndsGroupBit = 4;
-    static constexpr std::uint32_t BlitBit = 8;
     static constexpr std::uint32_t FlagBits = 4;
+
+    [[nodiscard]] static constexpr std::uint32_t Pack(std::uint32_t index, CommandRole role, bool mayOcclude) {
+        return index << FlagBits | std::uint32_t{mayOcclude} << 3 | static_cast<std::uint32_t>(role);
+    }
 
     /// Pixels from the top left of the tile.
     struct Offset {
@@ -31,10 +31,14 @@ struct BinEntry {
 
     /// Its index in DrawList::Commands, or for a blit in DrawList::BlitStyles.
     [[nodiscard]] std::uint32_t GetIndex() const { return IndexAndFlags >> FlagBits; }
-    [[nodiscard]] bool MayOcclude() const { return (IndexAndFlags & MayOccludeBit) != 0; }
-    [[nodiscard]] bool StartsGroup() const { return (IndexAndFlags & StartsGroupBit) != 0; }
-    [[nodiscard]] bool EndsGroup() const { return (IndexAndFlags & EndsGroupBit) != 0; }
-    [[nodiscard]] bool IsBlit() const { return (IndexAndFlags & BlitBit) != 0; }
+    [[nodiscard]] CommandRole GetRole() const { return static_cast<CommandRole>(IndexAndFlags & 7); }
+    [[nodiscard]] bool MayOcclude() const { return (IndexAndFlags & 8) != 0; }
+    [[nodiscard]] bool StartsGroup() const {
+        return GetRole() == CommandRole::StartGroup || GetRole() == CommandRole::StartTiling;
+    }
+    [[nodiscard]] bool EndsGroup() const { return GetRole() == CommandRole::EndGroup; }
+    [[nodiscard]] bool IsBlit() const { return GetRole() == CommandRole::DrawBlits; }
+    [[nodiscard]] bool IsBox() const { return GetRole() == CommandRole::DrawBox; }
 
     std::uint32_t IndexAndFlags;
     union {

@@ -18,8 +18,8 @@ namespace rostrum {
 /// blocks that are wanted, and ends as those that the steps leave visible.
 ///
 /// It stops when nothing more can be hidden, or the list is full. It returns the entries behind that point, which the
-/// caller has still to plan and paint.
+/// caller has still to plan and paint. If `rows` is not null, the pass goes on to the back, and shows it every step.
 [[nodiscard]] std::span<const BinEntry> RunOcclusionPass(const TileJob& job, std::span<const BinEntry> entries,
-                                                         StepPlanner& planner, Occlusion& occlusion);
+                                                         StepPlanner& planner, Occlusion& occlusion, RowPlanner* rows);
 
 }  // namespace rostrum

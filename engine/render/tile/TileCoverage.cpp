@@ -7,17 +7,7 @@
 namespace rostrum {
 namespace {
 
-FixedBox ToSubpixels(PixelBox box) {
-    return {box.Left * SubpixelsPerPixel, box.Top * SubpixelsPerPixel, box.Right * SubpixelsPerPixel,
-            box.Bottom * SubpixelsPerPixel};
-}
-
 float ToPixels(std::int32_t subpixels) { return static_cast<float>(subpixels) / SubpixelsPerPixel; }
-
-void CoverBox(FixedBox shape, FixedPoint corner, BlockBox box, const TileMask& visible, Coverage& coverage) {
-    CoverStrips({1, 0, ToPixels(shape.Left - corner.X), ToPixels(shape.Right - corner.X)},
-                {0, 1, ToPixels(shape.Top - corner.Y), ToPixels(shape.Bottom - corner.Y)}, box, visible, coverage);
-}
 
 /// How far, in pixels, the smooth edges of an image are moved out.
 ///
@@ -37,7 +27,6 @@ void CoverTurnedImage(const TileJob& job, const Command& command, BlockBox box, 
     const Shading& shading = job.List.Shadings[command.Shading];
     const PreparedTexture& texture = job.Frame.Pictures[shading.Data];
     const PixelBox source = shading.Source.As<int>();
-
     const Vector2D toLevel{1.0 / (1 << shading.Level.X), 1.0 / (1 << shading.Level.Y)};
     auto [u, v] = job.GetCoordinates(command);
     u.Start -= source.Left * toLevel.X;
@@ -60,8 +49,7 @@ void CoverTurnedImage(const TileJob& job, const Command& command, BlockBox box, 
     CoverStrips(makeStrip(u, texel.X, width), makeStrip(v, texel.Y, height), box, visible, coverage);
 }
 
-void CoverRotatedRect(const FixedPoint* points, FixedPoint corner, BlockBox box, const TileMask& visible,
-                      Coverage& coverage) {
+TileRotatedRect PlaceRotatedRect(const FixedPoint* points, bool hasWall, FixedPoint corner) {
     const auto toTile = [corner](FixedPoint p) { return Vector2D{p.X - corner.X, p.Y - corner.Y} / SubpixelsPerPixel; };
     const Vector2D from = toTile(points[0]);
     const Vector2D to = toTile(points[1]);
@@ -73,9 +61,9 @@ void CoverRotatedRect(const FixedPoint* points, FixedPoint corner, BlockBox box,
     };
     const double middle = Dot(across, from);
     const double halfWidth = static_cast<double>(points[2].X) / SubpixelsPerPixel;
-    CoverRotatedRect(makeStrip(along, Dot(along, from), Dot(along, to)),
-                     makeStrip(across, middle - halfWidth, middle + halfWidth), ToPixels(points[2].Y), box, visible,
-                     coverage);
+    return {makeStrip(along, Dot(along, from), Dot(along, to)),
+            makeStrip(across, middle - halfWidth, middle + halfWidth), ToPixels(points[2].Y),
+            hasWall ? ToPixels(points[3].X) : 0};
 }
 
 }  // namespace
@@ -83,21 +71,22 @@ void CoverRotatedRect(const FixedPoint* points, FixedPoint corner, BlockBox box,
 void TileCoverage::Cover(const TileJob& job, const Command& command, BlockBox box, const TileMask& visible,
                          Coverage& coverage) {
     const FixedPoint corner{job.Pixels.Left * SubpixelsPerPixel, job.Pixels.Top * SubpixelsPerPixel};
-    const FixedBox bounds = ToSubpixels(command.GetBounds());
     const FixedPoint* points = command.HasPoints() ? &job.List.Points[command.Geometry] : nullptr;
-    ROSTRUM_ASSERT(command.Shape != ShapeKind::Blits);  // each blit is binned by itself
     switch (command.Shape) {
-        case ShapeKind::Blits:
         case ShapeKind::Triangles:
-        case ShapeKind::WholePixels: return CoverBox(bounds, corner, box, visible, coverage);
-        case ShapeKind::Box:
-            return CoverBox({points[0].X, points[0].Y, points[1].X, points[1].Y}, corner, box, visible, coverage);
-        case ShapeKind::Circle: {
-            const FixedPoint centre = points[0];
-            return CoverCircle(ToPixels(centre.X - corner.X), ToPixels(centre.Y - corner.Y), ToPixels(points[1].X), box,
-                               visible, coverage);
+        case ShapeKind::WholePixels:
+        case ShapeKind::Box: return CoverBox(job.GetSides(command), nullptr, box, visible, coverage);
+        case ShapeKind::HollowBox: {
+            const FixedBox hole = job.GetBoxBetween(points + 2);
+            return CoverBox(job.GetSides(command), &hole, box, visible, coverage);
         }
-        case ShapeKind::RotatedRect: return CoverRotatedRect(points, corner, box, visible, coverage);
+        case ShapeKind::Circle: {
+            const TileCircle circle{ToPixels(points[0].X - corner.X), ToPixels(points[0].Y - corner.Y),
+                                    ToPixels(points[1].X), ToPixels(points[1].Y)};
+            return CoverCircle(circle, box, visible, coverage);
+        }
+        case ShapeKind::RotatedRect:
+            return CoverRotatedRect(PlaceRotatedRect(points, command.Count == 1, corner), box, visible, coverage);
         case ShapeKind::SmallTriangle: {
             TileTriangle corners;
             std::ranges::transform(std::span(points, 3), corners.begin(), [corner](FixedPoint p) {
@@ -108,7 +97,7 @@ void TileCoverage::Cover(const TileJob& job, const Command& command, BlockBox bo
         case ShapeKind::TurnedImage: return CoverTurnedImage(job, command, box, visible, coverage);
         case ShapeKind::Polygon: {
             // Its bounds stand for the box round the run: the tile is known to reach it.
-            const EdgeRun run{command.Geometry, command.Count, bounds};
+            const EdgeRun run{command.Geometry, command.Count, ToSubpixels(command.GetBounds())};
             return CoverPolygon(
                 {job.List.Points.GetData(), {&run, 1}, command.Rule == FillRule::EvenOdd, command.Style}, corner, box,
                 visible, m_windings, coverage);

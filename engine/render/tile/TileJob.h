@@ -1,5 +1,6 @@
 #pragma once
 
+#include "raster/paint/Boxes.h"
 #include "raster/paint/Gradient.h"
 #include "raster/paint/Sample.h"
 #include "render/PreparedFrame.h"
@@ -20,6 +21,23 @@ struct TileJob {
         ROSTRUM_ASSERT(entry.IsBlit());
         const BlitStyle& style = List.BlitStyles[entry.GetIndex()];
         return {&Frame.Pictures[style.Picture].GetBlitSource(), style.Tint, entry.Corner.X, entry.Corner.Y};
+    }
+
+    /// The box between two points of the draw list, from the tile's corner.
+    [[nodiscard]] FixedBox GetBoxBetween(const FixedPoint* corners) const {
+        const FixedBox box{corners[0].X, corners[0].Y, corners[1].X, corners[1].Y};
+        return box.Moved(-Pixels.Left * SubpixelsPerPixel, -Pixels.Top * SubpixelsPerPixel);
+    }
+    /// The sides of a command that is an upright box, from the tile's corner.
+    [[nodiscard]] FixedBox GetSides(const Command& command) const {
+        if (command.HasPoints()) return GetBoxBetween(&List.Points[command.Geometry]);
+        return ToSubpixels(command.GetBounds().Moved(-Pixels.Left, -Pixels.Top));
+    }
+    [[gnu::always_inline]] void PlaceBox(BinEntry entry, PlacedBox& box) const {
+        ROSTRUM_ASSERT(entry.IsBox());
+        const Command& command = GetCommand(entry);
+        box = {GetSides(command), nullptr, 0, command.Color, entry.Box, AlwaysReplaces(command.Blend)};
+        if (command.Shading != NoIndex) AddTexels(command, box);
     }
 
     /// The blocks that lie in the frame. A tile on the right or the bottom may reach beyond it.
@@ -64,6 +82,9 @@ struct TileJob {
         if (!entry.IsBlit() && GetCommand(entry).Shading != NoIndex)
             Prefetch(&List.Shadings[GetCommand(entry).Shading]);
     }
+
+private:
+    void AddTexels(const Command& command, PlacedBox& box) const;
 };
 
 }  // namespace rostrum

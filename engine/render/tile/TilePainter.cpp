@@ -1,9 +1,7 @@
 #include "render/tile/TilePainter.h"
 
 #include "raster/paint/BlurredBox.h"
-#include "raster/paint/Rows.h"
 #include "render/tile/OcclusionPass.h"
-#include "render/tile/TileCopy.h"
 
 namespace rostrum {
 
@@ -26,39 +24,50 @@ void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, int ti
     m_planner.Steps.Shorten({});
     m_planner.Shapes.StartTile();
     m_depth = 0;
-    // Two kinds of tile have a shorter way to the same bytes.
-    if (m_occlusionOn && TryCopyTile(job, entries, tileTarget)) return;
-    if (m_occlusionOn && m_flat.TryPaint(job, entries, m_planner.Shapes, GetBuffer().Pixels, tileTarget)) return;
-
+    m_rows.StartTile();
     PaintEntries(job, {entries, job.GetBlocksInFrame(), list.Background, false});
-    CopyTileOut(GetBuffer().Pixels, AllBlocks, tileTarget);
+    m_rows.Write(GetBuffer().Pixels, tileTarget);
 }
 
 /// Paints into the present buffer.
 void TilePainter::PaintEntries(const TileJob& job, const Group& group) {
     StepList& steps = m_planner.Steps;
     const StepList::Position start = steps.GetEnd();
-    CoverageMask* const tiling = group.IsTiling ? &GetBuffer().TilingCoverage : nullptr;
-    if (tiling) tiling->Clear();
+    if (group.IsTiling) GetBuffer().TilingCoverage.Clear();
 
     m_occlusion.Visible = group.Wanted;
     const bool mayOcclude = m_occlusionOn && !group.IsTiling;
+    RowPlanner* const rows = m_depth == 0 && group.Entries.size() <= RowPlanner::MaxEntries ? &m_rows : nullptr;
     const std::span<const BinEntry> rest =
-        mayOcclude ? RunOcclusionPass(job, group.Entries, m_planner, m_occlusion) : group.Entries;
+        mayOcclude ? RunOcclusionPass(job, group.Entries, m_planner, m_occlusion, rows) : group.Entries;
     TileMask visible = m_occlusion.Visible;  // a copy, since a group among the rest runs a pass of its own
+    if (m_depth == 0) {
+        if (!rows) m_rows.UseBlocks(WholeTile);
+        if (!rest.empty()) m_rows.UseBlocks(visible);
+        m_rows.PlanBackground(group.Background, visible);
+    }
 
     BlockIndex* const blocks = steps.GetFreeFullBlocks();
     const PaintPass background{{blocks, ListBlocks(visible, WholeTile, blocks)}, BlendMode::Copy};
     BlendColor(GetBuffer().Pixels, {&background, 1}, group.Background);
-    PlanAndPaint(job, rest, visible, tiling);
+    PlanAndPaint(job, rest, visible, group);
     PaintSteps(job, steps.GetStepsAfter(start));
     steps.Shorten(start);
 }
 
 /// Takes the entries that the occlusion pass left from back to front, painting each step as soon as it is planned.
 void TilePainter::PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible,
-                               CoverageMask* tiling) {
+                               const Group& group) {
+    CoverageMask* const tiling = group.IsTiling ? &GetBuffer().TilingCoverage : nullptr;
+    const bool isAllVisible = visible == group.Wanted;
+    const auto isPaintedWhole = [&](const BinEntry& entry) { return isAllVisible ? entry.IsBox() : IsSmallBox(entry); };
     while (!entries.empty()) {
+        if (m_occlusionOn && isPaintedWhole(entries[0])) {
+            const std::span boxes(entries.begin(), std::ranges::find_if_not(entries, isPaintedWhole));
+            entries = entries.subspan(boxes.size());
+            PaintWholeBoxes(job, boxes);
+            continue;
+        }
         if (entries[0].IsBlit()) {
             const auto few = entries.first(std::min<std::size_t>(StepList::BlitsPerStep, entries.size()));
             const std::span blits(few.begin(), std::ranges::find_if_not(few, &BinEntry::IsBlit));
@@ -78,6 +87,17 @@ void TilePainter::PlanAndPaint(const TileJob& job, std::span<const BinEntry> ent
     }
 }
 
+void TilePainter::PaintWholeBoxes(const TileJob& job, std::span<const BinEntry> entries) {
+    // The commands of a batch are read together, so that their waits for memory overlap.
+    std::array<PlacedBox, 32> boxes;
+    while (!entries.empty()) {
+        const std::size_t count = std::min(entries.size(), boxes.size());
+        for (std::size_t i = 0; i < count; ++i) job.PlaceBox(entries[i], boxes[i]);
+        PaintBoxes(GetBuffer().Pixels, std::span(boxes).first(count));
+        entries = entries.subspan(count);
+    }
+}
+
 /// `steps` run from front to back, so they are painted from the last.
 void TilePainter::PaintSteps(const TileJob& job, std::span<const Step> steps) {
     for (std::ptrdiff_t i = std::ssize(steps) - 1; i >= 0; --i) {
@@ -92,6 +112,7 @@ void TilePainter::PaintSteps(const TileJob& job, std::span<const Step> steps) {
 void TilePainter::PaintStep(const TileJob& job, const Step& step) {
     if (step.IsEmpty()) return;
     TilePixels& pixels = GetBuffer().Pixels;
+    if (step.BoxCount > 0) return PaintWholeBoxes(job, {step.Entry, static_cast<std::size_t>(step.BoxCount)});
     if (step.BlitCount > 0) return PaintBlits(pixels, m_planner.Steps.GetBlits(step));
 
     const Command& command = job.GetCommand(*step.Entry);

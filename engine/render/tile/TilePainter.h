@@ -1,4 +1,4 @@
-// The last stage of a frame paints a tile: from back to front, into a buffer of blocks, which is then copied out.
+// The last stage of a frame paints a tile: from back to front, into a buffer of blocks, which is then written out.
 //
 //     entries, from back to front     sky  hill  smoke  wall  glass
 //     the occlusion pass              <--------------------------     plans steps from the front
@@ -7,7 +7,6 @@
 // If the pass stops early, the entries that it left are each planned and painted at once, before its steps.
 #pragma once
 
-#include "render/tile/FlatTile.h"
 #include "render/tile/StepPlanner.h"
 
 namespace rostrum {
@@ -40,7 +39,8 @@ private:
     };
 
     void PaintEntries(const TileJob& job, const Group& group);
-    void PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible, CoverageMask* tiling);
+    void PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible, const Group& group);
+    void PaintWholeBoxes(const TileJob& job, std::span<const BinEntry> entries);
     void PaintSteps(const TileJob& job, std::span<const Step> steps);
     void PaintStep(const TileJob& job, const Step& step);
     void PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes);
@@ -54,7 +54,7 @@ private:
     std::unique_ptr<TriangleTile> m_triangles;  ///< Made when first needed.
     Occlusion m_occlusion;
     StepPlanner m_planner;
-    FlatTile m_flat;
+    RowPlanner m_rows;
 };
 
 }  // namespace rostrum

@@ -1,0 +1,65 @@
+// The strokes of rectangles and circles. A solid stroke along one is the shape grown by half the stroke's width, with a
+// wall of that whole width, and so needs no path.
+#include <numbers>
+
+#include "canvas/Formulas.h"
+#include "canvas/Paints.h"
+
+namespace rostrum {
+namespace {
+
+/// The width of a stroke in local units, or nothing if it is no plain wall.
+std::optional<double> GetWall(const Recorder& recorder, const Stroke& stroke) {
+    const CanvasState& state = recorder.State;
+    if (!stroke.Dashes.empty() || IsUnbounded(state.Blend)) return std::nullopt;
+    double wall = stroke.Width;
+    if (stroke.Unit == StrokeUnit::Screen) {
+        if (!KeepsCircles(state.PixelFromLocal)) return std::nullopt;
+        wall *= recorder.PixelFromScreen(0, 0) / state.PixelFromLocal.GetXAxis().Length();
+    }
+    return wall > 0 && wall < MM::Infinity ? std::optional(wall) : std::nullopt;
+}
+
+/// Draws the shape that `trySet(command, wall)` sets, or culls it, and returns true. Returns false if it has no
+/// formula.
+template <class TrySet>
+bool TryStroke(Recorder& recorder, const Stroke& stroke, const Paint& paint, const TrySet& trySet) {
+    const std::optional<double> wall = GetWall(recorder, stroke);
+    if (!wall) return false;
+    Command& command = recorder.StartCommand();
+    const std::optional<bool> inSight = trySet(command, *wall);
+    if (inSight.value_or(false)) CommitWithPaint(recorder, command, paint);
+    return inSight.has_value();
+}
+
+}  // namespace
+
+void Canvas::StrokeRect(const Rect& rect, const Stroke& stroke, const Paint& paint) {
+    const auto trySet = [&](Command& command, double wall) {
+        const Rect outside = rect.Grown(wall / 2);
+        const std::optional<bool> inSight = TrySetHollowBox(*m_recorder, command, outside, wall);
+        return inSight ? inSight : TrySetRoundedRect(*m_recorder, command, outside, 0, wall);
+    };
+    const bool hasSquareCorners = stroke.Join == LineJoin::Miter && stroke.MiterLimit > std::numbers::sqrt2;
+    if (hasSquareCorners && TryStroke(*m_recorder, stroke, paint, trySet)) return;
+    StrokePath(m_recorder->GetScratchPath().AddRect(rect), stroke, paint);
+}
+
+void Canvas::StrokeRoundedRect(const Rect& rect, double radius, const Stroke& stroke, const Paint& paint) {
+    if (radius == 0) return StrokeRect(rect, stroke, paint);
+    const auto trySet = [&](Command& command, double wall) {
+        return TrySetRoundedRect(*m_recorder, command, rect.Grown(wall / 2), radius + wall / 2, wall);
+    };
+    if (radius > 0 && TryStroke(*m_recorder, stroke, paint, trySet)) return;
+    StrokePath(m_recorder->GetScratchPath().AddRoundedRect(rect, radius), stroke, paint);
+}
+
+void Canvas::StrokeCircle(Vector2D centre, double radius, const Stroke& stroke, const Paint& paint) {
+    const auto trySet = [&](Command& command, double wall) {
+        return TrySetCircle(*m_recorder, command, centre, radius + wall / 2, wall);
+    };
+    if (TryStroke(*m_recorder, stroke, paint, trySet)) return;
+    StrokePath(m_recorder->GetScratchPath().AddCircle(centre, radius), stroke, paint);
+}
+
+}  // namespace rostrum

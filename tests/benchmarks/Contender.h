@@ -12,7 +12,7 @@ inline constexpr std::string_view Ours = "rostrum";
 
 struct RendererKind {
     std::string_view Name;
-    std::unique_ptr<Painter> (*MakePainter)(PixelView target, int threads);
+    std::function<std::unique_ptr<Painter>(PixelView target, int threads)> MakePainter;
     bool Banded;  ///< Each thread gets a painter and a band of the frame, in place of the renderer's own threads.
     double Tolerance = 2;  ///< By how much, of 255, its picture may differ on average from the first renderer's.
 };

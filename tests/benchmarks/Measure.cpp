@@ -57,17 +57,17 @@ void TakeTurn(Runner& runner, int turn, double turnMs, int framesWanted) {
     while (goesOn()) runner.TotalMs += runner.FrameMs.emplace_back(runner.Drawing->Draw(getFrames() + 1));
 }
 
-double GetPercentile(std::vector<double> values, std::size_t percent) {
-    std::ranges::sort(values);
-    return values[values.size() * percent / 100];
-}
-
 void Save(Image frame, const std::filesystem::path& file) {
     for (Pixel& pixel : frame.GetPixels()) pixel |= 0xFF000000;  // not every renderer keeps the alpha
     WritePng(frame, file);
 }
 
 }  // namespace
+
+double GetPercentile(std::vector<double> values, std::size_t percent) {
+    std::ranges::sort(values);
+    return values[values.size() * percent / 100];
+}
 
 Measurement Measure(const std::string& scene, const Workload& workload, std::span<const RendererKind> kinds,
                     const Options& options) {

@@ -13,6 +13,8 @@ struct Measurement {
     double OurMegabytes = 0;  ///< The heap that Rostrum held after its last frame.
 };
 
+double GetPercentile(std::vector<double> values, std::size_t percent);
+
 /// Checks that the renderers draw the same picture, then times them in turns.
 Measurement Measure(const std::string& scene, const Workload& workload, std::span<const RendererKind> kinds,
                     const Options& options);

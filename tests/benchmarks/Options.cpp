@@ -24,6 +24,9 @@ Options ReadOptions(int argc, char** argv) {
     app.add_option("--from", options.ResultFiles, "Take the results from these JSON files, and measure nothing")
         ->delimiter(',')
         ->allow_extra_args(false);
+    app.add_option("--ceiling", options.IdealCores, "Model Rostrum alone on this many ideal cores")
+        ->check(CLI::Range(1, 256))
+        ->excludes("--threads", "--renderers", "--save", "--json", "--chart", "--from");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

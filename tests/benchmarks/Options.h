@@ -11,7 +11,8 @@ struct Options {
     std::vector<std::string> Renderers;  ///< None means all.
     int Threads = 1;
     std::uint64_t Seed = 1;
-    int Frames = 0;  ///< 0 means as many as fit in a short time.
+    int Frames = 0;      ///< 0 means as many as fit in a short time.
+    int IdealCores = 0;  ///< If not 0, the ceiling on so many is reported in place of a comparison.
     std::string Simd;
     std::string SaveFolder;
     std::string JsonFile;

@@ -13,12 +13,13 @@ namespace {
 
 constexpr auto RowFormat = "{:<24} {:>7} {:>8} {:>8} {:>8} {:>6} {:>7} {:>6} {:<5} {}\n";
 
-std::string FormatMs(double ms) {
-    return fmt::format("{:.{}f}", ms, ms < 0.01 ? 4 : ms < 1 ? 3 : ms < 10 ? 2 : ms < 100 ? 1 : 0);
-}
 std::string FormatTarget(double target) { return target > 0 ? fmt::format("{:g}×", target) : ""; }
 
 }  // namespace
+
+std::string FormatMs(double ms) {
+    return fmt::format("{:.{}f}", ms, ms < 0.01 ? 4 : ms < 1 ? 3 : ms < 10 ? 2 : ms < 100 ? 1 : 0);
+}
 
 std::optional<double> Comparison::GetRatio() const {
     if (!Rostrum || Peers.empty()) return std::nullopt;
@@ -135,6 +136,10 @@ void WriteMarkdown(std::span<const Comparison> comparisons, const std::filesyste
         text += fmt::format("\n{}", Summarise(group));
         if (!group.front().Row.empty()) text += fmt::format("\n{}", FormatMatrixTable(group));
     }
+    WriteText(text, file);
+}
+
+void WriteText(const std::string& text, const std::filesystem::path& file) {
     if (!(std::ofstream(file) << text << std::flush)) Fail("{}: cannot be written; check its folder", file.string());
 }
 

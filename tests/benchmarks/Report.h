@@ -23,6 +23,9 @@ struct Comparison {
 
 Comparison Compare(const Recipe& scene, int threads, std::span<const Result> results);
 
+std::string FormatMs(double ms);
+void WriteText(const std::string& text, const std::filesystem::path& file);
+
 void PrintHeading();
 void PrintRow(const Comparison& comparison, std::optional<double> megabytes);
 

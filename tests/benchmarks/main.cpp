@@ -6,6 +6,7 @@
 
 #include <set>
 
+#include "Ceiling.h"
 #include "MatrixReport.h"
 #include "Measure.h"
 #include "core/Fail.h"
@@ -84,6 +85,10 @@ int Run(const Options& options) {
     const std::vector<Recipe> scenes = SelectScenes(options.Scenes);
     const std::vector<RendererKind> kinds = SelectRenderers(options.Renderers, options.Threads);
     if (!options.Simd.empty()) RestrictSimd(options.Simd);
+    if (options.IdealCores > 0) {
+        ReportCeilings(scenes, options);
+        return 0;
+    }
     if (!options.SaveFolder.empty()) std::filesystem::create_directories(options.SaveFolder);
 
     std::vector<Result> results;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <rostrum/core/Threads.h>
+
 #include <functional>
 #include <map>
 #include <span>
@@ -95,7 +97,7 @@ private:
     std::map<Picture, Converted> m_converted;
 };
 
-std::unique_ptr<Painter> MakeRostrumPainter(PixelView target, int threads);
+std::unique_ptr<Painter> MakeRostrumPainter(PixelView target, const Parallelism& threads);
 std::unique_ptr<Painter> MakeSdlPainter(PixelView target, int threads);
 // Each of these exists only if its library was found.
 std::unique_ptr<Painter> MakeBlend2DPainter(PixelView target, int threads);

@@ -8,7 +8,7 @@ namespace {
 
 class RostrumPainter final : public Painter {
 public:
-    RostrumPainter(PixelView target, int threads)
+    RostrumPainter(PixelView target, const Parallelism& threads)
         : m_target(target),
           m_threads(threads),
           m_canvas({target.Width, target.Height}),
@@ -222,7 +222,7 @@ private:
     }
 
     PixelView m_target;
-    int m_threads;
+    Parallelism m_threads;
     Canvas m_canvas;
     Renderer m_renderer;
     PictureCache<Texture> m_textures;
@@ -231,7 +231,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Painter> MakeRostrumPainter(PixelView target, int threads) {
+std::unique_ptr<Painter> MakeRostrumPainter(PixelView target, const Parallelism& threads) {
     return std::make_unique<RostrumPainter>(target, threads);
 }
 

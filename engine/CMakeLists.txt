@@ -8,7 +8,10 @@ function(rostrum_add_part part)
     add_library(${target} STATIC)
     add_library(Rostrum::${part} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${part} OUTPUT_NAME rostrum-${part}
-        POSITION_INDEPENDENT_CODE ON UNITY_BUILD_MODE GROUP)
+        UNITY_BUILD_MODE GROUP)
+    if(NOT EMSCRIPTEN)  # where it would only make the code larger
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    endif()
     rostrum_warnings(${target})
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
@@ -20,7 +23,7 @@ function(rostrum_add_part part)
 
     if(CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|Clang)$")
         # Lets sqrt be one instruction and a library's own calls be inlined. Neither changes a result.
-        target_compile_options(${target} PRIVATE -fno-math-errno -fno-semantic-interposition)
+        target_compile_options(${target} PRIVATE -fno-math-errno $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition>)
     endif()
     # Unoptimised SIMD code is too slow to watch, and whoever debugs a game is seldom debugging its renderer.
     if(ROSTRUM_OPTIMIZE_IN_DEBUG AND NOT PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -49,7 +52,17 @@ function(rostrum_group_by_folder)
     endforeach()
 endfunction()
 
-set(takenSources "")
+# Each system has one source of fonts and one display. The others' files count as taken.
+if(EMSCRIPTEN)
+    set(ours "/(BrowserFonts|browser/[^/]+)[.]cpp$")
+elseif(WIN32)
+    set(ours "/(WindowsFonts|sdl/[^/]+)[.]cpp$")
+else()
+    set(ours "/(Fontconfig|sdl/[^/]+)[.]cpp$")
+endif()
+file(GLOB takenSources CONFIGURE_DEPENDS text/system/*.cpp platform/browser/*.cpp platform/sdl/*.cpp)
+list(FILTER takenSources EXCLUDE REGEX ${ours})
+
 rostrum_add_part(draw core camera input geometry image primitives canvas raster render mesh)
 rostrum_add_part(text text)
 rostrum_add_part(images files/images)

@@ -1,9 +1,12 @@
 # A sample is one file: NAME.cpp here becomes the program NAME.
 file(GLOB samples CONFIGURE_DEPENDS *.cpp)
+if(EMSCRIPTEN)  # a page has no SDL
+    list(FILTER samples EXCLUDE REGEX "/own-window.cpp$")
+endif()
 foreach(source ${samples})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE Rostrum::engine RostrumLibrary::sdl2)  # a sample may call SDL itself
+    target_link_libraries(${name} PRIVATE Rostrum::engine $<TARGET_NAME_IF_EXISTS:RostrumLibrary::sdl2>)  # for own-window
     rostrum_warnings(${name})
 endforeach()
 

@@ -41,7 +41,11 @@ int CountCores() {
 int ChooseThreadCount(int asked) {
     if (asked < 0 || asked > MaxThreads)
         Fail("cannot run on {} threads; ask for 1 to {}, or 0 for every core", asked, MaxThreads);
+#ifdef __EMSCRIPTEN__
+    return 1;  // a page has threads only if its host sends special headers
+#else
     return asked == 0 ? CountCores() : asked;
+#endif
 }
 
 class ThreadPool final : public Executor {
@@ -161,7 +165,7 @@ private:
     std::vector<Share> m_shares;
     bool m_spins = false;
     bool m_pins = false;
-    int m_callersCore = -1;
+    [[maybe_unused]] int m_callersCore = -1;
     std::atomic_flag m_busy;
     const Body* m_body = nullptr;
     std::atomic<std::uint32_t> m_loop = 0;  ///< Odd while a loop is open for workers to join.

@@ -1,8 +1,7 @@
 #include "geometry/SvgScanner.h"
 
-#include <charconv>
-
 #include "core/Fail.h"
+#include "core/Words.h"
 
 namespace rostrum::paths {
 
@@ -26,7 +25,7 @@ double SvgScanner::ReadNumber() {
     const std::size_t digits = m_place + (IsOneOf(m_place, "+-") ? 1 : 0);
     if (!IsOneOf(digits, ".0123456789")) FailAt(m_place, "a number");
     double size = 0;
-    const auto [end, error] = std::from_chars(m_data.data() + digits, m_data.data() + m_data.size(), size);
+    const auto [end, error] = FromChars(m_data.data() + digits, m_data.data() + m_data.size(), size);
     if (error == std::errc::result_out_of_range) FailAt(m_place, "a number that fits a double");
     if (error != std::errc{}) FailAt(m_place, "a number");
 

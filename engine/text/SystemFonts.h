@@ -1,4 +1,4 @@
-// All that text needs from the operating system. Each system supplies OpenSystemFonts, in one file.
+// All that text needs from the operating system. Each system supplies OpenSystemFonts, in one file of system/.
 #pragma once
 
 #include <rostrum/text/Font.h>
@@ -18,6 +18,8 @@ struct InstalledFont {
     bool IsColored = false;
     /// Whether it has a character. It may say yes when it does not know, at the cost of opening the file.
     std::function<bool(char32_t)> MayHave;
+    /// If it is set, the file is not there until this has been called. It throws an Error if it cannot be had.
+    std::function<void()> Fetch = {};
 };
 
 class SystemFonts {

@@ -94,6 +94,7 @@ Face* Typeface::Open(Candidate& candidate) {
     const InstalledFont& font = candidate.Installed;
     if (candidate.Opened == nullptr && !candidate.IsUnusable) {
         try {
+            if (font.Fetch) font.Fetch();
             candidate.Opened = &m_library->Open({.File = font.File,
                                                  .Index = font.Index,
                                                  .Embolden = m_style.Bold && !font.IsBold && !font.IsColored,

@@ -96,7 +96,7 @@ std::optional<Color> Element::GetColor(const char* key) const {
 int Element::GetChoice(const char* key, std::initializer_list<std::string_view> choices) const {
     const std::string_view text = GetText(key);
     if (text.empty()) return 0;
-    const auto* choice = std::find(choices.begin(), choices.end(), text);
+    const auto choice = std::find(choices.begin(), choices.end(), text);
     if (choice != choices.end()) return static_cast<int>(choice - choices.begin());
     std::string list;
     for (const std::string_view known : choices) list.append(list.empty() ? "" : ", ").append(known);

@@ -113,7 +113,7 @@ private:
         constexpr std::array<std::string_view, 4> kinds{"layer", "objectgroup", "imagelayer", "group"};
         if (depth > MaxNesting) parent.Fail("groups are nested more than {} deep; flatten them", MaxNesting);
         for (const Element& child : parent.GetChildren()) {
-            const auto* name = std::find(kinds.begin(), kinds.end(), child.GetName());
+            const auto name = std::find(kinds.begin(), kinds.end(), child.GetName());
             if (name == kinds.end()) continue;
             const auto kind = static_cast<LayerKind>(name - kinds.begin());
             m_layers.push_back({child, kind, group});

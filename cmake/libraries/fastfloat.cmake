@@ -1,0 +1,2 @@
+rostrum_get_source(fast-float)
+rostrum_add_library(fastfloat INCLUDE include)

@@ -1,0 +1,2 @@
+rostrum_get_source(fmtlib)
+rostrum_add_library(fmt SOURCES src/format.cc INCLUDE include)

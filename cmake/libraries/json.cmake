@@ -1,0 +1,2 @@
+rostrum_get_source(nlohmann-json3)
+rostrum_add_library(json INCLUDE include)

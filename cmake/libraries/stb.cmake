@@ -1,0 +1,2 @@
+rostrum_get_source(libstb)
+rostrum_add_library(stb INCLUDE .)

@@ -100,6 +100,7 @@ public:
     std::vector<SavedState> Saved;
     Viewport Screen;
     PixelBox Frame{};
+    std::optional<Region> Band;  ///< The rows of tiles to render, if not all.
     bool IsOnScreen = false;
     Matrix3x3 PixelFromScreen;
     /// The first PassCount are this frame's, each after the pass that it lies in. The rest are kept for their memory.

@@ -1,5 +1,7 @@
 #include "core/File.h"
 
+#include <rostrum/core/ByteSink.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
@@ -16,10 +18,23 @@ namespace fs = std::filesystem;
 
 std::error_code GetStreamFailure() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
-std::error_code WriteAndClose(std::ofstream& stream, std::string_view bytes) {
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+struct WriteFailure : std::system_error {
+    using std::system_error::system_error;
+};
+
+/// Throws at the first write that fails, so that nothing more is made in vain.
+void WriteAndClose(std::ofstream& stream, const ByteSource& source) {
+    const auto check = [&] {
+        if (!stream) throw WriteFailure(GetStreamFailure());
+    };
+    check();
+    source([&](std::string_view bytes) {
+        errno = 0;
+        stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+        check();
+    });
     stream.close();
-    return stream ? std::error_code() : GetStreamFailure();
+    check();
 }
 
 /// The name that a new file must take to stand in for `file`. Nothing for what can only be written in place.
@@ -36,39 +51,59 @@ std::optional<fs::path> FindReplaceableName(fs::path file) {
     return file;
 }
 
-std::error_code WriteInPlace(const fs::path& file, std::string_view bytes) {
-    std::ofstream stream(file, std::ios::binary | std::ios::app);
-    return stream ? WriteAndClose(stream, bytes) : GetStreamFailure();
-}
+/// A file under a name of our own, which is removed unless it has been renamed.
+struct Draft {
+    ~Draft() {
+        std::error_code ignored;
+        fs::remove(Name, ignored);
+    }
+
+    fs::path Name;
+};
 
 // A new file has no name until it is complete, so however the process ends, nothing is left behind. But a link cannot
 // replace a file as renaming can, so then the new one passes through a draft's name, while signals are held back.
-// Where files cannot be unnamed, the draft has its name from the start.
-std::error_code WriteAndReplace(const fs::path& file, std::string_view bytes) {
-    std::error_code ignored;
-    const fs::file_status old = fs::status(file, ignored);
+// Where files cannot be unnamed, the draft has its name from the start; but a source that is slow may be interrupted.
+void WriteAndReplace(const fs::path& file, const ByteSource& source, bool isSlow) {
+    std::error_code error;
+    const fs::file_status old = fs::status(file, error);
     // Renaming asks only the folder's leave, so ask the file's too.
-    if (fs::exists(old) && !std::ofstream(file, std::ios::in | std::ios::out)) return GetStreamFailure();
-    const auto write = [&](const fs::path& target) {
+    if (fs::exists(old) && !std::ofstream(file, std::ios::in | std::ios::out)) throw WriteFailure(GetStreamFailure());
+    const auto write = [&](const fs::path& target, const ByteSource& content) {
         std::ofstream stream(target, std::ios::binary);
-        if (!stream) return GetStreamFailure();
-        if (fs::exists(old)) fs::permissions(target, old.permissions(), ignored);  // some file systems have none
-        return WriteAndClose(stream, bytes);
+        if (stream && fs::exists(old)) fs::permissions(target, old.permissions(), error);  // some systems have none
+        WriteAndClose(stream, content);
     };
 
-    const UnnamedFile unnamed(fs::absolute(file, ignored).parent_path());
+    const UnnamedFile unnamed(fs::absolute(file, error).parent_path());
     if (unnamed.IsOpen()) {
-        if (const std::error_code error = write(unnamed.GetPath())) return error;
-        if (unnamed.Link(file)) return {};
+        write(unnamed.GetPath(), source);
+        if (unnamed.Link(file)) return;
     }
 
+    std::optional<HeldSignals> held;
+    if (unnamed.IsOpen() || !isSlow) held.emplace();
     std::random_device random;
-    const fs::path draft = file.parent_path() / fmt::format(".rostrum-{:08x}{:08x}", random(), random());
-    const HeldSignals held;
-    std::error_code error = unnamed.Link(draft) ? std::error_code() : write(draft);
-    if (!error) fs::rename(draft, file, error);
-    if (error) fs::remove(draft, ignored);
-    return error;
+    const Draft draft{file.parent_path() / fmt::format(".rostrum-{:08x}{:08x}", random(), random())};
+    if (!unnamed.IsOpen()) {
+        write(draft.Name, source);
+    } else if (!unnamed.Link(draft.Name) && !fs::copy_file(unnamed.GetPath(), draft.Name, error)) {
+        throw WriteFailure(error);
+    }
+    fs::rename(draft.Name, file, error);
+    if (error) throw WriteFailure(error);
+}
+
+void WriteFrom(const fs::path& file, const ByteSource& source, bool isSlow) {
+    const std::optional<fs::path> name = FindReplaceableName(file);
+    errno = 0;
+    try {
+        if (name) return WriteAndReplace(*name, source, isSlow);
+        std::ofstream stream(file, std::ios::binary | std::ios::app);
+        WriteAndClose(stream, source);
+    } catch (const WriteFailure& failure) {
+        Fail("{}: cannot write it: {}", ToUtf8(file), failure.code().message());
+    }
 }
 
 }  // namespace
@@ -119,10 +154,10 @@ std::string ReadWholeFile(const fs::path& file) {
 }
 
 void WriteWholeFile(const fs::path& file, std::string_view bytes) {
-    const std::optional<fs::path> name = FindReplaceableName(file);
-    errno = 0;
-    const std::error_code error = name ? WriteAndReplace(*name, bytes) : WriteInPlace(file, bytes);
-    if (error) Fail("{}: cannot write it: {}", ToUtf8(file), error.message());
+    const ByteSource whole = [&](const ByteSink& sink) { sink(bytes); };
+    WriteFrom(file, whole, false);
 }
+
+void WriteInPieces(const fs::path& file, const ByteSource& source) { WriteFrom(file, source, true); }
 
 }  // namespace rostrum

@@ -20,15 +20,17 @@ void WriteStandardOutput(std::string_view bytes) {
         Fail("cannot write to standard output: {}", std::generic_category().message(errno));
 }
 
-void WriteOutputPng(const Image& image, std::string_view name, const Parallelism& threads) {
-    if (name != "-") {
-        WritePng(image, PathFromUtf8(name), threads);
-        return;
-    }
+void WriteOutput(std::string_view name, const ByteSource& source) {
+    if (name != "-") return WriteInPieces(PathFromUtf8(name), source);
 #ifdef _WIN32
     _setmode(_fileno(stdout), _O_BINARY);  // or each byte 10 would gain a carriage return
 #endif
-    WriteStandardOutput(EncodePng(image, threads));
+    source(WriteStandardOutput);
+}
+
+void WriteOutputPng(const Image& image, std::string_view name, const Parallelism& threads) {
+    if (name != "-") return WritePng(image, PathFromUtf8(name), threads);
+    WriteOutput(name, [&](const ByteSink& sink) { sink(EncodePng(image, threads)); });
 }
 
 }  // namespace rostrum

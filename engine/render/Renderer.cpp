@@ -32,17 +32,20 @@ public:
 
     [[nodiscard]] int GetThreadCount() const { return m_executor->GetThreadCount(); }
 
-    void Render(const DrawList& list, std::span<const std::unique_ptr<EffectPass>> passes, PixelView target) {
+    void Render(const DrawList& list, std::span<const std::unique_ptr<EffectPass>> passes, PixelView target, int top) {
         // A pass comes after the one that it lies in, and has to be rendered before it.
         m_effects.StartFrame(passes.size());
         for (std::size_t index = passes.size(); index > 0; --index) RenderPass(*passes[index - 1], index - 1);
 
         Prepare(list);
         const TileGrid& grid = m_frame.Grid;
-        m_executor->ForEach(grid.GetCount(), [&](int tile, int thread) {
+        const int firstTile = top / TileHeight * grid.Columns;
+        const auto crop = [&](Region part) { return target.Crop({part.X, part.Y - top, part.Width, part.Height}); };
+        m_executor->ForEach(DivideUp(target.Height, TileHeight) * grid.Columns, [&](int index, int thread) {
+            const int tile = firstTile + index;
             if (m_frame.Commands.IsRowEmpty(tile / grid.Columns))
-                return FillRows(target.Crop(GetShareOfEmptyRow(grid, tile)), list.Background);
-            m_painters[thread]->Paint(list, m_frame, tile, target.Crop(ToRegion(grid.GetPixels(tile))));
+                return FillRows(crop(GetShareOfEmptyRow(grid, tile)), list.Background);
+            m_painters[thread]->Paint(list, m_frame, tile, crop(ToRegion(grid.GetPixels(tile))));
         });
     }
 
@@ -90,7 +93,8 @@ void Renderer::Render(const Canvas& canvas, Image& image) { Render(canvas, image
 
 void Renderer::Render(const Canvas& canvas, PixelView target) {
     const DrawList& list = Recorder::GetFinishedList(canvas);
-    if (target.Width != list.Width || target.Height != list.Height)
+    const Region band = canvas.GetBand();
+    if (target.Width != band.Width || target.Height != band.Height)
         Fail("cannot render a {} x {} canvas to {} x {} pixels; make both the same size", list.Width, list.Height,
              target.Width, target.Height);
     constexpr std::ptrdiff_t PixelBytes = sizeof(Pixel);
@@ -98,7 +102,7 @@ void Renderer::Render(const Canvas& canvas, PixelView target) {
     if (target.Stride % PixelBytes != 0 || std::abs(target.Stride) < target.Width * PixelBytes)
         Fail("cannot render rows of {} pixels with a stride of {}; give it in bytes, a multiple of 4 and at least {}",
              target.Width, target.Stride, target.Width * PixelBytes);
-    m_pipeline->Render(list, Recorder::GetPasses(canvas), target);
+    m_pipeline->Render(list, Recorder::GetPasses(canvas), target, band.Y);
 }
 
 Image Renderer::Render(const Canvas& canvas) {

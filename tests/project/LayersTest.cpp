@@ -22,7 +22,7 @@ const std::map<std::string, std::vector<std::string>> Foundations{
     {"canvas", {"geometry", "camera", "primitives"}},
     {"render", {"canvas", "raster"}},
     {"text", {"canvas"}},
-    {"tilemap", {"text", "raster"}},
+    {"tilemap", {"text", "render"}},
     {"mesh", {"canvas"}},
     {"files", {"tilemap", "mesh", "render"}},
     {"platform", {"render", "input", "files"}},
@@ -38,7 +38,7 @@ bool MayUse(const std::string& user, const std::string& used) {
 const std::map<std::string, std::string> StageOfPublicHeader{
     {"render/Canvas.h", "canvas"}, {"render/Effects.h", "canvas"}, {"render/Guides.h", "canvas"},
     {"render/Paint.h", "canvas"},  {"image/ImageFile.h", "files"}, {"tilemap/TiledFile.h", "files"},
-    {"mesh/ObjFile.h", "files"},
+    {"mesh/ObjFile.h", "files"},   {"image/PngWriter.h", "files"},
 };
 
 /// The first name in the path that is one of the folders, or "".

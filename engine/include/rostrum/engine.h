@@ -3,6 +3,7 @@
 
 #include <rostrum/draw.h>
 #include <rostrum/image/ImageFile.h>
+#include <rostrum/image/PngWriter.h>
 #include <rostrum/mesh/ObjFile.h>
 #include <rostrum/platform/CommandLine.h>
 #include <rostrum/platform/Frame.h>

@@ -4,6 +4,15 @@
 
 namespace rostrum {
 
+bool ReachesBand(const Canvas& canvas, const Rect& bounds) {
+    constexpr double fringe = 1;  // a smooth edge tinges the pixels just outside its box
+    const Region band = canvas.GetBand();
+    Rect pixels = Rect::FromCorner({band.X, band.Y}, {band.Width, band.Height});
+    if (band.Y > 0) pixels.Min.Y -= fringe;
+    if (pixels.Max.Y < canvas.GetPixelHeight()) pixels.Max.Y += fringe;
+    return pixels.Overlaps(bounds.Transformed(canvas.GetPixelFromLocal()));
+}
+
 MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filter sampling)
     : m_canvas(canvas), m_saved(canvas.Save()), m_sampling(sampling) {
     const Matrix3x3 pixelFromMap = canvas.GetPixelFromLocal() * GetLocalFromMap(canvas);
@@ -16,8 +25,7 @@ MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filt
 }
 
 bool MapLayerView::Shows(const Rect& bounds) const {
-    const Rect pixels{{}, {m_canvas.GetPixelWidth(), m_canvas.GetPixelHeight()}};
-    return m_visible.Overlaps(bounds) && pixels.Overlaps(bounds.Transformed(m_canvas.GetPixelFromLocal()));
+    return m_visible.Overlaps(bounds) && ReachesBand(m_canvas, bounds);
 }
 
 bool MapLayerView::CopiesPixels() const {

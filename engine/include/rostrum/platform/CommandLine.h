@@ -2,6 +2,7 @@
 #pragma once
 
 #include <rostrum/camera/Viewport.h>
+#include <rostrum/core/ByteSink.h>
 #include <rostrum/core/Threads.h>
 #include <rostrum/image/Image.h>
 
@@ -77,7 +78,9 @@ private:
 /// Writes bytes to standard output at once. Throws an Error if it cannot, as when a disk is full.
 void WriteStandardOutput(std::string_view bytes);
 
-/// WritePng for a name from a command line: it is in UTF-8, and "-" is standard output.
+/// WriteInPieces for a name from a command line: it is in UTF-8, and "-" is standard output.
+void WriteOutput(std::string_view name, const ByteSource& source);
+/// WritePng for such a name.
 void WriteOutputPng(const Image& image, std::string_view name, const Parallelism& threads = 0);
 
 }  // namespace rostrum

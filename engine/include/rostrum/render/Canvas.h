@@ -144,6 +144,9 @@ public:
     [[nodiscard]] const Matrix3x3& GetPixelFromLocal() const;
     /// A box round all that can still be drawn on, in the coordinates of the next call. Use it to cull.
     [[nodiscard]] Rect GetVisibleBounds() const;
+    /// The pixels of the image that will be rendered: all, but under Renderer::RenderInBands. What does not reach them
+    /// may be left out.
+    [[nodiscard]] Region GetBand() const;
 
     void SetBlendMode(BlendMode mode);
     [[nodiscard]] BlendMode GetBlendMode() const;

@@ -4,6 +4,7 @@
 #include <rostrum/image/Image.h>
 #include <rostrum/render/Canvas.h>
 
+#include <functional>
 #include <memory>
 
 namespace rostrum {
@@ -28,6 +29,10 @@ public:
     void Render(const Canvas& canvas, PixelView target);
     /// The same, into a new image.
     [[nodiscard]] Image Render(const Canvas& canvas);
+    /// Renders a large picture from the top down, in bands of about `bandPixels`, with the bytes that Render gives.
+    /// For each band it clears the canvas, calls `draw` to record the whole picture, and hands the rows to `take`.
+    void RenderInBands(Canvas& canvas, const std::function<void()>& draw, const std::function<void(const Image&)>& take,
+                       int bandPixels = 1 << 23);
 
     [[nodiscard]] int GetThreadCount() const;
 

@@ -21,6 +21,7 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(GNUInstallDirs)
+include(cmake/Assets.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Groups.cmake)
 include(cmake/Warnings.cmake)

@@ -10,8 +10,8 @@ foreach(source ${samples})
     rostrum_warnings(${name})
 endforeach()
 
-# The map is found from any working directory. Its reader needs the JSON library, which is all headers.
-target_compile_definitions(world-map PRIVATE SAMPLE_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# The map's reader needs the JSON library, which is all headers.
+rostrum_add_assets(world-map data)
 target_link_libraries(world-map PRIVATE RostrumLibrary::json)
 
 add_subdirectory(board)

@@ -8,7 +8,7 @@ int main(int argc, char** argv) try {
     Window window("World map", argc, argv, {.Background = Color::FromHex(0xe4eef5)});
     const std::vector<std::string>& files = window.GetOperands();
     const std::vector<GeoFeature> countries =
-        ReadGeoJson(files.empty() ? SAMPLE_DATA "/countries-110m.geojson" : files[0]);
+        ReadGeoJson(files.empty() ? FindAssets("world-map/countries-110m.geojson").string() : files[0]);
 
     // Make paths and labels once. Kept paths are simplified for each zoom, and cost only what is in view.
     const Font font;

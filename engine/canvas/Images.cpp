@@ -99,10 +99,13 @@ Region GetSource(const Texture& texture, const ImageOptions& options) {
     const Vector2D size{source.Width, source.Height};
     Matrix3x3 pixelFromTexel = PlaceTexels(recorder.State, size, placement, options);
     Command& command = recorder.StartCommand();
+    const bool isCrisp = recorder.State.PixelArt && options.Sampling == Filter::Linear;
+    if (isCrisp) command.Style = EdgeStyle::Hard;
+    const Filter sampling = isCrisp ? Filter::Nearest : options.Sampling;
     if (!SetImageShape(recorder, command, pixelFromTexel, size)) return;
     if (options.Source) pixelFromTexel = Compose(pixelFromTexel, Matrix3x3::Translation({-source.X, -source.Y}));
     CommitWithTexture(recorder, command, texture, pixelFromTexel,
-                      {source, options.Sampling, Extend::Clamp, options.Tint.Faded(options.Opacity), options.Flash});
+                      {source, sampling, Extend::Clamp, options.Tint.Faded(options.Opacity), options.Flash});
 }
 
 /// Where the three slices along one side start and end: in the picture's texels, and as distances along the box.

@@ -15,6 +15,9 @@ void Recorder::ResetTransform() {
     State.PixelFromLocal = State.ScreenSpace
                                ? PixelFromScreen
                                : PixelFromScreen * State.View.GetScreenFromView() * State.Camera.GetViewMatrix();
+    if (State.ScreenSpace && State.FromViewport)
+        State.PixelFromLocal =
+            PixelFromScreen * Matrix3x3::Translation(State.View.Origin) * Matrix3x3::Scale(State.View.Scale);
     State.Downward = State.ScreenSpace ? 1 : -1;
     const std::optional<Matrix3x3> localFromPixel = State.PixelFromLocal.Inverse();
     const Rect frame = List.GetFrame().ToRect().Grown(2);

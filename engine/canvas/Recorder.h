@@ -50,8 +50,10 @@ struct CanvasState {
     ClipState ClipsOutsideViewport;  ///< What SetViewport goes back to: the clips at the time of the latest save.
     BlendMode Blend = BlendMode::Over;
     bool Smooth = true;
+    bool PixelArt = false;
     bool ScreenSpace = false;
-    double Downward = -1;  ///< The local Y of a step down a picture that stands upright.
+    bool FromViewport = false;  ///< Screen space starts at the viewport's corner, and has its scale.
+    double Downward = -1;       ///< The local Y of a step down a picture that stands upright.
     int GroupDepth = 0;
     double EnclosingBlur = 0;  ///< The deviation, in pixels, by which effect passes will blur what is drawn now.
     std::optional<Rect> ViewOutsidePass;  ///< In an effect pass, what the viewport covered of the screen at its start.

@@ -91,6 +91,13 @@ const Camera2D& Canvas::GetCamera() const { return m_recorder->State.Camera; }
 
 void Canvas::SetScreenSpace() {
     m_recorder->State.ScreenSpace = true;
+    m_recorder->State.FromViewport = false;
+    m_recorder->ResetTransform();
+}
+
+void Canvas::SetViewportSpace() {
+    m_recorder->State.ScreenSpace = true;
+    m_recorder->State.FromViewport = true;
     m_recorder->ResetTransform();
 }
 
@@ -116,5 +123,8 @@ BlendMode Canvas::GetBlendMode() const { return m_recorder->State.Blend; }
 
 void Canvas::SetAntialiasing(bool on) { m_recorder->State.Smooth = on; }
 bool Canvas::GetAntialiasing() const { return m_recorder->State.Smooth; }
+
+void Canvas::SetPixelArt(bool on) { m_recorder->State.PixelArt = on; }
+bool Canvas::IsPixelArt() const { return m_recorder->State.PixelArt; }
 
 }  // namespace rostrum

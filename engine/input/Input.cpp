@@ -3,11 +3,8 @@
 #include <algorithm>
 
 namespace rostrum {
-namespace {
 
-std::uint8_t AddPresses(int a, int b) { return static_cast<std::uint8_t>(std::min(a + b, 255)); }
-
-}  // namespace
+std::uint8_t Input::AddPresses(int a, int b) { return static_cast<std::uint8_t>(std::min(a + b, 255)); }
 
 double Input::GetAxis(Button negative, Button positive) const {
     const auto isDown = [&](Button button) { return IsHeld(button) || WasPressed(button) ? 1.0 : 0.0; };
@@ -27,17 +24,8 @@ bool Input::IsAtRest() const {
     return m_held.none() && m_touch.Count == 0 && rests(PadSide::Left) && rests(PadSide::Right);
 }
 
-// The dead zone is a circle, since one for each axis would pull slow diagonal moves onto the axes.
-Vector2D Input::GetStick(PadSide side) const {
-    const Vector2D stick = m_sticks[static_cast<std::size_t>(side)];
-    return stick.Normalized() * std::clamp((stick.Length() - StickDeadZone) / (1 - StickDeadZone), 0.0, 1.0);
-}
-
-double Input::GetTrigger(PadSide side) const {
-    return std::max((m_triggers[static_cast<std::size_t>(side)] - TriggerDeadZone) / (1 - TriggerDeadZone), 0.0);
-}
-
 void Input::Press(Button button) {
+    if (const auto padButton = button.AsPadButton()) return PressPad(*padButton, 0);
     if (!IsHeld(button)) AddKeystroke(button.AsKey(), button.AsLabel(), false);
     Hold(button);
 }
@@ -62,6 +50,7 @@ void Input::Hold(Button button) {
 }
 
 void Input::Release(Button button) {
+    if (const auto padButton = button.AsPadButton()) return ReleasePad(*padButton, 0);
     if (!IsHeld(button)) return;
     m_held[button.GetIndex()] = false;
     m_released[button.GetIndex()] = true;
@@ -109,14 +98,6 @@ void Input::TurnWheel(double notches, double sideNotches) {
     if (const Vector2D turn{sideNotches, notches}; turn.IsFinite()) m_wheel += turn;
 }
 
-void Input::SetStick(PadSide side, Vector2D position) {
-    if (position.IsFinite()) m_sticks[static_cast<std::size_t>(side)] = position;
-}
-
-void Input::SetTrigger(PadSide side, double amount) {
-    if (MM::IsFinite(amount)) m_triggers[static_cast<std::size_t>(side)] = std::clamp(amount, 0.0, 1.0);
-}
-
 void Input::ClearEdges() {
     m_presses.fill(0);
     m_released.reset();
@@ -125,6 +106,10 @@ void Input::ClearEdges() {
         grip.Drag = {};
         grip.Clicked = false;
         grip.DoubleClicked = false;
+    }
+    for (Pad& pad : m_pads) {
+        pad.Presses.fill(0);
+        pad.Released.reset();
     }
     m_motion = {};
     m_wheel = {};
@@ -150,8 +135,7 @@ void Input::MergeControls(const Input& later) {
     m_pointerPlaced = later.m_pointerPlaced;
     m_captured = later.m_captured;
     m_touch = later.m_touch;
-    m_sticks = later.m_sticks;
-    m_triggers = later.m_triggers;
+    m_focused = later.m_focused;
 
     std::ranges::transform(m_presses, later.m_presses, m_presses.begin(), AddPresses);
     m_released |= later.m_released;
@@ -161,6 +145,12 @@ void Input::MergeControls(const Input& later) {
         grip.Clicked = grip.Clicked || m_grips[i].Clicked;
         grip.DoubleClicked = grip.DoubleClicked || m_grips[i].DoubleClicked;
         m_grips[i] = grip;
+    }
+    for (std::size_t i = 0; i < m_pads.size(); ++i) {
+        Pad pad = later.m_pads[i];
+        std::ranges::transform(pad.Presses, m_pads[i].Presses, pad.Presses.begin(), AddPresses);
+        pad.Released |= m_pads[i].Released;
+        m_pads[i] = pad;
     }
     m_motion += later.m_motion;
     m_wheel += later.m_wheel;

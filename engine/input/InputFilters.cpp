@@ -34,6 +34,20 @@ Input Input::WithoutMouse() const {
     return rest;
 }
 
+void Input::MapPointerInto(const Viewport& viewport) {
+    const auto map = [&](Vector2D point) { return (point - viewport.Origin) / viewport.Scale; };
+    const double motionScale = m_captured ? 1 : viewport.Scale;  // a captured mouse counts in no screen's pixels
+    m_pointer = map(m_pointer);
+    m_motion /= motionScale;
+    for (Grip& grip : m_grips) {
+        grip.Start = map(grip.Start);
+        grip.Drag /= motionScale;
+    }
+    for (Finger& finger : m_touch.Fingers) finger.Position = map(finger.Position);
+    if (m_pinch != Pinch{})
+        m_pinch = {map(m_pinch.Start), map(m_pinch.From), map(m_pinch.To), m_pinch.Scale, m_pinch.Degrees};
+}
+
 // The right Alt is left out, since on most layouts it types characters.
 bool Input::IsShortcutModifierHeld() const {
     const KeyModifiers modifiers = GetModifiers();

@@ -57,14 +57,29 @@ public:
         return word == "left" ? PadSide::Left : PadSide::Right;
     }
 
+    /// A step of a game controller may end in that controller's number.
+    int ReadPad() {
+        if (IsDone()) return 0;
+        constexpr std::string_view Expected = "a controller's number from 0 to 7, or a semicolon";
+        const int pad = ReadNumber<std::uint8_t>(Expected);
+        if (pad >= Input::MostPads) Reject(Expected);
+        return pad;
+    }
+
 private:
     std::string_view m_step;
     std::string_view m_rest;
 };
 
-/// Reads a button, and after a mouse button its click count, if there is one.
+/// Reads a button, and after it any click count or controller's number.
 std::function<void(Input&)> ReadPress(StepReader& step, bool thenRelease) {
     const Button button = step.ReadButton();
+    if (const std::optional<PadButton> padButton = button.AsPadButton()) {
+        return [=, pad = step.ReadPad()](Input& input) {
+            input.PressPad(*padButton, pad);
+            if (thenRelease) input.ReleasePad(*padButton, pad);
+        };
+    }
     const std::optional<MouseButton> mouse = button.AsMouseButton();
     const int clickCount = mouse && !step.IsDone() ? step.ReadNumber<std::uint8_t>("a click count, or a semicolon") : 1;
     return [=](Input& input) {
@@ -85,9 +100,16 @@ std::function<void(Input&)> ReadTouch(StepReader& step, std::uint32_t frame) {
     };
 }
 
+std::function<void(Input&)> ReadRelease(StepReader& step) {
+    const Button button = step.ReadButton();
+    if (const std::optional<PadButton> padButton = button.AsPadButton())
+        return [=, pad = step.ReadPad()](Input& input) { input.ReleasePad(*padButton, pad); };
+    return [=](Input& input) { input.Release(button); };
+}
+
 std::function<void(Input&)> ReadAction(std::string_view verb, StepReader& step, std::uint32_t frame) {
     if (verb == "press" || verb == "tap") return ReadPress(step, verb == "tap");
-    if (verb == "release") return [button = step.ReadButton()](Input& input) { input.Release(button); };
+    if (verb == "release") return ReadRelease(step);
     if (verb == "repeat") return [button = step.ReadButton()](Input& input) { input.Repeat(button); };
     if (verb == "doubleclick") {
         return [button = step.ReadMouseButton()](Input& input) {
@@ -105,19 +127,21 @@ std::function<void(Input&)> ReadAction(std::string_view verb, StepReader& step, 
     if (verb == "magnify") return [factor = step.ReadNumber()](Input& input) { input.Magnify(factor); };
     if (verb == "stick") {
         const PadSide side = step.ReadSide();
-        return [side, position = step.ReadVector()](Input& input) { input.SetStick(side, position); };
+        const Vector2D position = step.ReadVector();
+        return [=, pad = step.ReadPad()](Input& input) { input.SetStick(side, position, pad); };
     }
     if (verb == "trigger") {
         const PadSide side = step.ReadSide();
-        return [side, amount = step.ReadNumber()](Input& input) { input.SetTrigger(side, amount); };
+        const double amount = step.ReadNumber();
+        return [=, pad = step.ReadPad()](Input& input) { input.SetTrigger(side, amount, pad); };
     }
+    if (verb == "focus" || verb == "blur") return [on = verb == "focus"](Input& input) { input.SetFocus(on); };
     if (verb == "type") return [text = step.ReadRest()](Input& input) { input.Type(text); };
     if (verb == "compose") return [text = step.ReadRest()](Input& input) { input.Compose(text); };
     if (verb == "drop") return [path = step.ReadRest()](Input& input) { input.DropFile(path); };
     step.Reject(
-        "press, release, tap, repeat, doubleclick, move, nudge, wheel, finger, lift, magnify, stick, trigger, type, "
-        "compose, clipboard or "
-        "drop");
+        "press, release, tap, repeat, doubleclick, move, nudge, wheel, finger, lift, magnify, stick, trigger, focus, "
+        "blur, type, compose, clipboard or drop");
 }
 
 }  // namespace

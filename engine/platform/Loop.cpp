@@ -18,6 +18,7 @@ Window::Loop::Loop(const std::string& title, const WindowOptions& options)
     : m_options(WithOneExecutor(options)),
       m_renderer(m_options.Rendering),
       m_canvas(Viewport{options.Width, options.Height}),
+      m_lowResolution(options.Resolution),
       m_display(IsHeadless(options) ? MakeHeadlessDisplay(options) : OpenDisplay(title, options)) {}
 
 std::optional<Frame> Window::Loop::NextFrame() {
@@ -51,8 +52,25 @@ void Window::Loop::SetTextInput(bool on) {
     if (!on) m_gathering.Compose("");
 }
 
+void Window::Loop::SetTextInputArea(const Rect& caret) {
+    const Viewport place = m_lowResolution ? m_lowResolution->GetPlaceOn(m_canvas) : Viewport{};
+    m_display->SetTextInputArea({place.Origin + place.Scale * caret.Min, place.Origin + place.Scale * caret.Max});
+}
+
+Viewport Window::Loop::GetViewport() const {
+    if (const std::optional<Viewport>& size = m_options.Resolution) return {size->Width, size->Height};
+    return m_display->GetViewport();
+}
+
+Image Window::Loop::TakeScreenshot() { return m_renderer.Render(Compose()); }
+
+const Canvas& Window::Loop::Compose() {
+    if (m_lowResolution) m_lowResolution->DrawOn(m_canvas, m_renderer);
+    return m_canvas;
+}
+
 void Window::Loop::FinishFrame() {
-    if (std::exchange(m_unfinished, false)) m_display->Present(m_canvas, m_renderer);
+    if (std::exchange(m_unfinished, false)) m_display->Present(Compose(), m_renderer);
 }
 
 void Window::Loop::GatherInput() {
@@ -69,10 +87,18 @@ void Window::Loop::GatherInput() {
 }
 
 void Window::Loop::StartFrame() {
-    m_frame.Index = m_frameCount++;
-    m_display->StartFrame(m_frame);
-    m_canvas.MarkAsOnScreen();
-    m_canvas.Clear(m_options.Background);
+    Frame shown(m_canvas, m_input);
+    shown.Index = m_frameCount++;
+    m_display->StartFrame(shown);
+
+    Canvas& canvas = m_lowResolution ? m_lowResolution->GetCanvas() : m_canvas;
+    if (m_lowResolution) m_input.MapPointerInto(m_lowResolution->GetPlaceOn(m_canvas));
+    canvas.MarkAsOnScreen();
+    canvas.Clear(m_options.Background);
+    m_frame = Frame(canvas, m_input);
+    m_frame.Index = shown.Index;
+    m_frame.Seconds = shown.Seconds;
+    m_frame.DeltaSeconds = shown.DeltaSeconds;
     m_unfinished = true;
 }
 

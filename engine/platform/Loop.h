@@ -3,6 +3,7 @@
 #include <rostrum/platform/Window.h>
 
 #include "platform/Display.h"
+#include "platform/LowResolution.h"
 
 namespace rostrum {
 
@@ -17,13 +18,17 @@ public:
 
     [[nodiscard]] Display& GetDisplay() const { return *m_display; }
     [[nodiscard]] bool HasStarted() const { return m_frameCount > 0; }
-    [[nodiscard]] Image TakeScreenshot() { return m_renderer.Render(m_canvas); }
+    [[nodiscard]] Viewport GetViewport() const;
+    [[nodiscard]] Image TakeScreenshot();
     void SetPointerCaptured(bool captured);
     void SetPointerShape(PointerShape shape);
     [[nodiscard]] PointerShape GetPointerShape() const { return m_pointerShape; }
     void SetTextInput(bool on);
+    void SetTextInputArea(const Rect& caret);
 
 private:
+    /// The display's canvas, with all that the program has drawn.
+    [[nodiscard]] const Canvas& Compose();
     void FinishFrame();
     void GatherInput();
     void StartFrame();
@@ -31,7 +36,8 @@ private:
 
     WindowOptions m_options;  ///< Its threads are one executor, for rendering and for writing.
     Renderer m_renderer;
-    Canvas m_canvas;
+    Canvas m_canvas;  ///< The display's. It is the program's too, unless that has a low resolution.
+    std::optional<LowResolution> m_lowResolution;
     std::unique_ptr<Display> m_display;
     Input m_gathering;  ///< Takes the events, so that a frame's input holds still even through WaitForInput.
     Input m_input;

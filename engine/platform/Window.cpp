@@ -31,7 +31,7 @@ bool Window::WaitForInput(double timeoutSeconds) {
 
 void Window::Close() { m_loop->Close(); }
 
-Viewport Window::GetViewport() const { return m_loop->GetDisplay().GetViewport(); }
+Viewport Window::GetViewport() const { return m_loop->GetViewport(); }
 
 Image Window::TakeScreenshot() { return m_loop->TakeScreenshot(); }
 
@@ -51,7 +51,7 @@ PointerShape Window::GetPointerShape() const { return m_loop->GetPointerShape();
 
 void Window::SetTextInput(bool on) { m_loop->SetTextInput(on); }
 
-void Window::SetTextInputArea(const Rect& caret) { m_loop->GetDisplay().SetTextInputArea(caret); }
+void Window::SetTextInputArea(const Rect& caret) { m_loop->SetTextInputArea(caret); }
 
 std::string Window::GetClipboard() const { return m_loop->GetDisplay().GetClipboard(); }
 

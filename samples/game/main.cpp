@@ -6,7 +6,7 @@
 using namespace game;
 
 void Play(Window& window) {
-    const std::filesystem::path assets = GAME_ASSETS;
+    const std::filesystem::path assets = FindAssets("game");
     const std::vector<std::string>& arguments = window.GetOperands();
     const auto map = std::make_shared<const TileMap>(
         ReadTiledMap(arguments.empty() ? assets / "garden.tmx" : std::filesystem::path(arguments.front())));

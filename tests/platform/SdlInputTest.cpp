@@ -60,6 +60,19 @@ TEST_F(SdlEvents, AFingerCountsOnceAndInTheWindowsPoints) {
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
 }
 
+TEST_F(SdlEvents, KeepControllersApartAndFollowTheFocus) {
+    Send({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .which = 41, .state = SDL_PRESSED}});
+    Send({.caxis = {.type = SDL_CONTROLLERAXISMOTION, .which = 17, .value = SDL_JOYSTICK_AXIS_MAX}});
+    EXPECT_TRUE(Now.OnlyPad(0).IsHeld(PadButton::A) && !Now.OnlyPad(1).IsHeld(PadButton::A));
+    EXPECT_EQ(Now.OnlyPad(0).GetDirection(), Vector2D());
+    EXPECT_EQ(Now.OnlyPad(1).GetDirection(), Vector2D(1, 0));
+
+    Send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    EXPECT_FALSE(Now.HasFocus());
+    Send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}});
+    EXPECT_TRUE(Now.HasFocus());
+}
+
 TEST_F(SdlEvents, AKeyIsOneKeystrokeAndRepeatsWithoutBeingPressedAgain) {
     SendKey(SDL_SCANCODE_X, 'x', true, 1);  // held since before the window had the keyboard
     SendKey(SDL_SCANCODE_Q, 'a', true);

@@ -14,6 +14,7 @@
 #include <rostrum/camera/Projection.h>
 #include <rostrum/camera/Viewport.h>
 #include <rostrum/camera/Views.h>
+#include <rostrum/core/Assets.h>
 #include <rostrum/core/Background.h>
 #include <rostrum/core/ByteSink.h>
 #include <rostrum/core/Error.h>

@@ -7,12 +7,18 @@ namespace {
 
 static_assert(static_cast<int>(PadButton::Right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 
-void ApplyPadButton(const SDL_ControllerButtonEvent& event, Input& input) {
+void ApplyPadButton(const SDL_ControllerButtonEvent& event, int pad, Input& input) {
     if (event.button >= Button::PadCount) return;
     if (event.state == SDL_PRESSED)
-        input.Press(static_cast<PadButton>(event.button));
+        input.PressPad(static_cast<PadButton>(event.button), pad);
     else
-        input.Release(static_cast<PadButton>(event.button));
+        input.ReleasePad(static_cast<PadButton>(event.button), pad);
+}
+
+bool ApplyFocus(const SDL_WindowEvent& event, Input& input) {
+    if (event.event != SDL_WINDOWEVENT_FOCUS_GAINED && event.event != SDL_WINDOWEVENT_FOCUS_LOST) return false;
+    input.SetFocus(event.event == SDL_WINDOWEVENT_FOCUS_GAINED);
+    return true;
 }
 
 void ApplyMouseButton(const SDL_MouseButtonEvent& event, Input& input) {
@@ -85,13 +91,11 @@ bool SdlInput::Apply(const SDL_Event& event, Input& input) {
         case SDL_FINGERMOTION:
         case SDL_FINGERUP: return ApplyFinger(event.tfinger, input);
         case SDL_DROPFILE: input.DropFile(event.drop.file); break;
-        // SDL itself releases and centres all that was held on a controller that is unplugged.
-        case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
-        case SDL_CONTROLLERDEVICEREMOVED:
-            SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-            break;
+        case SDL_WINDOWEVENT: return ApplyFocus(event.window, input);
+        case SDL_CONTROLLERDEVICEADDED: AddPad(event.cdevice.which, input); break;
+        case SDL_CONTROLLERDEVICEREMOVED: RemovePad(event.cdevice.which, input); break;
         case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP: ApplyPadButton(event.cbutton, input); break;
+        case SDL_CONTROLLERBUTTONUP: ApplyPadButton(event.cbutton, GetPadNumber(event.cbutton.which), input); break;
         case SDL_CONTROLLERAXISMOTION: {
             const bool rested = input.IsAtRest();
             ApplyAxis(event, input);
@@ -148,13 +152,38 @@ void SdlInput::ApplyKey(const SDL_Event& event, Input& input) {
     held.reset();
 }
 
+int SdlInput::GetPadNumber(std::int32_t device) {
+    for (const std::optional<std::int32_t> holder : {std::optional(device), std::optional<std::int32_t>()}) {
+        for (int pad = 0; pad < Input::MostPads; ++pad) {
+            if (m_pads[pad].Device != holder) continue;
+            m_pads[pad].Device = device;
+            return pad;
+        }
+    }
+    return Input::MostPads;
+}
+
+void SdlInput::AddPad(int deviceIndex, Input& input) {
+    if (SDL_GameControllerOpen(deviceIndex) == nullptr) return;
+    input.SetPadConnected(GetPadNumber(SDL_JoystickGetDeviceInstanceID(deviceIndex)), true);
+}
+
+void SdlInput::RemovePad(std::int32_t device, Input& input) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(device));
+    const int pad = GetPadNumber(device);
+    input.SetPadConnected(pad, false);
+    if (pad < Input::MostPads) m_pads[pad] = {};
+}
+
 void SdlInput::ApplyAxis(const SDL_Event& event, Input& input) {
-    if (event.caxis.axis >= m_axes.size()) return;
-    m_axes[event.caxis.axis] = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
-    input.SetStick(PadSide::Left, {m_axes[SDL_CONTROLLER_AXIS_LEFTX], -m_axes[SDL_CONTROLLER_AXIS_LEFTY]});
-    input.SetStick(PadSide::Right, {m_axes[SDL_CONTROLLER_AXIS_RIGHTX], -m_axes[SDL_CONTROLLER_AXIS_RIGHTY]});
-    input.SetTrigger(PadSide::Left, m_axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT]);
-    input.SetTrigger(PadSide::Right, m_axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT]);
+    const int pad = GetPadNumber(event.caxis.which);
+    if (pad == Input::MostPads || event.caxis.axis >= SDL_CONTROLLER_AXIS_MAX) return;
+    std::array<double, SDL_CONTROLLER_AXIS_MAX>& axes = m_pads[pad].Axes;
+    axes[event.caxis.axis] = event.caxis.value / double{SDL_JOYSTICK_AXIS_MAX};
+    input.SetStick(PadSide::Left, {axes[SDL_CONTROLLER_AXIS_LEFTX], -axes[SDL_CONTROLLER_AXIS_LEFTY]}, pad);
+    input.SetStick(PadSide::Right, {axes[SDL_CONTROLLER_AXIS_RIGHTX], -axes[SDL_CONTROLLER_AXIS_RIGHTY]}, pad);
+    input.SetTrigger(PadSide::Left, axes[SDL_CONTROLLER_AXIS_TRIGGERLEFT], pad);
+    input.SetTrigger(PadSide::Right, axes[SDL_CONTROLLER_AXIS_TRIGGERRIGHT], pad);
 }
 
 }  // namespace rostrum

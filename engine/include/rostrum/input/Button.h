@@ -56,6 +56,10 @@ public:
         if (m_index < FirstMouse || m_index >= FirstPad) return std::nullopt;
         return static_cast<MouseButton>(m_index - FirstMouse);
     }
+    [[nodiscard]] constexpr std::optional<PadButton> AsPadButton() const {
+        if (m_index < FirstPad || m_index >= FirstLabel) return std::nullopt;
+        return static_cast<PadButton>(m_index - FirstPad);
+    }
 
     [[nodiscard]] constexpr std::optional<Key> AsKey() const {
         return m_index < FirstMouse ? std::optional(static_cast<Key>(m_index)) : std::nullopt;

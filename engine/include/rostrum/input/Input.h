@@ -29,6 +29,8 @@ public:
     static constexpr double StickDeadZone = 0.2;
     /// The same for a trigger's travel.
     static constexpr double TriggerDeadZone = 0.08;
+    /// How many game controllers are told apart. A call that names any other number does nothing.
+    static constexpr int MostPads = 8;
 
     // Keys and buttons.
 
@@ -45,6 +47,8 @@ public:
     [[nodiscard]] KeyModifiers GetModifiers() const;
     /// True when nothing is held and the sticks and triggers rest.
     [[nodiscard]] bool IsAtRest() const;
+    /// False while the keyboard belongs to another window, which is when a game should pause.
+    [[nodiscard]] bool HasFocus() const { return m_focused; }
 
     // The mouse. Positions are on the screen: from the top left, +Y down.
 
@@ -84,8 +88,10 @@ public:
     /// What two fingers or a trackpad did in this frame, after any drag.
     [[nodiscard]] const Pinch& GetPinch() const { return m_pinch; }
 
-    // Game controllers. All that are plugged in act as one.
+    // Game controllers. All that are plugged in act as one, until OnlyPad parts them.
 
+    /// A controller takes the lowest free number when it is plugged in, and keeps it until it is pulled out.
+    [[nodiscard]] bool IsPadConnected(int pad) const { return IsPad(pad) && m_pads[pad].Connected; }
     /// +X right, +Y up. Its length rises from 0 at the edge of the dead zone to 1.
     [[nodiscard]] Vector2D GetStick(PadSide side) const;
     /// Rises from 0 at the edge of the dead zone to 1.
@@ -110,10 +116,13 @@ public:
     [[nodiscard]] Input WithoutKeyboard() const;
     /// Without the mouse's buttons, motion and wheel, and without touch. The pointer stays where it is.
     [[nodiscard]] Input WithoutMouse() const;
+    [[nodiscard]] Input WithoutPads() const;
+    /// One game controller and nothing else, for one player of several.
+    [[nodiscard]] Input OnlyPad(int pad) const;
 
     // Making input.
 
-    /// Does nothing if it is already held.
+    /// Does nothing if it is already held. A PadButton is controller 0's.
     void Press(Button button);
     /// Presses a key's place and the character that it bears, or 0, as one keystroke. If it is held, it repeats.
     void PressKey(Key key, char label);
@@ -138,9 +147,16 @@ public:
     void CancelFinger(std::int64_t id);
     /// A trackpad's pinch, about the pointer.
     void Magnify(double factor);
+    /// Measures the pointer and its motion in the pixels of `viewport`, from its top left, and no longer the screen's.
+    void MapPointerInto(const Viewport& viewport);
+    void SetFocus(bool focused) { m_focused = focused; }
+    /// Pulling a controller out lets go of all that it held. Using one connects it.
+    void SetPadConnected(int pad, bool connected);
+    void PressPad(PadButton button, int pad);
+    void ReleasePad(PadButton button, int pad);
     /// Each axis from -1 to 1, before the dead zone.
-    void SetStick(PadSide side, Vector2D position);
-    void SetTrigger(PadSide side, double amount);
+    void SetStick(PadSide side, Vector2D position, int pad = 0);
+    void SetTrigger(PadSide side, double amount, int pad = 0);
     /// Adds finished text, which ends any composition.
     void Type(std::string_view text) { TypeBefore(m_keystrokes.size(), text); }
     /// The same for text that was reported late: it goes before the keystroke with this index.
@@ -184,6 +200,20 @@ private:
 
     [[nodiscard]] Finger* FindFinger(std::int64_t id);
     void ReleaseWithoutClick();
+    /// One game controller. The buttons of all of them together are also among those of the whole.
+    struct Pad {
+        bool Connected = false;
+        std::bitset<Button::PadCount> Held;
+        std::bitset<Button::PadCount> Released;
+        std::array<std::uint8_t, Button::PadCount> Presses{};
+        std::array<Vector2D, 2> Sticks{};
+        std::array<double, 2> Triggers{};
+
+        friend bool operator==(const Pad&, const Pad&) = default;
+    };
+
+    [[nodiscard]] static constexpr bool IsPad(int pad) { return pad >= 0 && pad < MostPads; }
+    [[nodiscard]] static std::uint8_t AddPresses(int a, int b);
     [[nodiscard]] const Grip& GetGrip(MouseButton button) const { return m_grips[static_cast<std::size_t>(button)]; }
     [[nodiscard]] bool IsShortcutModifierHeld() const;
     /// Puts a button down, with no keystroke.
@@ -207,8 +237,8 @@ private:
     Pinch m_pinch;
     bool m_pointerPlaced = false;
     bool m_captured = false;
-    std::array<Vector2D, 2> m_sticks{};
-    std::array<double, 2> m_triggers{};
+    bool m_focused = true;
+    std::array<Pad, MostPads> m_pads{};
     std::vector<Keystroke> m_keystrokes;
     TextComposition m_composition;
     std::string m_text;

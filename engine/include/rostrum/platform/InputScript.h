@@ -14,7 +14,8 @@ namespace rostrum {
 ///
 /// Each step is a frame's number and one of: press, release, tap or repeat BUTTON (see Button::FromName),
 /// doubleclick BUTTON, move X Y, nudge X Y, wheel NOTCHES, stick left|right X Y, trigger left|right AMOUNT, type TEXT,
-/// compose TEXT, clipboard TEXT, drop PATH. A mouse button's press or tap may end in its click count.
+/// compose TEXT, clipboard TEXT, drop PATH, focus, blur. A mouse button's press or tap may end in its click count, and
+/// a game controller's step in that controller's number.
 /// Touch is finger ID X Y, which lands or moves, lift ID, and magnify FACTOR for a trackpad.
 /// A semicolon or a new line ends a step.
 class InputScript {

@@ -3,6 +3,7 @@
 #include <rostrum/input/Input.h>
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 union SDL_Event;
@@ -34,6 +35,15 @@ private:
         std::size_t Index = 0;
     };
 
+    struct Pad {
+        std::optional<std::int32_t> Device;  ///< SDL's instance id; nothing while the number is free.
+        std::array<double, 6> Axes{};        ///< By SDL_GameControllerAxis.
+    };
+
+    /// A controller's number in Input. One that is new takes the lowest that is free, or else Input::MostPads.
+    int GetPadNumber(std::int32_t device);
+    void AddPad(int deviceIndex, Input& input);
+    void RemovePad(std::int32_t device, Input& input);
     void NoteInterruption(const Input& input);
     void ApplyText(std::string_view text, Input& input);
     void ApplyComposition(std::string_view text, int start, int length, Input& input);
@@ -41,7 +51,7 @@ private:
     void ApplyAxis(const SDL_Event& event, Input& input);
 
     std::array<std::optional<HeldKey>, 256> m_keys{};  ///< By scancode.
-    std::array<double, 6> m_axes{};                    ///< By SDL_GameControllerAxis.
+    std::array<Pad, Input::MostPads> m_pads{};
     std::optional<Interruption> m_interruption;
 };
 

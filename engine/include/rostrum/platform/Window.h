@@ -27,6 +27,9 @@ struct WindowOptions {
     double FramesPerSecond = 0;        ///< The most. 0 means the display's own rate, or 60 if it names none.
     bool EscapeCloses = true;          ///< Unless Esc lets a captured pointer go, or cancels a composition.
     RendererOptions Rendering = {};
+    /// If set, such as to {320, 180}, frames have just that many pixels, and are shown as large as fits at a whole
+    /// scale, between black bars. The viewport and the pointer are then in those pixels.
+    std::optional<Viewport> Resolution = {};
 
     /// Above 0, no display is used: the loop runs this many frames, exactly 1/60 s apart, as fast as it can.
     std::int64_t Frames = 0;

@@ -126,6 +126,9 @@ public:
     [[nodiscard]] const Camera2D& GetCamera() const;
     /// Draws in screen pixels, from the top left with +Y down, and resets the transform. SetCamera ends it.
     void SetScreenSpace();
+    /// The same from the viewport's top left, and in its own pixels, so that a HUD moves and scales with the view.
+    void SetViewportSpace();
+    /// True in either of the two.
     [[nodiscard]] bool IsScreenSpace() const;
 
     /// Gives the camera a part of the screen, and draws nothing outside it.
@@ -154,6 +157,10 @@ public:
     /// share an edge neither part nor overlap. For pixel art and ID buffers.
     void SetAntialiasing(bool on);
     [[nodiscard]] bool GetAntialiasing() const;
+    /// Keeps pixel art crisp: images have hard edges and take Filter::Linear for Nearest, and sprites and maps keep to
+    /// the grid. A scene's camera sets it, if it has PixelArt on.
+    void SetPixelArt(bool on);
+    [[nodiscard]] bool IsPixelArt() const;
 
     /// Draws only inside this as well as inside every earlier clip, until Pop.
     void Clip(const Rect& rect);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/WholePixels.h"
+
 namespace rostrum {
 namespace {
 
@@ -65,9 +67,15 @@ Camera2D Parallax(Camera2D camera, Vector2D factor, Vector2D origin) {
 // std::round sends halves away from zero, which would make one step across the origin longer than the rest.
 Vector2D SnapToUnits(Vector2D point) { return {std::floor(point.X + 0.5), std::floor(point.Y + 0.5)}; }
 
+Vector2D GetWayToWholePixel(const Matrix3x3& pixelFromLocal) {
+    const Vector2D origin = pixelFromLocal.GetOrigin();
+    const Vector2D way = Vector2D{RoundToPixel(origin.X), RoundToPixel(origin.Y)} - origin;
+    return pixelFromLocal.Inverse().value_or(Matrix3x3::Scale(0)).TransformDirection(way);
+}
+
 Camera2D SnapToPixels(Camera2D camera, const Viewport& viewport) {
     const Vector2D origin = camera.WorldToScreen({}, viewport);
-    camera.Drag(SnapToUnits(origin) - origin, viewport);
+    camera.Drag(Vector2D{RoundToPixel(origin.X), RoundToPixel(origin.Y)} - origin, viewport);
     return camera;
 }
 

@@ -1,5 +1,7 @@
 #include "tilemap/CellStore.h"
 
+#include <bit>
+
 #include "core/Assert.h"
 
 namespace rostrum {
@@ -32,6 +34,19 @@ PaletteIndex CellStore::Get(Slot slot) const {
     return page == m_pages.end() ? 0 : page->second.Cells->Rows[slot.Row & WithinPage][slot.Column & WithinPage];
 }
 
+// Laid out as the pages are, so that no two of a layer of up to 8192 x 8192 cells share an entry.
+void CellStore::MakeRoomForRecentPages() {
+    const GridBox pages = Coarsen(m_slots, CellPage::Side);
+    m_recentColumns = pages.GetWidth() | 1;
+    const std::int64_t count = std::clamp<std::int64_t>(m_recentColumns * pages.GetHeight(), 1, 1 << 17);
+    m_recent.resize(std::bit_ceil(static_cast<std::size_t>(count)));
+}
+
+CellStore::RecentPage CellStore::LookUp(RowAndColumn place) const {
+    const auto page = m_pages.find(place);
+    return {place, page == m_pages.end() ? nullptr : page->second.Cells.get()};
+}
+
 GridBox CellStore::SetRow(const Lattice& lattice, const TilePalette& palette, Cell first,
                           std::span<const PaletteIndex> row) {
     // Neighbouring cells have neighbouring slots, unless the row goes diagonally or in a zigzag.
@@ -45,7 +60,9 @@ GridBox CellStore::SetRow(const Lattice& lattice, const TilePalette& palette, Ce
             changed = Unite(changed, {slot.Column, slot.Row, slot.Column + static_cast<int>(count), slot.Row + 1});
         done += count;
     }
-    m_slots = Unite(m_slots, changed);
+    const GridBox slots = Unite(m_slots, changed);
+    if (!m_recent.empty() && Coarsen(slots, CellPage::Side) != Coarsen(m_slots, CellPage::Side)) m_recent.clear();
+    m_slots = slots;
 
     const std::int64_t before = std::find_if(row.begin(), row.end(), IsFilled) - row.begin();
     const std::int64_t through = row.rend() - std::find_if(row.rbegin(), row.rend(), IsFilled);
@@ -61,6 +78,7 @@ bool CellStore::SetInPage(const TilePalette& palette, Slot first, std::span<cons
     const RowAndColumn place = GetPageOf(first);
     const std::int64_t filled = std::count_if(indices.begin(), indices.end(), IsFilled);
     if (filled == 0 && !m_pages.contains(place)) return false;
+    if (!m_recent.empty()) GetRecent(place) = {};
     auto entry = m_pages.find(place);
     if (entry == m_pages.end()) entry = m_pages.emplace(place, OwnedPage{std::make_shared<CellPage>()}).first;
     OwnedPage& page = entry->second;

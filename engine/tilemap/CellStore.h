@@ -29,6 +29,15 @@ struct SharedPage {
 class CellStore {
 public:
     [[nodiscard]] PaletteIndex Get(Slot slot) const;
+    /// The page that holds a slot, or null, until the next edit. It takes constant time for a page that was asked for
+    /// before, where Get searches a tree.
+    [[nodiscard]] const CellPage* FindPage(Slot slot) {
+        const RowAndColumn place = GetPageOf(slot);
+        if (m_recent.empty()) MakeRoomForRecentPages();
+        RecentPage& recent = GetRecent(place);
+        if (recent.Place != place) recent = LookUp(place);
+        return recent.Cells;
+    }
     /// Sets a row of cells, from `first` to the right. Returns a box round the slots that changed.
     GridBox SetRow(const Lattice& lattice, const TilePalette& palette, Cell first, std::span<const PaletteIndex> row);
 
@@ -52,6 +61,16 @@ private:
         bool Shared = false;
     };
 
+    struct RecentPage {
+        RowAndColumn Place{INT64_MIN, 0};
+        const CellPage* Cells = nullptr;
+    };
+
+    void MakeRoomForRecentPages();
+    [[nodiscard]] RecentPage LookUp(RowAndColumn place) const;
+    [[nodiscard]] RecentPage& GetRecent(RowAndColumn place) {
+        return m_recent[static_cast<std::size_t>(place.first * m_recentColumns + place.second) & (m_recent.size() - 1)];
+    }
     [[nodiscard]] static RowAndColumn GetPageOf(Slot slot) {
         return {DivideDown(slot.Row, CellPage::Side), DivideDown(slot.Column, CellPage::Side)};
     }
@@ -63,6 +82,9 @@ private:
     /// Keeps the tree's nodes together. Strewn among the pages, each would be a cache miss.
     std::unique_ptr<std::pmr::memory_resource> m_nodes = std::make_unique<std::pmr::unsynchronized_pool_resource>();
     std::pmr::map<RowAndColumn, OwnedPage> m_pages{m_nodes.get()};
+    /// A direct-mapped cache of m_pages, with a power of two of entries. It is empty until FindPage is called.
+    std::vector<RecentPage> m_recent;
+    std::int64_t m_recentColumns = 0;
     std::int64_t m_tileCount = 0;
     GridBox m_cells = {};
     bool m_cellsMayShrink = false;  ///< A tile on the edge of m_cells may have been erased.

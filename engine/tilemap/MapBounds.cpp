@@ -36,6 +36,11 @@ Rect IncludeImageLayer(Rect bounds, const MapLayer& layer, Vector2D offset) {
 
 }  // namespace
 
+Rect TileMap::GetCellBounds() const {
+    const GridBox cells = m_state->Cells.GetBox();
+    return cells.IsEmpty() ? Rect::Empty() : BoundCells(GetGrid(), cells);
+}
+
 Rect BoundMap(MapState& state) {
     const MapGrid& grid = state.Cells.Layout.GetGrid();
     const GridBox cells = grid.Infinite ? RoundOutAsTiled(state.Cells.GetBox()) : state.Cells.GetBox();

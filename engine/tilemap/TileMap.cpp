@@ -177,6 +177,20 @@ const MapObject* TileMap::FindObject(int id) const {
     return FindFirstObject(GetLayers(), [&](const MapObject& object) { return object.Id == id; });
 }
 
+std::vector<const MapObject*> TileMap::FindObjectsOfClass(std::string_view name) const {
+    std::vector<const MapObject*> found;
+    for (const MapLayer& layer : GetLayers())
+        for (const MapObject& object : layer.Objects)
+            if (object.Class == name) found.push_back(&object);
+    return found;
+}
+
+std::vector<Rect> TileMap::FindBoxesOfClass(std::string_view name) const {
+    std::vector<Rect> boxes;
+    for (const MapObject* object : FindObjectsOfClass(name)) boxes.push_back(GetOutline(*object).GetBounds());
+    return boxes;
+}
+
 Path TileMap::GetOutline(const MapObject& object) const {
     m_state->GetSettledLayers();  // `object` may be one of theirs
     Path shape;

@@ -35,6 +35,7 @@ public:
         return recent.Index;
     }
     [[nodiscard]] const Entry& operator[](PaletteIndex index) const { return m_entries[index]; }
+    [[nodiscard]] std::size_t GetCount() const { return m_entries.size(); }
     [[nodiscard]] bool HasAnimations() const { return !m_animated.empty(); }
     /// Of all entries together.
     [[nodiscard]] const TileExtent& GetExtent() const { return m_extent; }

@@ -1,5 +1,7 @@
 #include "tilemap/draw/MapLayerView.h"
 
+#include <rostrum/camera/Views.h>
+
 #include "image/BlendTraits.h"
 
 namespace rostrum {
@@ -18,7 +20,11 @@ MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filt
     const Matrix3x3 pixelFromMap = canvas.GetPixelFromLocal() * GetLocalFromMap(canvas);
     m_pixelForPixel = pixelFromMap.GetXAxis() == Vector2D{1, 0} && pixelFromMap.GetYAxis() == Vector2D{0, -1};
     canvas.TransformUpright();
-    canvas.Transform(Matrix3x3::Translation(Snap(shift)));
+    canvas.Transform(Matrix3x3::Translation(m_pixelForPixel ? Snap(shift) : shift));
+    if (canvas.IsPixelArt()) {
+        if (sampling == Filter::Sharp) m_sampling = Filter::Nearest;
+        canvas.Transform(Matrix3x3::Translation(GetWayToWholePixel(canvas.GetPixelFromLocal())));
+    }
     canvas.SetBlendMode(blend);
     if (IsUnbounded(blend)) canvas.BeginGroup();  // or each chunk would clear the others; it ends with m_saved
     m_visible = canvas.GetVisibleBounds();
@@ -34,7 +40,7 @@ bool MapLayerView::CopiesPixels() const {
 }
 
 Vector2D MapLayerView::Snap(Vector2D point) const {
-    if (!m_pixelForPixel) return point;
+    if (!m_pixelForPixel && !m_canvas.IsPixelArt()) return point;
     return {std::floor(point.X + 0.5), std::ceil(point.Y - 0.5)};  // a half goes right and down
 }
 

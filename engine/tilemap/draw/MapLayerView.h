@@ -20,7 +20,7 @@ public:
     /// Tighter than that box when the view is turned.
     [[nodiscard]] bool Shows(const Rect& bounds) const;
 
-    /// The nearest whole map pixel, where the map is shown pixel for pixel. Otherwise `point` itself.
+    /// The nearest whole map pixel, where the map is shown pixel for pixel or as pixel art. Otherwise `point`.
     [[nodiscard]] Vector2D Snap(Vector2D point) const;
 
 private:

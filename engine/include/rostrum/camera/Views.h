@@ -31,6 +31,9 @@ enum class Corner : std::uint8_t { TopLeft, TopRight, BottomLeft, BottomRight };
 /// The nearest whole world units, halves up. Draw pixel art there, and sprites never shiver against each other.
 [[nodiscard]] Vector2D SnapToUnits(Vector2D point);
 
+/// The shortest move, in local coordinates, that puts the local origin on a corner of a pixel.
+[[nodiscard]] Vector2D GetWayToWholePixel(const Matrix3x3& pixelFromLocal);
+
 /// `camera`, moved by at most half a pixel each way so that the world's origin falls on a corner of a screen pixel.
 /// Magnified pixel art then scrolls by single screen pixels, not by whole texels. Draw with it; do not store it.
 [[nodiscard]] Camera2D SnapToPixels(Camera2D camera, const Viewport& viewport);

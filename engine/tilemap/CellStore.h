@@ -42,6 +42,8 @@ public:
     GridBox SetRow(const Lattice& lattice, const TilePalette& palette, Cell first, std::span<const PaletteIndex> row);
 
     [[nodiscard]] std::int64_t GetTileCount() const { return m_tileCount; }
+    /// About how much memory it takes. One page more stands for the pool of nodes.
+    [[nodiscard]] std::size_t GetBytes() const { return (m_pages.size() + 1) * sizeof(CellPage); }
     /// The box round the cells that hold a tile.
     [[nodiscard]] const GridBox& GetCells(const Lattice& lattice);
     /// A box round every slot that has held a tile.

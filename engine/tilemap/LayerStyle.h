@@ -14,6 +14,11 @@ struct LayerStyle {
     Color Tint = colors::White;
     Vector2D Offset = {};
     Vector2D Parallax = {1, 1};
+
+    /// `travel` is from the map's parallax origin to the middle of the view.
+    [[nodiscard]] Vector2D GetParallaxShift(Vector2D travel) const {
+        return {(1 - Parallax.X) * travel.X, (1 - Parallax.Y) * travel.Y};
+    }
 };
 
 /// Sets `outStyles` to one entry for each layer.

@@ -41,10 +41,13 @@ Rect TileMap::GetCellBounds() const {
     return cells.IsEmpty() ? Rect::Empty() : BoundCells(GetGrid(), cells);
 }
 
+Rect BoundGrid(const MapGrid& grid, const GridBox& cells) {
+    if (cells.IsEmpty()) return BoundCells(grid, {0, 0, 1, 1});
+    return BoundCells(grid, grid.Infinite ? RoundOutAsTiled(cells) : cells);
+}
+
 Rect BoundMap(MapState& state) {
-    const MapGrid& grid = state.Cells.Layout.GetGrid();
-    const GridBox cells = grid.Infinite ? RoundOutAsTiled(state.Cells.GetBox()) : state.Cells.GetBox();
-    Rect bounds = BoundCells(grid, cells.IsEmpty() ? GridBox{0, 0, 1, 1} : cells);
+    Rect bounds = BoundGrid(state.Cells.Layout.GetGrid(), state.Cells.GetBox());
 
     Rect offsets;
     InheritStyles(state.Layers, state.Styles);

@@ -8,4 +8,7 @@ namespace rostrum {
 /// on each side by the furthest that a tile layer is offset that way. Objects play no part.
 [[nodiscard]] Rect BoundMap(MapState& state);
 
+/// The box of a map's cells alone, as Tiled measures it. `cells` are the whole grid, or those that hold tiles.
+[[nodiscard]] Rect BoundGrid(const MapGrid& grid, const GridBox& cells);
+
 }  // namespace rostrum

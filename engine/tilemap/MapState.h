@@ -12,6 +12,8 @@ namespace rostrum {
 struct MapState {
     explicit MapState(const MapGrid& grid) : Cells(grid) {}
 
+    [[nodiscard]] static MapState& Of(const TileMap& map) { return *map.m_state; }
+
     /// A layer's offset is a plain field, so a change is noticed only afterwards. These first move the objects by as
     /// much as their layer and its groups have moved since the last time.
     MapLayer& GetSettledLayer(int index);

@@ -42,6 +42,11 @@ public:
     /// The highest tile id in use, without flips.
     [[nodiscard]] TileId GetHighestTile() const { return m_highest; }
 
+    /// About how much memory its sprites take, with their shrunken copies.
+    [[nodiscard]] std::size_t GetBytes() const {
+        return static_cast<std::size_t>(m_spritePixels * sizeof(Pixel) * 4 / 3);
+    }
+
     /// Returns the animations that now show another frame.
     AnimationMask SetTime(double seconds);
     /// The time from `seconds` until any entry shows another frame.

@@ -82,7 +82,7 @@ private:
 
 class Document {
 public:
-    /// `kind` is what is expected: "map", "tileset" or "template". Throws an Error for broken XML or JSON.
+    /// `kind` is what is expected: "world", "map", "tileset" or "template". Throws an Error for broken XML or JSON.
     Document(std::filesystem::path file, std::string bytes, const char* kind);
 
     [[nodiscard]] const std::filesystem::path& GetFile() const { return m_file; }

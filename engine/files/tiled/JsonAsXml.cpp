@@ -98,6 +98,8 @@ void RewriteCompound(pugi::xml_node node, const JsonValue& member) {
         }
     } else if (key == "tilesets" || key == "objects") {
         for (const JsonValue& item : member.Items) RewriteElement(node, key == "objects" ? "object" : "tileset", item);
+    } else if (key == "maps" || key == "patterns") {
+        for (const JsonValue& item : member.Items) RewriteElement(node, key == "maps" ? "map" : "pattern", item);
     } else if (key == "tiles") {
         for (const JsonValue& tile : member.Items) {
             const pugi::xml_node added = RewriteElement(node, "tile", tile);
@@ -131,6 +133,8 @@ pugi::xml_node RewriteElement(pugi::xml_node parent, const char* name, const Jso
         const pugi::xml_node image = AddXmlChild(node, "image", json);
         SetXmlAttribute(image, "source", json.GetText("image"));
         SetXmlAttribute(image, "trans", json.GetText("transparentcolor"));
+        SetXmlAttribute(image, "width", json.GetText("imagewidth"));
+        SetXmlAttribute(image, "height", json.GetText("imageheight"));
     }
     if (const JsonValue* properties = json.Find("properties"))
         RewriteProperties(node, *properties, json.Find("propertytypes"));

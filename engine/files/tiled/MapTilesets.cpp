@@ -1,5 +1,6 @@
 #include "files/tiled/MapTilesets.h"
 
+#include <set>
 #include <utility>
 
 #include "files/tiled/ReadTileset.h"
@@ -16,6 +17,14 @@ bool IsBuiltIntoTiled(std::string_view source) {
     return source == ":/automap-tiles.tsx" || source == "qrc:/automap-tiles.tsx";
 }
 
+std::int64_t CountTilesetPixels(const Tileset& tileset) {
+    std::set<const Image*> pictures{tileset.Sheet.get()};
+    for (const auto& [number, tile] : tileset.Details) pictures.insert(tile.Picture.get());
+    std::int64_t pixels = 0;
+    for (const Image* picture : pictures) pixels += picture != nullptr ? std::ssize(picture->GetPixels()) : 0;
+    return pixels;
+}
+
 }  // namespace
 
 MapTilesets::MapTilesets(const Element& root, TileMap& map, Sources& sources, Faults& faults)
@@ -28,7 +37,11 @@ MapTilesets::MapTilesets(const Element& root, TileMap& map, Sources& sources, Fa
             continue;
         }
         try {
-            reference.Root = OpenTileset(source, sources);
+            if (const std::string_view name = source.GetText("source"); !name.empty()) {
+                reference.File = sources.Identify(sources.Resolve(source, name));
+                reference.Known = sources.GetShared().FindTileset(reference.File);
+            }
+            if (!reference.Known) reference.Root = OpenTileset(source, sources);
         } catch (const Error& error) {
             reference.StandIn = faults.MakeStandIn(error.what());
         }
@@ -44,14 +57,27 @@ std::vector<Element> MapTilesets::ListImages() const {
     return images;
 }
 
+Tileset MapTilesets::ReadOrRecall(const Reference& reference) {
+    if (reference.Known) {
+        m_sources.CountPixels(reference.Source, reference.Known->Pixels);
+        return reference.Known->Tiles;
+    }
+    const std::size_t faultsBefore = m_faults.GetCount();
+    Tileset tileset = ReadTileset(reference.Root, m_sources, m_faults);
+    if (reference.File.empty() || m_faults.GetCount() > faultsBefore) return tileset;
+    tileset.Details.Share();
+    m_sources.GetShared().AddTileset(reference.File, {tileset, CountTilesetPixels(tileset)});
+    return tileset;
+}
+
 void MapTilesets::Read() {
     for (auto& [firstId, reference] : m_references) {
-        if (reference.Root) {
+        if (reference.Root || reference.Known) {
             try {
-                Tileset tileset = ReadTileset(reference.Root, m_sources, m_faults);
+                Tileset tileset = ReadOrRecall(reference);
                 tileset.FirstId = firstId;
-                m_firstIds[&reference.Root.GetDocument()] =
-                    reference.Root.Blame([&] { return m_map.AddTileset(std::move(tileset)); });
+                const Element& place = reference.Root ? reference.Root : reference.Source;
+                m_firstIds[reference.File] = place.Blame([&] { return m_map.AddTileset(std::move(tileset)); });
                 continue;
             } catch (const Error& error) {
                 reference.StandIn = m_faults.MakeStandIn(error.what());
@@ -69,10 +95,21 @@ TileId MapTilesets::Append(const Element& root) {
     if (const auto known = m_appendedFirstIds.find(&root.GetDocument()); known != m_appendedFirstIds.end())
         return known->second;
     Tileset tileset = ReadTileset(root, m_sources, m_faults);
+    return m_appendedFirstIds[&root.GetDocument()] = root.Blame([&] { return Append(std::move(tileset)); });
+}
+
+TileId MapTilesets::Append(Tileset tileset) {
     const std::span<const Tileset> others = m_map.GetTilesets();
     if (!others.empty() && others.back().StandIn) tileset.FirstId = others.back().FirstId + IdsForMissingTileset;
-    const TileId firstId = root.Blame([&] { return m_map.AddTileset(std::move(tileset)); });
-    return m_appendedFirstIds[&root.GetDocument()] = firstId;
+    return m_map.AddTileset(std::move(tileset));
+}
+
+TileId MapTilesets::GetPlaceholder() {
+    if (m_placeholder) return *m_placeholder;
+    m_placeholder = 0;
+    if (const std::shared_ptr<const Image> checks = m_faults.MakePlaceholder())
+        m_faults.Try(false, [&] { m_placeholder = Append(Tileset{.Name = "(missing)", .StandIn = checks}); });
+    return *m_placeholder;
 }
 
 TileId MapTilesets::ConvertTemplateTile(TileId tile, const Element& reference) {
@@ -87,7 +124,9 @@ TileId MapTilesets::ConvertTemplateTile(TileId tile, const Element& reference) {
 
     // The map may lack the tileset. Or the tileset has grown since the map was saved, so that the ids of its new tiles
     // belong to the next one. Either way it is added at the end, where it has all the ids that it needs.
-    const auto inMap = m_firstIds.find(&root.GetDocument());
+    const auto inMap = reference.GetText("source").empty()
+                           ? m_firstIds.end()
+                           : m_firstIds.find(m_sources.Identify(root.GetDocument().GetFile()));
     const TileId firstId = inMap != m_firstIds.end() && reachesIt(inMap->second) ? inMap->second : Append(root);
     if (!reachesIt(firstId)) reference.Fail("the template's tile {} is not in its tileset; choose another", unflipped);
     return (firstId + number) | (tile & flips::All);

@@ -23,6 +23,9 @@ public:
     /// A template numbers tiles from the firstgid of its own <tileset>, `reference`. Returns the map's id for `tile`.
     [[nodiscard]] TileId ConvertTemplateTile(TileId tile, const Element& reference);
 
+    /// A checkered tile to put where the file names one that does not exist. 0 unless the reader keeps going.
+    [[nodiscard]] TileId GetPlaceholder();
+
     /// True while the map itself refuses just the ids that IsSound does, and no id can lead to a stand-in.
     [[nodiscard]] bool AreAllSound() const {
         return !m_faults.HasStandIns() && m_map.GetTilesets().size() == m_ownCount;
@@ -39,6 +42,8 @@ private:
         Element Source;                             ///< The <tileset> in the map.
         Element Root = {};                          ///< The one that has the tiles, unless it cannot be opened.
         std::shared_ptr<const Image> StandIn = {};  ///< In that case.
+        std::filesystem::path File = {};  ///< As Sources::Identify names it. Empty if the map itself has the tiles.
+        std::shared_ptr<const SharedTileset> Known = {};  ///< If another map has read that file, it is not opened.
     };
     struct Verdict {
         std::optional<bool> Sound;
@@ -46,17 +51,21 @@ private:
     };
 
     [[nodiscard]] std::span<const Tileset> GetOwnTilesets() const { return m_map.GetTilesets().first(m_ownCount); }
-    /// Adds a tileset after all the others, and returns its first id.
+    /// Hands a sound tileset from a file of its own on to other maps.
+    [[nodiscard]] Tileset ReadOrRecall(const Reference& reference);
+    /// These add a tileset after all the others, and return its first id.
     TileId Append(const Element& root);
+    TileId Append(Tileset tileset);
 
     TileMap& m_map;
     Sources& m_sources;
     Faults& m_faults;
     std::multimap<TileId, Reference> m_references;          ///< By first id.
     std::size_t m_ownCount = 0;                             ///< The tilesets after these came with templates.
-    std::map<const Document*, TileId> m_firstIds;           ///< By the file that holds the tileset.
+    std::map<std::filesystem::path, TileId> m_firstIds;     ///< By the file that holds the tileset.
     std::map<const Document*, Element> m_templateTilesets;  ///< By the template that uses it.
     std::map<const Document*, TileId> m_appendedFirstIds;
+    std::optional<TileId> m_placeholder;
     std::unordered_map<TileId, Verdict> m_verdicts;
 };
 

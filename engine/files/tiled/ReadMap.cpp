@@ -10,7 +10,7 @@
 #include "files/tiled/MapTilesets.h"
 #include "files/tiled/ReadObject.h"
 #include "files/tiled/ReadProperties.h"
-#include "tilemap/CellStore.h"
+#include "tilemap/MapBounds.h"
 #include "tilemap/ObjectGeometry.h"
 
 namespace rostrum::tiled {
@@ -37,9 +37,24 @@ MapGrid ReadGrid(const Element& map) {
             .HexSide = map.GetInt("hexsidelength", 0, MaxImageSide, 0)};
 }
 
-TileMap MakeEmptyMap(const Element& map) {
+TileMap MakeEmptyMap(const Element& map, bool keepGoing, Faults& faults) {
     const MapGrid grid = ReadGrid(map);
+    if (keepGoing) faults.UsePlaceholders({grid.CellWidth, grid.CellHeight});
     return map.Blame([&] { return TileMap(grid); });
+}
+
+/// The box round the chunks of the layers in `parent`.
+GridBox BoundChunks(const Element& parent, int depth) {
+    GridBox box{};
+    if (depth > MaxNesting) return box;
+    for (const Element& child : parent.GetChildren()) {
+        if (child.GetName() == "group") box = Unite(box, BoundChunks(child, depth + 1));
+        for (const Element& chunk : child.GetChild("data").GetChildren("chunk")) {
+            const auto read = [&](const char* key) { return chunk.GetInt(key, -MaxCellDistance, MaxCellDistance, 0); };
+            box = Unite(box, GridBox{0, 0, read("width"), read("height")}.Moved(read("x"), read("y")));
+        }
+    }
+    return box;
 }
 
 /// The tiles of a whole layer, or of one chunk of an infinite one.
@@ -88,7 +103,7 @@ public:
         : m_sources(sources),
           m_faults(faults),
           m_root(root),
-          m_map(MakeEmptyMap(root)),
+          m_map(MakeEmptyMap(root, sources.GetOptions().KeepGoing, faults)),
           m_tilesets(root, m_map, sources, faults) {}
 
     TileMap Read() {
@@ -175,8 +190,10 @@ private:
         entry.Offset = layer.Offset + (entry.Group ? m_layers[*entry.Group].Offset : Vector2D{});
 
         if (entry.Kind == LayerKind::Objects) layer.Objects = ReadObjects(entry);
-        if (entry.Kind == LayerKind::Image)
-            m_faults.Try(entry.Shows, [&] { layer.Picture = ReadLayerPicture(element); });
+        if (entry.Kind == LayerKind::Image &&
+            !m_faults.Try(entry.Shows, [&] { layer.Picture = ReadLayerPicture(element); }))
+            if (const auto checks = m_faults.MakePlaceholder(GetStatedSize(element.GetChild("image"))))
+                layer.Picture = Texture(*checks);
         const auto isVisibleTile = [](const MapObject& object) { return object.Visible && object.Tile != 0; };
         const bool hasPictures = !layer.Picture.IsEmpty() || std::ranges::any_of(layer.Objects, isVisibleTile);
         const int index = element.Blame([&] { return m_map.AddLayer(std::move(layer)); });
@@ -203,15 +220,18 @@ private:
             const bool mayShow = layer.Shows && element.GetBool("visible", true);
             Element file;
             ObjectEntry entry;
-            m_faults.Try(mayShow, [&] { file = OpenTemplate(element, m_sources); });
+            const bool isWhole = m_faults.Try(mayShow, [&] { file = OpenTemplate(element, m_sources); });
             if (!m_faults.Try(mayShow, [&] { entry = ReadObject(element, file, worldFromStored, m_sources); }))
                 continue;
 
             MapObject& object = entry.Object;
             const bool shows = mayShow && object.Visible && object.Opacity > 0;
-            if (object.Tile != 0 && !m_faults.Try(shows, [&] { CompleteTileObject(element, shows, entry); })) {
-                object.Shape = ObjectShape::Rectangle;
-                object.Tile = 0;
+            const auto complete = [&] { CompleteTileObject(element, shows, entry); };
+            const bool lacksTile = object.Tile != 0 && !m_faults.Try(shows, complete);
+            const bool lacksTemplate = !isWhole && object.Shape == ObjectShape::Rectangle;
+            if (lacksTile || lacksTemplate) {
+                object.Tile = m_tilesets.GetPlaceholder();
+                object.Shape = object.Tile != 0 ? ObjectShape::Tile : ObjectShape::Rectangle;
             }
             objects.push_back(std::move(object));
         }
@@ -266,7 +286,7 @@ private:
         }
     }
 
-    /// Notes the faults of the tiles in row `y`, and empties the cells that name no tile.
+    /// Notes the faults of the tiles in row `y`, and gives the cells that name no tile a placeholder or nothing.
     void ClearUnsoundTiles(LayerEntry& layer, const Element& holder, int y, std::span<TileId> row) {
         for (TileId& tile : row) {
             if ((tile & ~flips::All) == 0) continue;
@@ -281,7 +301,7 @@ private:
             } catch (const Error& error) {
                 m_faults.Add(holder.Describe(fmt::format("row {}: {}", y, error.what())), layer.Shows);
             }
-            tile = 0;
+            tile = m_tilesets.GetPlaceholder();
         }
     }
 
@@ -302,8 +322,17 @@ TileMap ReadMap(const std::filesystem::path& file, Sources& sources) {
     Faults faults;
     std::optional<TileMap> map;
     faults.Try(true, [&] { map = MapReader(sources.OpenMap(file), sources, faults).Read(); });
-    faults.Report(file, sources.GetOptions().Warnings);
+    ReadOptions options = sources.GetOptions();
+    options.KeepGoing = options.KeepGoing && map;
+    faults.Report(file, "map", options);
     return std::move(map).value();
+}
+
+Rect MeasureMap(const std::filesystem::path& file, Sources& sources) {
+    const Element root = sources.OpenMap(file);
+    const MapGrid grid = ReadGrid(root);
+    const GridBox cells = grid.Infinite ? BoundChunks(root, 0) : GridBox{0, 0, grid.Columns, grid.Rows};
+    return root.Blame([&] { return BoundGrid(grid, cells); });
 }
 
 }  // namespace rostrum::tiled
@@ -313,7 +342,8 @@ namespace rostrum {
 TileMap ReadTiledMap(const std::filesystem::path& file, const ReadOptions& options) {
     std::vector<std::filesystem::path> oldFiles;  // kept until the end, since `file` may be one of them
     if (options.Files != nullptr) oldFiles.swap(*options.Files);
-    tiled::Sources sources(options);
+    tiled::SharedFiles shared;
+    tiled::Sources sources(options, shared);
     return tiled::ReadMap(file, sources);
 }
 

@@ -53,7 +53,7 @@ void ReadTileDetails(const Element& tile, int number, Sources& sources, Faults& 
             details.Animation.push_back({frame.GetInt("tileid", 0, MaxTileId),
                                          frame.GetInt("duration", 0, std::numeric_limits<int>::max(), 0)});
     } catch (const Error& error) {
-        details.Picture = faults.MakeStandIn(error.what());
+        details.Picture = faults.MakeStandIn(error.what(), GetStatedSize(tile.GetChild("image")));
         details.Part.reset();
     }
     for (const Element& shape : tile.GetChild("objectgroup").GetChildren("object"))
@@ -89,7 +89,7 @@ Tileset ReadTileset(const Element& element, Sources& sources, Faults& faults) {
     try {
         tileset.Sheet = sources.ReadPicture(element.GetChild("image"));
     } catch (const Error& error) {
-        tileset.StandIn = faults.MakeStandIn(error.what());
+        tileset.StandIn = faults.MakeStandIn(error.what(), {tileset.TileWidth, tileset.TileHeight});
     }
     for (const Element& tile : element.GetChildren("tile")) {
         const int number = tile.GetInt("id", 0, MaxTileId - 1);

@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <atomic>
 #include <charconv>
+#include <set>
 #include <utility>
 
 #include "core/Fail.h"
 #include "core/File.h"
+#include "core/Words.h"
 #include "files/tiled/LayerData.h"
 #include "files/tiled/ReadMap.h"
 
@@ -39,9 +41,15 @@ std::string GetPathOfUrl(std::string_view text) {
     return path;
 }
 
-bool IsMapFile(const std::filesystem::path& file) {
-    const std::filesystem::path extension = file.extension();
-    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+/// The pixel that an <image> makes clear. 0, which is clear already, if there is none.
+Pixel ReadColorKey(const Element& image) {
+    const std::optional<Color> key = image.GetColor("trans");
+    return key ? key->WithAlpha(255).ToPixel() : 0;
+}
+
+Image ApplyColorKey(Image picture, Pixel key) {
+    if (key != 0) std::ranges::replace(picture.GetPixels(), key, Pixel{0});
+    return picture;
 }
 
 /// Tiled shows a photo as it is stored, whatever its EXIF orientation says.
@@ -50,6 +58,15 @@ Image DecodeAsStored(std::string_view bytes, std::string_view name) {
 }
 
 }  // namespace
+
+bool IsMapFile(const std::filesystem::path& file) {
+    const std::string extension = ToLowerAscii(ToUtf8(file.extension()));
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+}
+
+Vector2D GetStatedSize(const Element& image) {
+    return {ParseNumber(image.GetText("width")).value_or(0), ParseNumber(image.GetText("height")).value_or(0)};
+}
 
 std::filesystem::path Sources::Resolve(const Element& referrer, std::string_view reference) const {
     const std::filesystem::path joined = ResolveReference(referrer.GetDocument().GetFile(), GetPathOfUrl(reference));
@@ -88,7 +105,7 @@ auto Sources::ReadOrRecall(const Element& referrer, const std::filesystem::path&
 
 std::string Sources::ReadBytes(const std::filesystem::path& file) {
     if (!m_options.ReadFile) return ReadWholeFile(file);
-    const std::scoped_lock lock(m_reading);
+    const std::scoped_lock lock(m_shared.GetReadingMutex());
     return m_options.ReadFile(file.lexically_normal());
 }
 
@@ -119,8 +136,10 @@ std::optional<std::filesystem::path> Sources::FindImageFile(const Element& image
     return Resolve(image, source);
 }
 
-Image Sources::ReadImageFile(const std::filesystem::path& file) {
-    return DecodeAsStored(ReadBytes(file), ToUtf8(file));
+std::shared_ptr<const Image> Sources::ReadImageFile(const std::filesystem::path& file,
+                                                    const std::filesystem::path& identity, Pixel key) {
+    return m_shared.GetPicture(identity, key,
+                               [&] { return ApplyColorKey(DecodeAsStored(ReadBytes(file), ToUtf8(file)), key); });
 }
 
 Image Sources::RenderMapFile(const std::filesystem::path& file) {
@@ -151,33 +170,41 @@ Image Sources::RenderMapFile(const std::filesystem::path& file) {
 }
 
 void Sources::DecodeAhead(std::span<const Element> images) {
-    std::vector<std::pair<std::filesystem::path, Image*>> jobs;
+    struct Job {
+        std::filesystem::path File;
+        const std::filesystem::path* Identity;
+        Pixel Key;
+    };
+    std::vector<Job> jobs;
+    std::set<const std::filesystem::path*> listed;
     for (const Element& image : images) {
         const std::optional<std::filesystem::path> file = FindImageFile(image);
-        if (!file || IsMapFile(*file)) continue;
-        const auto [entry, isNew] = m_decodedAhead.try_emplace(Identify(*file));
-        if (isNew) jobs.emplace_back(*file, &entry->second);
+        const std::string_view key = image.GetText("trans");
+        if (!file || IsMapFile(*file) || (!key.empty() && !ParseColor(key))) continue;
+        const std::filesystem::path& identity = Identify(*file);
+        if (listed.insert(&identity).second) jobs.push_back({*file, &identity, ReadColorKey(image)});
     }
     if (jobs.size() < 2) return;
     std::atomic<std::int64_t> pixels = m_pixels;
     m_options.Threads.GetExecutor()->ForEach(static_cast<int>(jobs.size()), [&](int index, int /*thread*/) {
-        const auto& [file, picture] = jobs[index];
+        const Job& job = jobs[index];
         try {
-            if (pixels <= MaxMapPixels) *picture = ReadImageFile(file);
-            pixels += std::ssize(picture->GetPixels());
+            if (pixels <= MaxMapPixels)
+                pixels += std::ssize(ReadImageFile(job.File, *job.Identity, job.Key)->GetPixels());
         } catch (const Error&) {
-            *picture = {};  // so ReadPicture tries it, and reports the error with its place
+            return;  // ReadPicture meets the error again, and reports it with its place
         }
     });
 }
 
 std::shared_ptr<const Image> Sources::ReadPicture(const Element& image) {
-    const std::optional<Color> key = image.GetColor("trans");
-    const Pixel keyPixel = key ? key->WithAlpha(255).ToPixel() : 0;
-    const auto finish = [&](Image picture) {
-        CountPixels(image, std::ssize(picture.GetPixels()));
-        if (key) std::ranges::replace(picture.GetPixels(), keyPixel, Pixel{0});
-        return std::make_shared<const Image>(std::move(picture));
+    const Pixel key = ReadColorKey(image);
+    const auto share = [&](Image picture) {
+        return std::make_shared<const Image>(ApplyColorKey(std::move(picture), key));
+    };
+    const auto count = [&](std::shared_ptr<const Image> picture) {
+        CountPixels(image, std::ssize(picture->GetPixels()));
+        return picture;
     };
 
     const std::optional<std::filesystem::path> file = FindImageFile(image);
@@ -188,15 +215,13 @@ std::shared_ptr<const Image> Sources::ReadPicture(const Element& image) {
         if (text.empty()) return nullptr;
         CountPixels(image, 0);  // past the limit, nothing more is decoded
         const std::string bytes = DecodeBase64(text, image);
-        return finish(image.Blame([&] { return DecodeAsStored(bytes, "the embedded image"); }));
+        return count(share(image.Blame([&] { return DecodeAsStored(bytes, "the embedded image"); })));
     }
-    std::shared_ptr<const Image>& picture = m_pictures[{Identify(*file), keyPixel}];
+    std::shared_ptr<const Image>& picture = m_pictures[{Identify(*file), key}];
     if (picture) return picture;
     CountPixels(image, 0);
-    picture = finish(ReadOrRecall(image, *file, "image", [&] {
-        if (IsMapFile(*file)) return RenderMapFile(*file);
-        Image decoded = std::exchange(m_decodedAhead[Identify(*file)], {});
-        return decoded.GetWidth() > 0 ? std::move(decoded) : ReadImageFile(*file);
+    picture = count(ReadOrRecall(image, *file, "image", [&] {
+        return IsMapFile(*file) ? share(RenderMapFile(*file)) : ReadImageFile(*file, Identify(*file), key);
     }));
     return picture;
 }

@@ -5,25 +5,35 @@
 
 #include <map>
 #include <memory>
-#include <mutex>
 
 #include "files/tiled/Document.h"
+#include "files/tiled/SharedFiles.h"
 
 namespace rostrum::tiled {
+
+/// By its extension.
+[[nodiscard]] bool IsMapFile(const std::filesystem::path& file);
+/// The size that an <image> claims to have, or zero.
+[[nodiscard]] Vector2D GetStatedSize(const Element& image);
 
 /// The files that one map is made of. Each is read once, and together they are held to the limits.
 class Sources {
 public:
     /// Every file is added to the options' Files before it is read.
-    explicit Sources(const ReadOptions& options) : m_options(options) {}
+    Sources(const ReadOptions& options, SharedFiles& shared) : m_options(options), m_shared(shared) {}
 
     [[nodiscard]] const ReadOptions& GetOptions() const { return m_options; }
+    [[nodiscard]] SharedFiles& GetShared() const { return m_shared; }
     /// Whether the map that is being read is only an image inside another.
     [[nodiscard]] bool IsReadingInnerMap() const { return !m_mapsBeingRendered.empty(); }
 
     /// The file that `reference`, a path or a file: URL, means when it is written in `referrer`'s document.
     [[nodiscard]] std::filesystem::path Resolve(const Element& referrer, std::string_view reference) const;
 
+    /// One name for all the ways to reach a file.
+    [[nodiscard]] const std::filesystem::path& Identify(const std::filesystem::path& file);
+
+    [[nodiscard]] Element OpenWorld(const std::filesystem::path& file) { return Open(file, "world"); }
     [[nodiscard]] Element OpenMap(const std::filesystem::path& file) { return Open(file, "map"); }
     /// The root of the tileset or template that an attribute of `referrer` names.
     [[nodiscard]] Element Open(const Element& referrer, const char* key, const char* kind);
@@ -39,24 +49,23 @@ public:
 
 private:
     [[nodiscard]] Element Open(const std::filesystem::path& file, const char* kind);
-    /// One name for all the ways to reach a file.
-    [[nodiscard]] const std::filesystem::path& Identify(const std::filesystem::path& file);
     /// Calls `read`, and blames `referrer` for an Error. A file that has failed is not tried again: it throws the same.
     template <class Read>
     auto ReadOrRecall(const Element& referrer, const std::filesystem::path& file, const char* kind, const Read& read);
 
     [[nodiscard]] std::optional<std::filesystem::path> FindImageFile(const Element& image) const;
     [[nodiscard]] std::string ReadBytes(const std::filesystem::path& file);
-    [[nodiscard]] Image ReadImageFile(const std::filesystem::path& file);
+    /// It may be called on any thread.
+    [[nodiscard]] std::shared_ptr<const Image> ReadImageFile(const std::filesystem::path& file,
+                                                             const std::filesystem::path& identity, Pixel key);
     /// Tiled takes a map wherever it takes an image, and uses its whole picture.
     [[nodiscard]] Image RenderMapFile(const std::filesystem::path& file);
 
     const ReadOptions& m_options;
-    std::mutex m_reading;  ///< The user's ReadFile is called on one thread at a time.
+    SharedFiles& m_shared;
     std::map<std::filesystem::path::string_type, std::filesystem::path> m_identities;
     std::map<std::filesystem::path, Document> m_documents;
     std::map<std::pair<std::filesystem::path, Pixel>, std::shared_ptr<const Image>> m_pictures;
-    std::map<std::filesystem::path, Image> m_decodedAhead;
     std::map<std::pair<std::filesystem::path, std::string>, std::string> m_failures;  ///< By file and kind.
     std::vector<std::filesystem::path> m_mapsBeingRendered;
     std::int64_t m_pixels = 0;

@@ -24,6 +24,7 @@
 #include <rostrum/scene/SpriteAnimator.h>
 #include <rostrum/scene/TextRenderer.h>
 #include <rostrum/scene/TileMapRenderer.h>
+#include <rostrum/scene/TileWorldRenderer.h>
 #include <rostrum/scene/Transform.h>
 #include <rostrum/text/Font.h>
 #include <rostrum/text/Label.h>
@@ -32,6 +33,8 @@
 #include <rostrum/tilemap/MapLayer.h>
 #include <rostrum/tilemap/MapObject.h>
 #include <rostrum/tilemap/Properties.h>
+#include <rostrum/tilemap/SharedMap.h>
 #include <rostrum/tilemap/TileMap.h>
+#include <rostrum/tilemap/TileWorld.h>
 #include <rostrum/tilemap/TiledFile.h>
 #include <rostrum/tilemap/Tileset.h>

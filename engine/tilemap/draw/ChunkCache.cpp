@@ -58,10 +58,10 @@ void ChunkCache::EndDraw(std::size_t budgetBytes) {
     for (const MergedLayers& picture : m_pictures)
         for (const auto& [key, entry] : picture.m_entries) bytesByDraw[entry.LastDraw] += entry.GetBytes();
     std::uint64_t oldestKept = m_draw;
-    std::size_t keptBytes = 0;
+    m_bytes = 0;
     for (const auto& [draw, bytes] : bytesByDraw) {
-        keptBytes += bytes;
-        if (keptBytes > budgetBytes && !IsProtected(draw)) break;
+        if (m_bytes + bytes > budgetBytes && !IsProtected(draw)) break;
+        m_bytes += bytes;
         oldestKept = draw;
     }
     for (MergedLayers& picture : m_pictures)

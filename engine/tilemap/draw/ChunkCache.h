@@ -27,12 +27,15 @@ public:
     void StartDraw(Canvas& canvas);
     /// Drops chunks until the rest fit, but none that this frame or the last has drawn.
     void EndDraw(std::size_t budgetBytes);
+    /// What it kept when it last grew.
+    [[nodiscard]] std::size_t GetBytes() const { return m_bytes; }
 
 private:
     [[nodiscard]] bool IsProtected(std::uint64_t draw) const;
 
     std::list<MergedLayers> m_pictures;
     std::uint64_t m_draw = 0;  ///< Counts the calls of Draw.
+    std::size_t m_bytes = 0;
     std::vector<Texture> m_markers;
     std::uint64_t m_markersOut = 0;
     std::uint64_t m_drawsInLastFrame = 0;

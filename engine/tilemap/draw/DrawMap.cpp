@@ -8,7 +8,7 @@
 // From here, DrawChunks records a picture's chunks, MergedLayers makes them, and Composition paints them.
 #include "image/BlendTraits.h"
 #include "raster/paint/PreparedTexture.h"
-#include "tilemap/MapState.h"
+#include "tilemap/MapBounds.h"
 #include "tilemap/draw/DrawChunks.h"
 
 namespace rostrum {
@@ -70,6 +70,19 @@ void DrawImageLayer(const MapLayerView& view, const MapLayer& layer, Color tint)
             canvas.FillRect({first.Min + shift, first.Max + shift}, pattern);
         }
     }
+}
+
+/// Keeps an image layer over the map's `cells` on the axes along which it repeats. The layer lies at `shift`.
+void ClipRepeats(const MapLayerView& view, const MapLayer& layer, const Rect& cells, Vector2D shift) {
+    if (!layer.RepeatX && !layer.RepeatY) return;
+    const Rect inLayer{cells.Min - view.Snap(shift), cells.Max - view.Snap(shift)};
+    const Rect across = layer.RepeatX ? inLayer : view.GetVisibleBounds();
+    const Rect down = layer.RepeatY ? inLayer : view.GetVisibleBounds();
+    Canvas& canvas = view.GetCanvas();
+    const bool smooth = canvas.GetAntialiasing();
+    canvas.SetAntialiasing(false);  // so that it meets the next map's
+    canvas.Clip(Rect{{across.Min.X, down.Min.Y}, {across.Max.X, down.Max.Y}});
+    canvas.SetAntialiasing(smooth);
 }
 
 /// The point of the map in the middle of the viewport, or nothing if the map is flattened or lost.
@@ -135,13 +148,13 @@ void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const {
 
     const auto isolated = canvas.Isolate();
     LayerMerger merger(state, canvas, options.Sampling);
-    const auto isDrawn = [&](const MapObject& object) { return options.Shapes || object.Shape == ObjectShape::Tile; };
+    const auto isDrawn = [&](const MapObject& object) { return IsDrawn(object, options); };
     const int end = std::min(options.EndLayer, static_cast<int>(state.Layers.size()));
     for (int index = std::max(options.FirstLayer, 0); index < end; ++index) {
         const MapLayer& layer = state.Layers[index];
         const LayerStyle& style = state.Styles[index];
         const Color tint = style.Tint.Faded(style.Opacity);
-        const Vector2D parallax{(1 - style.Parallax.X) * travel.X, (1 - style.Parallax.Y) * travel.Y};
+        const Vector2D parallax = style.GetParallaxShift(travel);
         const Vector2D shift = style.Offset + parallax;
         if (!style.Visible || tint.A == 0 || !shift.IsFinite()) continue;
 
@@ -153,7 +166,9 @@ void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const {
                                options);
         } else if (layer.Kind == LayerKind::Image) {
             merger.Flush();
-            DrawImageLayer(MapLayerView(canvas, shift, layer.Blend, options.Sampling), layer, tint);
+            const MapLayerView view(canvas, shift, layer.Blend, options.Sampling);
+            if (!options.RepeatBeyondMap) ClipRepeats(view, layer, BoundGrid(GetGrid(), state.Cells.GetBox()), shift);
+            DrawImageLayer(view, layer, tint);
         }
     }
     merger.Flush();

@@ -51,7 +51,7 @@ void ObjectPainter::Draw(const MapLayerView& view, const TileMap& map, const Map
         // Rounded, so that objects whose stored y was equal stay in the order of the list.
         const double order = layer.TopDown ? std::rint((storedFromWorld * object.Position).Y * 1e4) : 0;
         if (object.Shape != ObjectShape::Tile) {
-            if (options.Shapes) m_shown.push_back({order, &object});
+            if (IsDrawn(object, options)) m_shown.push_back({order, &object});
             continue;
         }
         const PreparedTile& prepared = Prepare(tilesets, object.Tile);

@@ -11,6 +11,10 @@
 
 namespace rostrum {
 
+[[nodiscard]] inline bool IsDrawn(const MapObject& object, const MapDrawOptions& options) {
+    return options.Shapes || object.Shape == ObjectShape::Tile || (options.Text && object.Shape == ObjectShape::Text);
+}
+
 /// Draws layers of objects, and keeps the textures and fonts that they need.
 class ObjectPainter {
 public:

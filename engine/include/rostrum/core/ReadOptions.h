@@ -24,6 +24,10 @@ struct ReadOptions {
     /// says. A fault refuses the map only if it can be seen after that.
     std::vector<std::string> ShownLayers = {};
     std::vector<std::string> HiddenLayers = {};
+    /// Reads a map or a world in spite of faults that can be seen, with placeholders for what is missing.
+    bool KeepGoing = false;
+    /// Receives one line for each such fault.
+    std::vector<std::string>* Faults = nullptr;
 };
 
 }  // namespace rostrum

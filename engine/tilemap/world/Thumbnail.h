@@ -1,0 +1,31 @@
+// With thousands of maps in view, they cannot all be in memory. Each is then drawn once into a picture of about the
+// size that it has on the screen, and dropped. All those pictures together are a few screenfuls, however many there
+// are.
+#pragma once
+
+#include <rostrum/render/Canvas.h>
+#include <rostrum/tilemap/TileMap.h>
+
+namespace rostrum {
+
+class Thumbnail {
+public:
+    Thumbnail() = default;
+    /// The map at rest, halved `level` times.
+    Thumbnail(const TileMap& map, int level);
+
+    [[nodiscard]] bool IsEmpty() const { return m_picture.IsEmpty(); }
+    [[nodiscard]] int GetLevel() const { return m_level; }
+    [[nodiscard]] std::size_t GetBytes() const;
+
+    /// Edges must be hard, so that neighbours neither part nor overlap. `overlap` is added all round, in world units.
+    void Draw(Canvas& canvas, Vector2D origin, double overlap) const;
+
+private:
+    Texture m_picture;
+    Rect m_box;  ///< In the map's coordinates.
+    int m_level = 0;
+    Filter m_sampling = Filter::Linear;
+};
+
+}  // namespace rostrum

@@ -3,6 +3,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rostrum ${sources})
 target_include_directories(rostrum PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(rostrum PRIVATE Rostrum::engine RostrumLibrary::fmt)
+target_link_libraries(rostrum PRIVATE Rostrum::engine RostrumLibrary::fmt RostrumLibrary::json)
 target_compile_definitions(rostrum PRIVATE ROSTRUM_VERSION="${PROJECT_VERSION}")
 rostrum_warnings(rostrum)

@@ -6,35 +6,57 @@
 namespace rostrum::viewer {
 
 void FileWatcher::Watch(std::span<const std::filesystem::path> files, Time readAt) {
-    std::map<std::filesystem::path, Version> versions;
+    Versions versions;
     for (const std::filesystem::path& file : files) {
         // A known file keeps the version it had before it was read.
         const auto known = m_versions.find(file);
-        const Version version = versions[file] = known != m_versions.end() ? known->second : ReadVersion(file);
-        if (known == m_versions.end() && version.Written >= readAt) m_unsettled = true;
+        versions[file] = known != m_versions.end() ? known->second : std::nullopt;
     }
     m_versions = std::move(versions);
+    m_readAt = readAt;
+    m_changed.clear();
+    LookAtNext();
 }
 
-bool FileWatcher::HasChanged() {
+void FileWatcher::Add(std::span<const std::filesystem::path> files) {
+    for (const std::filesystem::path& file : files)
+        if (const auto [entry, isNew] = m_versions.try_emplace(file); isNew) LookAt(*entry);
+}
+
+std::set<std::filesystem::path> FileWatcher::TakeChanges() {
     const auto now = std::chrono::steady_clock::now();
-    if (std::chrono::duration<double>(now - m_lastLook).count() < GetInterval()) return false;
+    if (std::chrono::duration<double>(now - m_lastLook).count() < Interval) return {};
     m_lastLook = now;
 
     bool changing = false;
-    for (auto& [file, version] : m_versions) {
-        const Version present = ReadVersion(file);
-        changing |= std::exchange(version, present) != present;
-    }
-    return std::exchange(m_unsettled, changing) && !changing;
+    for (const std::filesystem::path& file : m_changed) changing |= LookAt(*m_versions.find(file));
+    changing |= LookAtNext();
+    if (changing) return {};
+    return std::exchange(m_changed, {});
 }
 
-double FileWatcher::GetInterval() const { return std::max(0.15, 0.001 * static_cast<double>(m_versions.size())); }
+bool FileWatcher::LookAtNext() {
+    constexpr std::size_t filesInALook = 500;
+    bool changing = false;
+    auto file = m_versions.lower_bound(m_next);
+    for (std::size_t left = std::min(m_versions.size(), filesInALook); left > 0; --left, ++file) {
+        if (file == m_versions.end()) file = m_versions.begin();
+        changing |= LookAt(*file);
+    }
+    m_next = file != m_versions.end() ? file->first : std::filesystem::path();
+    return changing;
+}
 
 // A missing file gets the earliest time and the largest size, so its coming and going are changes like any other.
-FileWatcher::Version FileWatcher::ReadVersion(const std::filesystem::path& file) {
+bool FileWatcher::LookAt(Versions::value_type& file) {
     std::error_code missing;
-    return {std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
+    const Version present{last_write_time(file.first, missing), file_size(file.first, missing)};
+    const std::optional<Version> before = std::exchange(file.second, present);
+    // A time in the future says nothing, and would have the file read again for ever.
+    const bool isNewer = present.Written >= m_readAt && present.Written <= Time::clock::now();
+    const bool hasChanged = before ? *before != present : isNewer;
+    if (hasChanged) m_changed.insert(file.first);
+    return hasChanged;
 }
 
 }  // namespace rostrum::viewer

@@ -1,6 +1,7 @@
 #include "FlatView.h"
 
 #include <fmt/format.h>
+#include <rostrum/camera/Views.h>
 
 namespace rostrum::viewer {
 namespace {
@@ -40,17 +41,56 @@ void FlatView::Aim(const Framing& framing, const Viewport& viewport) {
 }
 
 void FlatView::Fit(const Viewport& viewport) {
-    m_controller.Stop();
-    m_camera.Fit(GetBounds(), viewport);
+    const Rect frame = GetFrame();
+    StopMoving();
+    m_camera.Fit(frame, viewport);
 
     // At a whole zoom, upright texels can lie exactly on pixels. That is worth being half a pixel off the centre.
     if (std::fmod(m_camera.GetZoomRatio(), 1) != 0 || std::fmod(m_camera.GetRotation(), 90) != 0) return;
-    const Vector2D corner = m_camera.WorldToScreen(GetBounds().Min, viewport);
+    const Vector2D corner = m_camera.WorldToScreen(frame.Min, viewport);
     m_camera.Drag(Vector2D{std::round(corner.X), std::round(corner.Y)} - corner, viewport);
 }
 
 void FlatView::Steer(const Input& input, const Viewport& viewport, double deltaSeconds) {
+    const Camera2D before = m_camera;
     m_controller.Update(m_camera, input, viewport, deltaSeconds);
+    m_camera.Drag(input.GetDrag(MouseButton::Middle), viewport);
+    if (m_camera != before) m_travel.Stop();
+    m_travel.Update(m_camera, deltaSeconds);
+
+    if (!input.WithoutShortcuts().WasPressed('p')) return;
+    m_camera.SetZoom(1);
+    SetCamera(SnapToPixels(m_camera, viewport));
+}
+
+void FlatView::SetCamera(const Camera2D& camera) {
+    StopMoving();
+    m_camera = camera;
+}
+
+void FlatView::StopMoving() {
+    m_controller.Stop();
+    m_travel.Stop();
+}
+
+void FlatView::FlyTo(const Camera2D& goal, const Viewport& viewport) {
+    constexpr double seconds = 1;
+    m_controller.Stop();
+    m_travel.FlyTo(goal, viewport, seconds);
+}
+
+void FlatView::TakeOver(View& older) {
+    const auto* flat = dynamic_cast<FlatView*>(&older);
+    if (flat == nullptr) return;
+    m_camera = flat->m_camera;
+    m_controller = flat->m_controller;
+    m_travel = flat->m_travel;
+}
+
+std::string FlatView::DescribeBounds() const {
+    const Rect bounds = GetBounds();
+    return fmt::format("picture: {:.0f} x {:.0f} pixels, centred at {},{}\n", bounds.GetSize().X, bounds.GetSize().Y,
+                       bounds.GetCentre().X, bounds.GetCentre().Y);
 }
 
 std::string FlatView::DescribeCamera(Vector2D pointer, const Viewport& viewport) const {
@@ -60,8 +100,10 @@ std::string FlatView::DescribeCamera(Vector2D pointer, const Viewport& viewport)
 }
 
 std::span<const Control> FlatView::GetControls() const {
-    static constexpr Control controls[] = {
-        {"Drag, WASD, arrows", "Pan"}, {"Right-drag, Q, E", "Rotate"}, {"Wheel, +, −", "Zoom"}};
+    static constexpr Control controls[] = {{"Drag, WASD, arrows", "Pan"},
+                                           {"Right-drag, Q, E", "Rotate"},
+                                           {"Wheel, +, −", "Zoom"},
+                                           {"P", "Pixel for pixel, 1:1"}};
     return controls;
 }
 

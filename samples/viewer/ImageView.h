@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <rostrum/image/ImageFile.h>
 
+#include "Facts.h"
 #include "FlatView.h"
 
 namespace rostrum::viewer {
@@ -25,6 +26,10 @@ public:
 
     [[nodiscard]] std::string Describe() const override {
         return fmt::format("image, {} x {} pixels\n", m_size.Width, m_size.Height);
+    }
+
+    [[nodiscard]] Facts GetFacts() const override {
+        return {{"type", "image"}, {"size", Facts::array({m_size.Width, m_size.Height})}};
     }
 
     void Draw(Canvas& canvas, const DrawStyle& style, double /*seconds*/) override {

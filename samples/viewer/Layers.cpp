@@ -15,6 +15,11 @@ void Layers::Attach(std::span<MapLayer> layers) {
     }
 }
 
+void Layers::TakeChoices(const Layers& older) {
+    m_choices = older.m_choices;
+    Attach(m_layers);
+}
+
 int Layers::GetDepth(std::size_t layer) const {
     const std::optional<int> group = m_layers[layer].Group;
     return group ? 1 + GetDepth(*group) : 0;
@@ -27,6 +32,7 @@ bool Layers::IsSeen(std::size_t layer) const {
 
 void Layers::SetVisible(std::size_t layer, bool visible) {
     m_layers[layer].Visible = m_choices[m_identities[layer]] = visible;
+    if (OnChoice) OnChoice(m_layers[layer]);
     if (const std::optional<int> group = m_layers[layer].Group; group && visible) SetVisible(*group, true);
 }
 

@@ -2,6 +2,7 @@
 
 #include <rostrum/tilemap/MapLayer.h>
 
+#include <functional>
 #include <map>
 #include <span>
 
@@ -12,6 +13,8 @@ class Layers {
 public:
     /// Takes on the layers of a newly read map, and repeats the choices on them.
     void Attach(std::span<MapLayer> layers);
+    /// Repeats the choices that were made on the map that this one replaces.
+    void TakeChoices(const Layers& older);
 
     [[nodiscard]] std::span<const MapLayer> GetAll() const { return m_layers; }
     /// How many groups a layer is inside.
@@ -23,6 +26,9 @@ public:
     void SetVisible(std::size_t layer, bool visible);
     /// The same for every layer of that name. Throws an Error if there is none.
     void SetVisible(std::string_view name, bool visible);
+
+    /// Called with a layer that has been shown or hidden.
+    std::function<void(const MapLayer&)> OnChoice;
 
 private:
     /// A name, and how many earlier layers have it too. Unlike an index, it survives the adding of other layers.

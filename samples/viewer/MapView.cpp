@@ -2,13 +2,15 @@
 
 #include <rostrum/tilemap/TiledFile.h>
 
+#include "Facts.h"
 #include "Text.h"
 
 namespace rostrum::viewer {
 namespace {
 
-std::string Count(std::int64_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+int CountGroupsRound(const TileMap& map, int layer) {
+    const std::optional<int> group = map.GetLayer(layer).Group;
+    return group ? 1 + CountGroupsRound(map, *group) : 0;
 }
 
 std::string DescribeLayer(const TileMap& map, int index) {
@@ -36,24 +38,20 @@ std::string DescribeTileset(const Tileset& tileset) {
 void MapView::Load(const ReadOptions& options) { SetMap(ReadTiledMap(m_file, options)); }
 
 void MapView::SetMap(TileMap map) {
-    m_map = std::move(map);
-    m_layers.Attach(m_map->GetLayers());
+    m_map = std::make_shared<TileMap>(std::move(map));
+    GetLayers()->Attach(m_map->GetLayers());
 }
 
 std::string MapView::Describe() const {
-    constexpr const char* orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
     const MapGrid& grid = m_map->GetGrid();
-    const Rect bounds = GetBounds();
-    std::string text =
-        fmt::format("{} map, {} cells of {} x {} pixels\n", orientations[static_cast<int>(grid.Orientation)],
-                    grid.Infinite ? "infinite, with" : fmt::format("{} x {}", grid.Columns, grid.Rows), grid.CellWidth,
-                    grid.CellHeight);
-    text += fmt::format("picture: {:.0f} x {:.0f} pixels, centred at {},{}\n", bounds.GetSize().X, bounds.GetSize().Y,
-                        bounds.GetCentre().X, bounds.GetCentre().Y);
+    std::string text = fmt::format("{} map, {} cells of {} x {} pixels\n", GetOrientationName(grid),
+                                   grid.Infinite ? "infinite, with" : fmt::format("{} x {}", grid.Columns, grid.Rows),
+                                   grid.CellWidth, grid.CellHeight);
+    text += DescribeBounds();
     text += "layers, from the back:\n";
     for (int i = 0; i < std::ssize(m_map->GetLayers()); ++i)
-        text += fmt::format("{:{}}{}: {}\n", "", 2 + 2 * m_layers.GetDepth(i), MakePrintable(m_map->GetLayer(i).Name),
-                            DescribeLayer(*m_map, i));
+        text += fmt::format("{:{}}{}: {}\n", "", 2 + 2 * CountGroupsRound(*m_map, i),
+                            MakePrintable(m_map->GetLayer(i).Name), DescribeLayer(*m_map, i));
     text += "tilesets:\n";
     for (const Tileset& tileset : m_map->GetTilesets())
         text += fmt::format("  {}: {}\n", MakePrintable(tileset.Name), DescribeTileset(tileset));
@@ -65,12 +63,20 @@ std::string MapView::DescribeCamera(Vector2D pointer, const Viewport& viewport) 
     return fmt::format("{}    cell {}, {}", FlatView::DescribeCamera(pointer, viewport), cell.X, cell.Y);
 }
 
-void MapView::Draw(Canvas& canvas, const DrawStyle& style, double seconds) {
-    canvas.SetCamera(GetCamera());
-    m_map->Draw(canvas, {.Sampling = style.Sampling.value_or(Filter::Sharp),
-                         .Seconds = seconds,
-                         .Parallax = style.Parallax,
-                         .Shapes = style.Shapes});
+Facts MapView::GetFacts() const { return GetMapFacts(*m_map, {}, true); }
+
+// An infinite map's bounds are those of its chunks, which may be mostly empty.
+Rect MapView::GetFrame() const {
+    const Rect content = m_map->GetGrid().Infinite ? m_map->GetContentBounds() : Rect::Empty();
+    return content.IsEmpty() ? GetBounds() : content;
+}
+
+void MapView::VisitLandmarks(const LandmarkVisitor& visit) const {
+    visit(ToText(m_file.stem()), "", GetFrame());
+    for (const MapLayer& layer : m_map->GetLayers())
+        for (const MapObject& object : layer.Objects)
+            if (!object.Name.empty())
+                visit(object.Name, layer.Name.empty() ? "a layer" : layer.Name, m_map->GetOutline(object).GetBounds());
 }
 
 }  // namespace rostrum::viewer

@@ -1,23 +1,19 @@
 #pragma once
 
-#include <rostrum/tilemap/TileMap.h>
-
-#include "FlatView.h"
-#include "Layers.h"
+#include "TiledView.h"
 
 namespace rostrum::viewer {
 
 /// A Tiled map.
-class MapView : public FlatView {
+class MapView : public TiledView {
 public:
     explicit MapView(std::filesystem::path file) : m_file(std::move(file)) {}
 
     void Load(const ReadOptions& options) override;
     [[nodiscard]] std::string Describe() const override;
-    [[nodiscard]] Layers* GetLayers() override { return &m_layers; }
+    [[nodiscard]] Facts GetFacts() const override;
     [[nodiscard]] std::string DescribeCamera(Vector2D pointer, const Viewport& viewport) const override;
     [[nodiscard]] Color GetBackground() const override { return m_map->GetSettings().Background; }
-    void Draw(Canvas& canvas, const DrawStyle& style, double seconds) override;
     [[nodiscard]] double GetStillSeconds(double seconds) const override { return m_map->GetStillSeconds(seconds); }
 
 protected:
@@ -25,10 +21,17 @@ protected:
 
 private:
     [[nodiscard]] Rect GetBounds() const override { return m_map->GetBounds(); }
+    [[nodiscard]] Rect GetFrame() const override;
+    void DrawMaps(Canvas& canvas, const DrawStyle& /*style*/, const MapDrawOptions& options) override {
+        m_map->Draw(canvas, options);
+    }
+    [[nodiscard]] std::vector<PlacedMap> ListMaps(const Rect& /*area*/, bool /*mayRead*/) const override {
+        return {{m_file, {}, m_map}};
+    }
+    void VisitLandmarks(const LandmarkVisitor& visit) const override;
 
     std::filesystem::path m_file;
-    std::optional<TileMap> m_map;
-    Layers m_layers;
+    std::shared_ptr<TileMap> m_map;
 };
 
 }  // namespace rostrum::viewer

@@ -4,6 +4,8 @@
 #include <rostrum/input/Camera3DControllers.h>
 #include <rostrum/mesh/ObjFile.h>
 
+#include "Facts.h"
+
 namespace rostrum::viewer {
 
 void ModelView::Load(const ReadOptions& options) { m_mesh = ReadObj(m_file, options); }
@@ -12,6 +14,20 @@ std::string ModelView::Describe() const {
     const Vector3D size = m_mesh.GetBounds().GetSize();
     return fmt::format("model, {:g} x {:g} x {:g} units\ntriangles: {}\nmaterials: {}\n", size.X, size.Y, size.Z,
                        m_mesh.GetTriangleCount(), m_mesh.GetParts().size());
+}
+
+Facts ModelView::GetFacts() const {
+    const Vector3D size = m_mesh.GetBounds().GetSize();
+    return {{"type", "model"},
+            {"size", Facts::array({ToFacts(size.X), ToFacts(size.Y), ToFacts(size.Z)})},
+            {"triangles", m_mesh.GetTriangleCount()},
+            {"materials", m_mesh.GetParts().size()}};
+}
+
+void ModelView::TakeOver(View& older) {
+    const auto& model = dynamic_cast<ModelView&>(older);
+    m_camera = model.m_camera;
+    m_wireframe = model.m_wireframe;
 }
 
 void ModelView::Aim(const Framing& framing, const Viewport& viewport) {

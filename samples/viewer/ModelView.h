@@ -14,7 +14,9 @@ public:
     explicit ModelView(std::filesystem::path file) : m_file(std::move(file)) {}
 
     void Load(const ReadOptions& options) override;
+    void TakeOver(View& older) override;
     [[nodiscard]] std::string Describe() const override;
+    [[nodiscard]] Facts GetFacts() const override;
 
     [[nodiscard]] Viewport ChooseSize(const Framing& /*framing*/) const override { return {1024, 768}; }
     void Aim(const Framing& framing, const Viewport& viewport) override;

@@ -20,7 +20,18 @@ struct DrawStyle {
     std::optional<Filter> Sampling;
     std::optional<Color> Background;
     bool Shapes = false;
+    bool Text = false;
+    bool Names = false;
+    bool Grid = false;
+    bool Collisions = false;
     bool Parallax = true;
+    bool Complete = false;  ///< Waits for a world's maps.
+};
+
+/// One --view: the name of an object or a map, or "fit", or else a place.
+struct Stop {
+    std::string Name = {};
+    Framing Place = {};
 };
 
 enum class Command : std::uint8_t { View, Render, Info };
@@ -28,8 +39,14 @@ enum class Command : std::uint8_t { View, Render, Info };
 struct Options {
     Command Action = Command::View;
     std::filesystem::path File;  ///< Empty for the built-in world.
-    std::string Output;          ///< As WriteOutputPng takes it.
+    std::string Output;          ///< As WriteOutput takes it.
     Framing Camera;
+    std::vector<Stop> Stops;
+    std::optional<double> Duration;
+    double FramesPerSecond = 30;
+    bool Raw = false;
+    bool Json = false;
+    bool KeepGoing = false;
     DrawStyle Style;
     std::optional<double> Seconds;
     std::vector<std::string> HiddenLayers;
@@ -38,6 +55,12 @@ struct Options {
 
     /// The one executor that reads, renders and writes.
     [[nodiscard]] const Parallelism& GetThreads() const { return Desktop.Rendering.Threads; }
+    /// How many frames render makes.
+    [[nodiscard]] int CountFrames() const;
+    /// The output's name with a frame's number in place of its %d or %04d. Nothing if it has none, or is a still.
+    [[nodiscard]] std::optional<std::string> NumberOutput(int number) const;
+    /// Drops what was meant for one file: the camera and the layers.
+    void ForgetViewChoices();
 };
 
 /// Nothing, if it has printed the help or the version. Throws an Error for a bad command line.

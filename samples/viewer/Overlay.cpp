@@ -2,34 +2,30 @@
 
 #include <algorithm>
 
+#include "Panel.h"
 #include "Text.h"
 
 namespace rostrum::viewer {
 namespace {
 
-constexpr double Margin = 12;
-constexpr double RowHeight = 24;
-constexpr TextStyle RowStyle{.Size = 14, .Anchor = TextAnchor::Middle};
-constexpr Color PanelColor{16, 22, 30, 224};
-constexpr Color Ink{232, 238, 244};
-
-constexpr Control CommonControls[] = {
-    {"F", "Fit"},           {"0", "Reset the camera"}, {"Space", "Pause animation"}, {"I", "Camera and frame time"},
-    {"F11", "Full screen"}, {"F12", "Save a picture"}, {"Drop a file", "Open it"},   {"H", "This help"},
-    {"Esc", "Quit"}};
-constexpr Control MapControls[] = {
-    {"L", "List of layers"}, {"1 to 9", "Show or hide a layer"}, {"O", "Shape and text objects"}};
+constexpr Control CommonControls[] = {{"F", "Fit"},
+                                      {"0", "Reset the camera"},
+                                      {"Space", "Pause animation"},
+                                      {"I", "Camera and frame time"},
+                                      {"F11", "Full screen"},
+                                      {"F12", "Save a picture"},
+                                      {"Drop a file or folder", "Open it"},
+                                      {"H", "This help"},
+                                      {"Esc", "Close a panel, or quit"}};
+constexpr Control MapControls[] = {{"Click", "What is there"},        {"/, Ctrl+F", "Find an object or a map"},
+                                   {"L", "List of layers"},           {"1 to 9", "Show or hide a layer"},
+                                   {"O, T", "All shapes; only text"}, {"N, G, C", "Names; grid; collisions"}};
 
 /// The box round the rows of the layer list that the window has room for.
 Rect GetLayerRows(const Viewport& viewport, const Layers& layers) {
     const double room = std::max(std::floor((viewport.Height - 7 * Margin) / RowHeight), 1.0);
     const double rows = std::min(room, static_cast<double>(layers.GetAll().size()));
     return {{2 * Margin, 2 * Margin}, {2 * Margin + 220, 2 * Margin + rows * RowHeight}};
-}
-
-/// Short enough to lay out at once, however long a file made it.
-std::string Shorten(std::string_view text, std::size_t bytes) {
-    return MakePrintable(text.substr(0, bytes)) + (text.size() > bytes ? "…" : "");
 }
 
 }  // namespace
@@ -66,7 +62,7 @@ void Overlay::DrawNotice(Canvas& canvas, std::string_view text, bool isError) co
     const std::string shown = Shorten(text, 1000);
     const Vector2D top{width / 2, 2 * Margin}, size = m_font.Measure(shown, style);
     canvas.FillRoundedRect(Rect::FromCentre(top + Vector2D{0, size.Y / 2}, size).Grown(Margin), 8,
-                           isError ? Color{150, 34, 40, 240} : PanelColor);
+                           isError ? FaultColor : PanelColor);
     m_font.Draw(canvas, shown, top, Ink, style);
 }
 
@@ -97,7 +93,7 @@ bool Overlay::OperateLayers(const Input& input, const Viewport& viewport, Layers
 
     const auto layer = static_cast<std::size_t>(std::floor(m_scroll) + (input.GetPointer().Y - rows.Min.Y) / RowHeight);
     if (input.WasClicked() && layer < layers.GetAll().size()) layers.SetVisible(layer, !layers.IsSeen(layer));
-    return input.GetWheel() != 0;
+    return true;
 }
 
 }  // namespace rostrum::viewer

@@ -10,6 +10,8 @@ namespace rostrum::viewer {
 /// The panels that lie over the picture. Each draws in screen space.
 class Overlay {
 public:
+    explicit Overlay(const Font& font) : m_font(font) {}
+
     void DrawHelp(Canvas& canvas, std::span<const Control> viewControls, bool hasLayers) const;
     /// One line at the bottom left.
     void DrawReadout(Canvas& canvas, std::string_view text) const;
@@ -18,7 +20,7 @@ public:
 
     /// A list at the top left.
     void DrawLayers(Canvas& canvas, const Layers& layers) const;
-    /// Lets a click on that list show or hide a layer, and the wheel scroll it. True if it took the wheel.
+    /// Lets a click on that list show or hide a layer, and the wheel scroll it. True if the pointer is on it.
     bool OperateLayers(const Input& input, const Viewport& viewport, Layers& layers);
 
 private:

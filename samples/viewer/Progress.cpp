@@ -10,8 +10,6 @@
 
 namespace rostrum::viewer {
 
-void Progress::StartStep(std::string_view name) { Show(fmt::format("[{}/{}] {}", ++m_step, m_stepCount, name)); }
-
 // Blanks cover the rest of the previous line, and the cursor goes back to the start.
 void Progress::Show(std::string_view line) {
     if (isatty(fileno(stderr)) == 0) return;

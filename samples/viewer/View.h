@@ -2,13 +2,19 @@
 
 #include <rostrum/core/ReadOptions.h>
 
+#include <nlohmann/json_fwd.hpp>
 #include <span>
 
 #include "Options.h"
 
+namespace rostrum {
+class TileWorld;
+}
+
 namespace rostrum::viewer {
 
 class Layers;
+using Facts = nlohmann::ordered_json;
 
 /// One line of the help.
 struct Control {
@@ -21,12 +27,17 @@ class View {
 public:
     virtual ~View() = default;
 
-    /// Reads the file, or reads it again, and keeps the camera. If it throws an Error, the view is as it was.
+    /// Reads the file. It is called once, and maybe on another thread than the rest.
     virtual void Load(const ReadOptions& options) = 0;
     /// Reads no more than Describe needs.
     virtual void LoadDescription(const ReadOptions& options) { Load(options); }
-    /// What `rostrum info` prints.
+    /// Takes the camera and the user's choices from the view of the same file that this one replaces.
+    virtual void TakeOver(View& older) = 0;
+    /// What `rostrum info` prints, without --json and with it.
     [[nodiscard]] virtual std::string Describe() const = 0;
+    [[nodiscard]] virtual Facts GetFacts() const;
+    /// Null unless it is a Tiled world.
+    [[nodiscard]] virtual TileWorld* GetWorld() { return nullptr; }
     /// Null if it has no layers.
     [[nodiscard]] virtual Layers* GetLayers() { return nullptr; }
 
@@ -52,12 +63,5 @@ public:
 
 /// An unloaded view of the kind that the file's extension names, or the built-in world for an empty path.
 [[nodiscard]] std::unique_ptr<View> MakeView(const std::filesystem::path& file);
-
-/// Loads as much of a view as the command needs, and prints the warnings. Sets `outFiles` to all that it tried to
-/// read, even if it throws an Error.
-void LoadView(View& view, const Options& options, std::vector<std::filesystem::path>& outFiles);
-
-/// Carries out --hide-layer and --show-layer. Throws an Error for a name that no layer has.
-void ApplyLayerOptions(View& view, const Options& options);
 
 }  // namespace rostrum::viewer

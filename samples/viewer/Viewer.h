@@ -1,42 +1,45 @@
 #pragma once
 
-#include "FileWatcher.h"
+#include "Inspector.h"
 #include "Overlay.h"
+#include "Session.h"
 
 namespace rostrum::viewer {
 
-/// The window: one view, the keys that act on it, and reloading when its files are saved.
+/// The window: one view, the keys that act on it, and the panels over it.
 class Viewer {
 public:
     /// Throws an Error if the file cannot be read or there is no display.
-    explicit Viewer(Options options);
+    explicit Viewer(const Options& options);
 
     /// Returns when the window is closed. Throws an Error if some output could not be written.
     void Run();
 
 private:
-    /// Loads a view, and returns the message of the Error if that fails. Sets `outFiles` as LoadView does.
-    /// Throws an Error if one of those files is where the viewer's output goes.
-    [[nodiscard]] std::optional<std::string> TryToLoad(View& view, std::vector<std::filesystem::path>& outFiles) const;
-    /// Shows another file, or returns the reason why not, with nothing changed.
-    [[nodiscard]] std::optional<std::string> TryToOpen(const std::filesystem::path& file);
-    void OpenDropped(const std::filesystem::path& file);
-    /// If that fails, the last good picture stays, under the error.
-    void Reload();
+    void TakeNews();
+    void ShowWhatWasRead();
     void ResetCamera();
-    void HandleKeys(const Input& input, const Viewport& viewport);
-    void HandleLayerKeys(const Input& input, Layers& layers);
+    void Operate(View& view, const Frame& frame);
+    void HandleKeys(const Input& input, View& view, const Viewport& viewport);
+    void HandleMapKeys(const Input& input, Layers& layers);
+    void DrawView(View& view, const Frame& frame);
     void SavePicture();
-    void DrawOverlay(const Frame& frame);
+    void DrawPanels(View& view, const Frame& frame);
+    void DrawNotice(Canvas& canvas) const;
     void Notify(std::string text);
-    /// Sleeps until there is something new to show. True if that is a saved file.
-    bool Rest();
+    /// Sleeps until there is something new to show.
+    void Rest();
 
-    Options m_options;
-    FileWatcher m_watcher;
-    std::unique_ptr<View> m_view;
+    /// Null unless a map or a world is shown.
+    [[nodiscard]] TiledView* GetTiledView() const { return dynamic_cast<TiledView*>(m_session.GetView()); }
+
+    DrawStyle m_style;
+    Session m_session;
     std::optional<Window> m_window;
-    Overlay m_overlay;
+    Font m_font;
+    Overlay m_overlay{m_font};
+    Inspector m_inspector;
+    Panel m_faults;
 
     double m_now = 0;      ///< The window's clock.
     double m_seconds = 0;  ///< The animations' clock.
@@ -44,7 +47,11 @@ private:
     bool m_showHelp = false;
     bool m_showReadout = false;
     bool m_showLayers = false;
-    std::string m_error;        ///< Shown until a file is read.
+    bool m_showFaults = true;
+    bool m_needsFrame = false;
+    /// Where a world's camera was put by its stated sizes. If it is still there when the maps are read, it is put
+    /// right.
+    std::optional<Camera2D> m_guessedCamera;
     std::string m_outputError;  ///< Kept for the end, since it is no reason to close the window.
     std::string m_notice;
     double m_noticeEnd = 0;

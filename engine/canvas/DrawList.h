@@ -29,12 +29,13 @@ inline constexpr std::uint32_t NoIndex = ~std::uint32_t{0};
 
 enum class CommandRole : std::uint8_t {
     Draw,
-    DrawBox,      ///< Draws an unclipped upright box, over or by copying, in one colour or texel for pixel.
-    DrawBlits,    ///< Draws Count blits from Blits[Geometry]. Each has its own bounds and paint.
-    Clip,         ///< Draws nothing. Later commands name it as their clip.
-    StartGroup,   ///< The commands up to the matching EndGroup are drawn into a buffer of their own.
-    StartTiling,  ///< The same, and between them they cover each pixel at most once.
-    EndGroup,     ///< Blends that buffer onto what lies behind. If Count is 1, Recolorings[Geometry] comes first.
+    DrawBox,        ///< Draws an unclipped upright box, over or by copying, in one colour or texel for pixel.
+    DrawScaledBox,  ///< The same with a picture that is magnified or flipped, and read by the nearest filter.
+    DrawBlits,      ///< Draws Count blits from Blits[Geometry]. Each has its own bounds and paint.
+    Clip,           ///< Draws nothing. Later commands name it as their clip.
+    StartGroup,     ///< The commands up to the matching EndGroup are drawn into a buffer of their own.
+    StartTiling,    ///< The same, and between them they cover each pixel at most once.
+    EndGroup,       ///< Blends that buffer onto what lies behind. If Count is 1, Recolorings[Geometry] comes first.
 };
 
 /// What a command covers, and what its Geometry and Count mean.

@@ -30,10 +30,17 @@ namespace rostrum {
 
 /// An upright box between two opposite corners, in pixels. Returns false if it is out of sight.
 [[gnu::always_inline]] inline bool SetBox(Recorder& recorder, Command& command, Vector2D a, Vector2D b) {
-    const FixedBox box = ToFixedBox(a, b).Intersection(ToSubpixels(recorder.State.Clips.Outer));
-    if (IsOnWholePixels(box) || command.Style == EdgeStyle::Hard)
-        return recorder.SetBounds(command, GetPixelsByCentre(box));
-    if (box.IsEmpty() || !recorder.SetBounds(command, GetTouchedPixels(box))) return false;
+    const ClipState& clips = recorder.State.Clips;
+    FixedBox box = ToFixedBox(a, b);
+    PixelBox pixels = command.Style == EdgeStyle::Hard ? GetPixelsByCentre(box) : GetTouchedPixels(box);
+    if (!clips.Outer.Contains(pixels)) [[unlikely]] {
+        box = box.Intersection(ToSubpixels(clips.Outer));
+        pixels = pixels.Intersection(clips.Outer);
+    }
+    if (box.IsEmpty() || (command.Style == EdgeStyle::Hard && pixels.IsEmpty())) return false;
+    command.PackedBounds = pixels.As<std::uint16_t>();
+    if (clips.Cuts(pixels)) command.Clip = clips.Innermost;
+    if (IsOnWholePixels(box) || command.Style == EdgeStyle::Hard) return true;
     SetPoints(recorder.List, command, ShapeKind::Box, FixedPoint{box.Left, box.Top}, FixedPoint{box.Right, box.Bottom});
     return true;
 }

@@ -57,19 +57,28 @@ void KeepLevelInside(std::uint8_t& halvings, int first, int count, int size) {
     return SetCoordinates(shading, pixelFromLevel, bounds);
 }
 
-/// If a box on whole pixels shows its picture texel for pixel, makes it one that can be painted whole.
-void NoteOneToOne(Command& command, Shading& shading) {
-    const bool isOneToOne = shading.Sampling == Filter::Nearest && shading.UPerX == 1 && shading.VPerY == 1 &&
-                            shading.UPerY == 0 && shading.VPerX == 0 && shading.Level == MipLevel{};
-    if (!isOneToOne || command.HasPoints() || !IsPlainBox(command) || shading.SecondColor != 0) return;
-    // The texel under the first pixel's centre, with the nearest filter's bias.
-    const Vector2D first{std::floor(shading.U + 0.5 + NearestBias), std::floor(shading.V + 0.5 + NearestBias)};
+/// Gives a box on whole pixels the role that lets it be painted whole, if it shows its picture upright and by the
+/// nearest filter, and leaves out no column.
+void ChooseRole(Command& command, Shading& shading) {
+    const bool isUpright = shading.Sampling == Filter::Nearest && shading.UPerY == 0 && shading.VPerX == 0;
+    if (!isUpright || std::abs(shading.UPerX) > 1) return;
+    // At 1:1, moving the coordinates to whole texels changes no choice, and leaves none to rounding.
+    const auto snap = [](double start, float step) {
+        return std::abs(step) == 1 ? std::floor(start + step / 2 + NearestBias) + (step < 0 ? 1 : 0) : start;
+    };
+    shading.U = snap(shading.U, shading.UPerX);
+    shading.V = snap(shading.V, shading.VPerY);
+    if (command.HasPoints() || !IsPlainBox(command) || shading.SecondColor != 0) return;
+
+    const Vector2D first{shading.U, shading.V};
     const Rect texels{first, first + command.GetBounds().ToRect().GetSize()};
-    if (!shading.Source.ToRect().Contains(texels)) return;
-    shading.U = first.X;
-    shading.V = first.Y;
-    shading.Beyond = Extend::Clamp;
-    command.Role = CommandRole::DrawBox;
+    if (shading.UPerX == 1 && shading.VPerY == 1 && shading.Level == MipLevel{} &&
+        shading.Source.ToRect().Contains(texels)) {
+        shading.Beyond = Extend::Clamp;
+        command.Role = CommandRole::DrawBox;
+    } else if (shading.Beyond == Extend::Clamp) {
+        command.Role = CommandRole::DrawScaledBox;
+    }
 }
 
 void CommitWithPattern(Recorder& recorder, Command& command, const Pattern& pattern) {
@@ -118,7 +127,7 @@ void CommitWithTexture(Recorder& recorder, Command& command, const Texture& text
                             pixelFromTexel.GetOrigin());
     Shading& shading = *recorder.List.Shadings.Prepare(1);
     if (!SetTextureShading(shading, command.GetBounds(), pixelFromLevel, level, paint)) return;
-    NoteOneToOne(command, shading);
+    ChooseRole(command, shading);
     shading.Data = recorder.UseTexture(texture, std::min(level.X, level.Y));
     CommitShading(recorder.List, command);
     recorder.CommitCommand(command, paint.Tint);
@@ -130,6 +139,7 @@ void CommitWithEffectOutput(Recorder& recorder, Command& command, std::uint32_t 
     const TexturePaint paint{{0, 0, area.GetWidth(), area.GetHeight()}, Filter::Linear, Extend::Clamp, tint};
     Shading& shading = *list.Shadings.Prepare(1);
     if (!SetTextureShading(shading, command.GetBounds(), pixelFromTexel, {}, paint)) return;
+    ChooseRole(command, shading);
     shading.Data = static_cast<std::uint32_t>(list.Textures.size());
     list.Textures.push_back({.EffectOutput = output});
     CommitShading(list, command);

@@ -23,8 +23,9 @@ public:
     }
 
 private:
-    /// Kernels load four texels at once, of which only one need be the grid's. So this many lie before and after it.
-    static constexpr std::size_t Slack = 4;
+    /// Kernels load up to 16 texels at once, of which only one need be the grid's. So this many lie before and after
+    /// it.
+    static constexpr std::size_t Slack = 16;
 
     std::unique_ptr<Pixel[]> m_texels;
     std::size_t m_capacity = 0;

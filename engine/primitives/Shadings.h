@@ -14,9 +14,10 @@ inline constexpr float NearestBias = 1.0F / 1024;
 
 /// How a gradient finds a pixel's place along it, from 0 to 1, from the pixel's coordinates (U, V).
 enum class GradientShape : std::uint8_t {
-    Linear,      ///< U.
-    Radial,      ///< The length of (U, V).
-    Conic,       ///< The angle of (U, V), in turns.
+    Linear,  ///< U.
+    Radial,  ///< The length of (U, V).
+    Conic,   ///< The angle of (U, V), in turns.
+    Focal,   ///< The length of (U, V), plus a share of U. Only a tile has it, for circles that lie within one another.
     TwoCircles,  ///< See GradientCircles.
 };
 

@@ -45,7 +45,6 @@ inline constexpr auto ColumnsBefore = [] {
     return masks;
 }();
 
-inline constexpr TileMask NoBlocks = {};
 inline constexpr TileMask AllBlocks = [] {
     TileMask mask{};
     mask.fill(~RowMask{0});

@@ -15,28 +15,23 @@ namespace rostrum::HWY_NAMESPACE {
 
 inline constexpr int SubpixelsPerBlock = BlockSide * SubpixelsPerPixel;
 
-/// Where each pixel of a block in `column` starts across the tile, in subpixels.
-HWY_INLINE Ints GetPixelLefts(int column) {
-    return hn::ShiftLeft<SubpixelBits>(hn::Iota(ints, 0) & All(BlockSide - 1)) + All(column * SubpixelsPerBlock);
+/// How a vector's lanes lie on pixels: `Width` across, and then the next line.
+template <int Width>
+HWY_INLINE Ints GetLaneColumns() {
+    return hn::Iota(ints, 0) & All(Width - 1);
 }
-
-/// Where each pixel of a part of a block in `row` starts down the tile.
-HWY_INLINE Ints GetPixelTops(int row, int part) {
-    const Ints lines = hn::ShiftRight<2>(hn::Iota(ints, part * LaneCount));
-    return hn::ShiftLeft<SubpixelBits>(lines) + All(row * SubpixelsPerBlock);
+template <int Width>
+HWY_INLINE Ints GetLaneLines() {
+    return hn::ShiftRight<std::countr_zero(unsigned{Width})>(hn::Iota(ints, 0));
 }
 
 /// A box whose sides may lie anywhere.
 struct SmoothBox {
-    FixedBox Sides;  ///< From the tile's corner.
+    FixedBox Sides;
 
-    /// How many subpixels of each pixel's width, or height, are inside.
-    [[nodiscard]] HWY_INLINE Ints GetAcross(int column) const {
-        return GetOverlap(GetPixelLefts(column), Sides.Left, Sides.Right);
-    }
-    [[nodiscard]] HWY_INLINE Ints GetDown(int row, int part) const {
-        return GetOverlap(GetPixelTops(row, part), Sides.Top, Sides.Bottom);
-    }
+    /// How many subpixels of the width of each pixel `x`, or the height of each pixel `y`, are inside.
+    [[nodiscard]] HWY_INLINE Ints GetAcross(Ints x) const { return GetOverlap(x, Sides.Left, Sides.Right); }
+    [[nodiscard]] HWY_INLINE Ints GetDown(Ints y) const { return GetOverlap(y, Sides.Top, Sides.Bottom); }
 
     /// Both run to 2^12, so 255 times their product fills 32 bits, and the top byte is the coverage.
     [[nodiscard]] static HWY_INLINE Pixels ToTopByte(Ints area) {
@@ -45,7 +40,8 @@ struct SmoothBox {
     }
 
 private:
-    [[nodiscard]] static HWY_INLINE Ints GetOverlap(Ints starts, int min, int max) {
+    [[nodiscard]] static HWY_INLINE Ints GetOverlap(Ints pixel, int min, int max) {
+        const Ints starts = hn::ShiftLeft<SubpixelBits>(pixel);
         return hn::Max(hn::Min(starts + All(SubpixelsPerPixel), All(max)) - hn::Max(starts, All(min)), All(0));
     }
 };

@@ -85,7 +85,10 @@ HWY_INLINE Ints GetAmounts(const Shape& shape, BlockIndex block, int part) {
 }
 
 HWY_INLINE Ints GetArea(const SmoothBox& shape, BlockIndex block, int part) {
-    return shape.GetAcross(static_cast<int>(GetColumn(block))) * shape.GetDown(static_cast<int>(GetRow(block)), part);
+    const auto left = static_cast<int>(GetColumn(block) * BlockSide);
+    const auto top = static_cast<int>(GetRow(block) * BlockSide + part * (LaneCount / BlockSide));
+    return shape.GetAcross(GetLaneColumns<BlockSide>() + All(left)) *
+           shape.GetDown(GetLaneLines<BlockSide>() + All(top));
 }
 
 HWY_INLINE Ints ToAmounts(Ints area) { return hn::BitCast(ints, hn::ShiftRight<24>(SmoothBox::ToTopByte(area))); }

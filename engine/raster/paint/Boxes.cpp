@@ -6,148 +6,267 @@
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
 #include "raster/coverage/Box-inl.h"
-#include "raster/paint/Blend-inl.h"
-#include "raster/paint/Blend.h"
+#include "raster/paint/Sample-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
+/// A tile's rows are too short for the processor to see the next one coming, so the one this far down is asked for.
+constexpr int LinesAhead = 8;
+
+// Where pixels are kept. A *cell* is the pixels of one vector.
+
+struct InBlocks {
+    static constexpr int CellWidth = BlockSide;
+    static constexpr int Spacing = BlockSide;  ///< How far apart cells are in memory, for each pixel between them.
+
+    TilePixels& Target;
+
+    [[nodiscard]] HWY_INLINE Pixel* GetLine(int y) const {
+        auto* const blocks = reinterpret_cast<Pixel*>(&Target[GetSlot(GetBlockIndex(0, y >> 2))]);
+        return blocks + (y & 3) * BlockSide;
+    }
+    HWY_INLINE void PrefetchBelow(const Pixel* /*cell*/) const {}
+};
+
+struct InRows {
+    static constexpr int CellWidth = LaneCount;
+    static constexpr int Spacing = 1;
+
+    PixelView Target;
+
+    [[nodiscard]] HWY_INLINE Pixel* GetLine(int y) const { return Target.GetRow(y); }
+    HWY_INLINE void PrefetchBelow(const Pixel* cell) const { PrefetchLine(cell, LinesAhead * Target.Stride); }
+};
+
+// How much of each pixel a box covers: all, a mask or a weight. `down` and `across` are its share of either side.
+
+struct Whole {};
 using Inside = hn::Mask<decltype(ints)>;
 
-/// A box on whole pixels, each of which is either inside or not.
 struct HardEdges {
-    FixedBox Sides;
+    PixelBox Box;
 
-    [[nodiscard]] HWY_INLINE Inside GetAcross(int column) const {
-        return IsBetween(GetPixelLefts(column), Sides.Left, Sides.Right);
+    [[nodiscard]] HWY_INLINE Inside GetAcross(Ints x) const {
+        return hn::AndNot(x < All(Box.Left), x < All(Box.Right));
     }
-    [[nodiscard]] HWY_INLINE Inside GetDown(int row, int part) const {
-        return IsBetween(GetPixelTops(row, part), Sides.Top, Sides.Bottom);
-    }
-    [[nodiscard]] static HWY_INLINE Inside Cover(Inside down) { return down; }
-    [[nodiscard]] static HWY_INLINE Inside Cover(Inside down, Inside across) { return hn::And(down, across); }
-
-    template <BlendMode Mode>
-    [[nodiscard]] static HWY_INLINE Pixels Paint(Pixels source, Pixels old, Inside inside) {
-        const auto shown = hn::RebindMask(pixels, inside);
-        if constexpr (AlwaysReplaces(Mode)) return hn::IfThenElse(shown, source, old);
-        return Blend<Mode>(hn::IfThenElseZero(shown, source), old);
-    }
-
-private:
-    [[nodiscard]] static HWY_INLINE Inside IsBetween(Ints starts, int min, int max) {
-        return hn::AndNot(starts < All(min), starts < All(max));
-    }
+    [[nodiscard]] HWY_INLINE Inside GetDown(Ints y) const { return hn::AndNot(y < All(Box.Top), y < All(Box.Bottom)); }
 };
 
-struct SmoothEdges : SmoothBox {
-    [[nodiscard]] static HWY_INLINE Shorts Cover(Ints down) { return Cover(down, All(SubpixelsPerPixel)); }
-    [[nodiscard]] static HWY_INLINE Shorts Cover(Ints down, Ints across) {
-        return ToWeight(SpreadAlpha(ToTopByte(down * across)));
-    }
+HWY_INLINE Whole Cover(Whole /*down*/, Whole /*across*/) { return {}; }
+HWY_INLINE Inside Cover(Inside down, Inside across) { return hn::And(down, across); }
+HWY_INLINE Inside Cover(Inside down, Whole /*across*/) { return down; }
+HWY_INLINE Shorts Cover(Ints down, Ints across) { return ToWeight(SpreadAlpha(SmoothBox::ToTopByte(down * across))); }
+HWY_INLINE Shorts Cover(Ints down, Whole /*across*/) {
+    return ToWeight(SpreadAlpha(SmoothBox::ToTopByte(hn::ShiftLeft<SubpixelBits>(down))));
+}
+template <class Share>
+HWY_INLINE auto Cover(Whole down, Share across) {
+    return Cover(across, down);
+}
 
-    template <BlendMode Mode>
-    [[nodiscard]] static HWY_INLINE Pixels Paint(Pixels source, Pixels old, Shorts coverage) {
-        return Blend<Mode>(source, old, coverage);
-    }
-};
+template <BlendMode Mode>
+HWY_INLINE void PaintVector(Pixels source, Whole /*coverage*/, Pixel* target) {
+    hn::StoreU(AlwaysReplaces(Mode) ? source : Blend<Mode>(source, hn::LoadU(pixels, target)), pixels, target);
+}
+template <BlendMode Mode>
+HWY_INLINE void PaintVector(Pixels source, Inside coverage, Pixel* target) {
+    const auto shown = hn::RebindMask(pixels, coverage);
+    const Pixels old = hn::LoadU(pixels, target);
+    hn::StoreU(
+        AlwaysReplaces(Mode) ? hn::IfThenElse(shown, source, old) : Blend<Mode>(hn::IfThenElseZero(shown, source), old),
+        pixels, target);
+}
+template <BlendMode Mode>
+HWY_INLINE void PaintVector(Pixels source, Shorts coverage, Pixel* target) {
+    hn::StoreU(Blend<Mode>(source, hn::LoadU(pixels, target), coverage), pixels, target);
+}
+
+// What a box is painted with. MoveTo(y) readies a line of cells, and Get(x) gives the vector that starts at that pixel.
 
 struct OneColor {
     Pixels Color;
 
-    HWY_INLINE void MoveTo(int /*row*/, int /*part*/) const {}
-    [[nodiscard]] HWY_INLINE Pixels Get(int /*column*/) const { return Color; }
+    HWY_INLINE void MoveTo(int /*y*/) const {}
+    [[nodiscard]] HWY_INLINE Pixels Get(int /*x*/) const { return Color; }
 };
 
-/// A picture, texel for pixel. A block that hangs over its left or right reads a few texels beside it, which a
-/// TexelGrid allows. One that hangs over its top or bottom reads the nearest row again.
-template <bool Tinted>
-class OneToOne {
+/// A picture, texel for pixel. A cell that hangs over its left or right reads a few texels beside it, which a TexelGrid
+/// allows. One that hangs over its top or bottom reads the nearest row again.
+template <int CellWidth>
+struct OneToOne {
+    static constexpr int Lines = LaneCount / CellWidth;
+
+    const Pixel* Texels;
+    std::ptrdiff_t Pitch;
+    PixelBox Box;
+    std::ptrdiff_t Offsets[Lines] = {};
+
+    HWY_INLINE void MoveTo(int y) {
+        for (int line = 0; line < Lines; ++line)
+            Offsets[line] =
+                ((Lines == 1 ? y : std::clamp(y + line, Box.Top, Box.Bottom - 1)) - Box.Top) * Pitch - Box.Left;
+    }
+    [[nodiscard]] HWY_INLINE Pixels Get(int x) const {
+        struct Cell {
+            const OneToOne& Picture;
+            int X;
+
+            [[nodiscard]] HWY_INLINE const Pixel* Get(int line) const {
+                return Picture.Texels + (Picture.Offsets[line] + X);
+            }
+        };
+        if constexpr (Lines > 1) return LoadPieces<BlockSide>(Cell{*this, x});
+        PrefetchLine(Texels + (Offsets[0] + x), LinesAhead * Pitch * std::ptrdiff_t{sizeof(Pixel)});
+        return hn::LoadU(pixels, Texels + (Offsets[0] + x));
+    }
+};
+
+/// A picture that is neither turned nor narrowed. A vector of a row then reads among as many neighbouring texels: one
+/// load and a shuffle, both known from the column alone.
+class Scaled {
 public:
-    HWY_INLINE explicit OneToOne(const PlacedBox& box) : m_box(box), m_pixels(GetTouchedPixels(box.Sides)) {}
-
-    HWY_INLINE void MoveTo(int row, int part) {
-        for (int i = 0; i < Lines; ++i) {
-            const int y = std::clamp(row * BlockSide + part * Lines + i - m_pixels.Top, 0, m_pixels.GetHeight() - 1);
-            m_offsets[i] = std::ptrdiff_t{y} * m_box.Pitch - m_pixels.Left;
+    HWY_INLINE Scaled(const Sampler& sampler, PixelBox pixels) : m_texels(GetFirstTexel(sampler)) {
+        for (int x = pixels.Left / LaneCount * LaneCount; x < pixels.Right; x += LaneCount) {
+            const Ints columns = FindColumns(sampler, x);
+            const Ints first = hn::MinOfLanes(ints, columns);
+            m_firstColumns[x / LaneCount] = hn::GetLane(first);
+            hn::Store(hn::Min(columns - first, All(LaneCount - 1)), ints, m_lanes + x);
         }
-    }
-    [[nodiscard]] HWY_INLINE Pixels Get(int column) const {
-        const Pixels texels = LoadPieces<BlockSide>(Column{m_box.Texels, m_offsets, column * BlockSide});
-        return Tinted ? Tint(texels, hn::Set(pixels, m_box.Color)) : texels;
+        for (int y = pixels.Top; y < pixels.Bottom; y += LaneCount)
+            hn::StoreU(FindRows(sampler, y) * All(sampler.Level.GetPitch()), ints, m_rowOffsets + y);
     }
 
-private:
-    static constexpr int Lines = LaneCount / BlockSide;
+    struct Reader {
+        const Scaled& Picture;
+        std::ptrdiff_t Ahead;
+        const Pixel* Row = nullptr;
 
-    struct Column {
-        const Pixel* Texels;
-        const std::ptrdiff_t* Offsets;
-        std::ptrdiff_t X;
-
-        [[nodiscard]] HWY_INLINE const Pixel* Get(int line) const { return Texels + (Offsets[line] + X); }
+        HWY_INLINE void MoveTo(int y) { Row = Picture.m_texels + Picture.m_rowOffsets[y]; }
+        [[nodiscard]] HWY_INLINE Pixels Get(int x) const {
+            const Pixel* const first = Row + Picture.m_firstColumns[static_cast<unsigned>(x) / LaneCount];
+            PrefetchLine(first, Ahead);
+            const Pixels nearby = hn::LoadU(pixels, first);
+            return hn::TableLookupLanes(nearby, hn::IndicesFromVec(pixels, hn::Load(ints, Picture.m_lanes + x)));
+        }
     };
 
-    PlacedBox m_box;
-    PixelBox m_pixels;
-    std::ptrdiff_t m_offsets[Lines] = {};
+private:
+    const Pixel* m_texels;
+    std::int32_t m_firstColumns[TileWidth / LaneCount];
+    alignas(64) std::int32_t m_lanes[TileWidth];
+    std::int32_t m_rowOffsets[TileHeight + LaneCount];
 };
 
-template <BlendMode Mode, class Edges, class Source>
-HWY_INLINE void PaintBox(TilePixels& tile, BlockBox blocks, Edges edges, Source source) {
-    const int first = blocks.Left;
-    const int last = blocks.Right - 1;
-    const auto acrossFirst = edges.GetAcross(first);
-    const auto acrossLast = edges.GetAcross(last);
-    // The top row of blocks, then those between, then the bottom row.
-    for (int top = blocks.Top, end = top + 1; top < blocks.Bottom;
-         top = end, end = std::max(top + 1, blocks.Bottom - 1)) {
-        for (int part = 0; part < Parts; ++part) {
-            const auto down = edges.GetDown(top, part);
-            const auto onFirst = Edges::Cover(down, acrossFirst);
-            const auto between = Edges::Cover(down);
-            const auto onLast = Edges::Cover(down, acrossLast);
-            for (int row = top; row < end; ++row) {
-                PixelBlock* const line = &tile[GetSlot(GetBlockIndex(0, row))];
-                source.MoveTo(row, part);
-                const auto paint = [&](int column, auto coverage) HWY_ATTR {
-                    const Pixels old = LoadPart(line[column], part);
-                    StorePart(Edges::template Paint<Mode>(source.Get(column), old, coverage), line[column], part);
-                };
-                paint(first, onFirst);
-                for (int column = first + 1; column < last; ++column) paint(column, between);
-                if (last > first) paint(last, onLast);
+template <class Source>
+struct Tinted {
+    Source Plain;
+    Pixels Shade;
+
+    HWY_INLINE void MoveTo(int y) { Plain.MoveTo(y); }
+    [[nodiscard]] HWY_INLINE Pixels Get(int x) const { return Tint(Plain.Get(x), Shade); }
+};
+
+/// `box` is the pixels to paint, and like `edges` counts from the tile's corner.
+template <BlendMode Mode, class Layout, class Edges, class Source>
+HWY_INLINE void PaintBox(Layout layout, PixelBox box, Edges edges, Source source) {
+    constexpr int Width = Layout::CellWidth;
+    constexpr int Lines = LaneCount / Width;
+    const int first = box.Left & -Width;
+    const int last = (box.Right - 1) & -Width;
+    const auto acrossFirst = edges.GetAcross(GetLaneColumns<Width>() + All(first));
+    const auto acrossLast = edges.GetAcross(GetLaneColumns<Width>() + All(last));
+
+    const auto paintLines = [&](int top, int bottom, auto down) HWY_ATTR {
+        const auto onFirst = Cover(down, acrossFirst);
+        const auto between = Cover(down, Whole());
+        const auto onLast = Cover(down, acrossLast);
+        for (int y = top; y < bottom; y += Lines) {
+            Pixel* const line = layout.GetLine(y);
+            const auto getCell = [line](int x) { return line + std::ptrdiff_t{x} * Layout::Spacing; };
+            source.MoveTo(y);
+            PaintVector<Mode>(source.Get(first), onFirst, getCell(first));
+            for (int x = first + Width; x < last; x += Width) {
+                if constexpr (AlwaysReplaces(Mode)) layout.PrefetchBelow(getCell(x));
+                PaintVector<Mode>(source.Get(x), between, getCell(x));
             }
+            if (last > first) PaintVector<Mode>(source.Get(last), onLast, getCell(last));
         }
+    };
+    if constexpr (Lines == 1 && std::is_same_v<Edges, HardEdges>) {
+        paintLines(box.Top, box.Bottom, Whole());
+    } else {
+        const int top = box.Top & -Lines;
+        const int bottom = (box.Bottom - 1) & -Lines;
+        for (int rim = top;; rim = bottom) {
+            paintLines(rim, rim + 1, edges.GetDown(GetLaneLines<Width>() + All(rim)));
+            if (rim == bottom) break;
+        }
+        if (bottom > top + Lines) paintLines(top + Lines, bottom, Whole());
     }
 }
 
-template <class Edges, class Source>
-HWY_INLINE void PaintBox(TilePixels& tile, const PlacedBox& box, Edges edges, Source source) {
-    if (box.Replaces) return PaintBox<BlendMode::Copy>(tile, box.Blocks, edges, source);
-    PaintBox<BlendMode::Over>(tile, box.Blocks, edges, source);
+template <class Layout, class Edges, class Source>
+HWY_INLINE void PaintBox(Layout layout, PixelBox box, bool replaces, Edges edges, Source source) {
+    if (replaces) return PaintBox<BlendMode::Copy>(layout, box, edges, source);
+    PaintBox<BlendMode::Over>(layout, box, edges, source);
 }
 
-HWY_NOINLINE void PaintPicture(TilePixels& tile, const PlacedBox& box) {
-    ROSTRUM_ASSERT(IsOnWholePixels(box.Sides));
-    if (box.Color == NoTint) return PaintBox(tile, box, HardEdges{box.Sides}, OneToOne<false>(box));
-    PaintBox(tile, box, HardEdges{box.Sides}, OneToOne<true>(box));
+template <class Layout, class Source>
+HWY_INLINE void PaintTexels(Layout layout, PixelBox inTile, const PlacedBox& box, Source source) {
+    if (box.Color == NoTint) return PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, source);
+    PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, Tinted<Source>{source, hn::Set(pixels, box.Color)});
+}
+
+HWY_INLINE PixelBox GetPixelsInTile(const PlacedBox& box, PixelBox tile) {
+    const PixelBox inTile = box.Pixels.As<int>().Intersection(tile).Moved(-tile.Left, -tile.Top);
+    ROSTRUM_ASSERT(!inTile.IsEmpty());
+    return inTile;
+}
+
+template <class Layout>
+HWY_NOINLINE void PaintPicture(Layout layout, PixelBox tile, const PlacedBox& box) {
+    const PixelBox whole = box.Pixels.As<int>().Moved(-tile.Left, -tile.Top);
+    PaintTexels(layout, GetPixelsInTile(box, tile), box, OneToOne<Layout::CellWidth>{box.Texels, box.Pitch, whole});
+}
+
+template <class Layout>
+HWY_NOINLINE void PaintSmoothColor(Layout layout, PixelBox tile, const PlacedBox& box) {
+    const SmoothBox edges{box.Sides.Moved(-tile.Left * SubpixelsPerPixel, -tile.Top * SubpixelsPerPixel)};
+    PaintBox(layout, GetPixelsInTile(box, tile), box.Replaces, edges, OneColor{hn::Set(pixels, box.Color)});
+}
+
+template <class Layout>
+HWY_INLINE void PaintEach(Layout layout, PixelBox tile, std::span<const PlacedBox> boxes) {
+    for (const PlacedBox& box : boxes) {
+        if (box.Kind == BoxKind::Color) {
+            const PixelBox inTile = GetPixelsInTile(box, tile);
+            PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, OneColor{hn::Set(pixels, box.Color)});
+        } else if (box.Kind == BoxKind::SmoothColor) {
+            PaintSmoothColor(layout, tile, box);
+        } else {
+            PaintPicture(layout, tile, box);
+        }
+    }
 }
 
 }  // namespace
 
-void PaintBoxesKernel(TilePixels& tile, std::span<const PlacedBox> boxes) {
-    for (const PlacedBox& box : boxes) {
-        const OneColor color{hn::Set(pixels, box.Color)};
-        if (box.Texels != nullptr) {
-            PaintPicture(tile, box);
-        } else if (IsOnWholePixels(box.Sides)) {
-            PaintBox(tile, box, HardEdges{box.Sides}, color);
-        } else {
-            PaintBox(tile, box, SmoothEdges{{box.Sides}}, color);
-        }
-    }
+void PaintBoxesInBlocks(TilePixels& target, PixelBox tile, std::span<const PlacedBox> boxes) {
+    PaintEach(InBlocks{target}, tile, boxes);
+}
+
+void PaintBoxesInRows(PixelView target, PixelBox tile, std::span<const PlacedBox> boxes) {
+    ROSTRUM_ASSERT(tile.GetWidth() % RowVectorPixels == 0);
+    PaintEach(InRows{target}, tile, boxes);
+}
+
+void PaintScaledBoxKernel(PixelView target, PixelBox tile, const PlacedBox& box, const Sampler& sampler) {
+    ROSTRUM_ASSERT(tile.GetWidth() % RowVectorPixels == 0 && sampler.IsUpright());
+    const PixelBox inTile = GetPixelsInTile(box, tile);
+    const Scaled picture(sampler, inTile);
+    PaintTexels(InRows{target}, inTile, box, Scaled::Reader{picture, sampler.Ahead});
 }
 
 }  // namespace rostrum::HWY_NAMESPACE
@@ -155,10 +274,20 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace rostrum {
-HWY_EXPORT(PaintBoxesKernel);
+HWY_EXPORT(PaintBoxesInBlocks);
+HWY_EXPORT(PaintBoxesInRows);
+HWY_EXPORT(PaintScaledBoxKernel);
 
-void PaintBoxes(TilePixels& tile, std::span<const PlacedBox> boxes) {
-    HWY_DYNAMIC_DISPATCH(PaintBoxesKernel)(tile, boxes);
+void PaintBoxes(TilePixels& target, PixelBox tile, std::span<const PlacedBox> boxes) {
+    HWY_DYNAMIC_DISPATCH(PaintBoxesInBlocks)(target, tile, boxes);
+}
+
+void PaintBoxes(PixelView target, PixelBox tile, std::span<const PlacedBox> boxes) {
+    HWY_DYNAMIC_DISPATCH(PaintBoxesInRows)(target, tile, boxes);
+}
+
+void PaintScaledBox(PixelView target, PixelBox tile, const PlacedBox& box, const Sampler& sampler) {
+    HWY_DYNAMIC_DISPATCH(PaintScaledBoxKernel)(target, tile, box, sampler);
 }
 
 }  // namespace rostrum

@@ -1,29 +1,45 @@
-// Upright boxes are what most frames are made of: cells, rules, panels, and sprites cut from a sheet. A box needs no
-// list of blocks. They form a rectangle, which falls into at most nine parts, and within a part all are covered alike:
+// Upright boxes are what most frames are made of: cells, rules, panels, sprites and full-screen layers. A box needs no
+// list of blocks. The vectors that it touches form a rectangle of at most nine parts, and within each part all are
+// covered alike:
 //
 //     a b b b c        a, c, g, i   corners
 //     d e e e f        b, d, f, h   sides
 //     g h h h i        e            wholly inside
+//
+// That holds whether a vector is a piece of a block or a piece of a row, so boxes can be painted into a tile's blocks
+// or straight into the frame.
 #pragma once
 
-#include <span>
-
-#include "primitives/FixedPoint.h"
-#include "raster/Tile.h"
+#include "raster/paint/Sample.h"
 
 namespace rostrum {
 
-/// A box as one tile sees it.
-struct PlacedBox {
-    FixedBox Sides;       ///< From the tile's corner. A picture's are on whole pixels.
-    const Pixel* Texels;  ///< Null for one colour. Otherwise the texel on its top left pixel.
-    int Pitch;            ///< Texels from one row of the picture to the next.
-    Pixel Color;          ///< Its paint, or its picture's tint.
-    BlockBox Blocks;      ///< Those to paint, all of which it must touch.
-    bool Replaces;        ///< Whether it is copied, and not drawn over.
+enum class BoxKind : std::uint8_t {
+    Color,        ///< One colour, on whole pixels.
+    SmoothColor,  ///< One colour, between Sides.
+    Picture,      ///< Texels, one for each pixel.
 };
 
-/// Paints the boxes in their order.
-void PaintBoxes(TilePixels& tile, std::span<const PlacedBox> boxes);
+/// A box to paint, in the frame's coordinates. Only the members that its kind needs are set.
+struct PlacedBox {
+    IntBox<std::uint16_t> Pixels;  ///< Those that it touches, of which some must be in the tile.
+    Pixel Color;                   ///< Its paint, or its picture's tint.
+    BoxKind Kind;
+    bool Replaces;  ///< Whether it is copied, and not drawn over.
+    FixedBox Sides;
+    const Pixel* Texels;  ///< The one on its top left pixel, in a TexelGrid.
+    int Pitch;            ///< Texels from one row of the picture to the next.
+};
+
+/// Painting into the frame takes a tile that is a multiple of this wide, so that no vector reaches out of it.
+inline constexpr int RowVectorPixels = 16;
+
+/// Paints the boxes in their order, into a tile's blocks or into its part of the frame. Either way `tile` says which of
+/// the frame's pixels to paint, and `target` starts at the corner of that.
+void PaintBoxes(TilePixels& target, PixelBox tile, std::span<const PlacedBox> boxes);
+void PaintBoxes(PixelView target, PixelBox tile, std::span<const PlacedBox> boxes);
+
+/// Paints a box on whole pixels into the frame, with a picture that `sampler` finds upright.
+void PaintScaledBox(PixelView target, PixelBox tile, const PlacedBox& box, const Sampler& sampler);
 
 }  // namespace rostrum

@@ -50,16 +50,18 @@ HWY_INLINE Floats FindCircle(const GradientCircles& circles, Floats u, Floats v)
     return alwaysHasRoots ? place : hn::IfThenElse(discriminant >= All(0.0F), place, All(Nowhere));
 }
 
-HWY_INLINE Pixels MixByWeight(Pixels from, Pixels to, Floats weight) {
-    const Ints steps = Truncate(ClampTo(weight, WeightSteps - 1));
-    return Lerp(from, to, hn::BitCast(shorts, steps | hn::ShiftLeft<16>(steps)));
+/// A weight from 0 to WeightSteps, for both halves of its pixel.
+HWY_INLINE Shorts ToSteps(Floats weight) {
+    alignas(16) static constexpr std::uint8_t LowTwice[] = {0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13};
+    return hn::BitCast(shorts, ShuffleBytes(Truncate(ClampTo(weight, WeightSteps - 1)), LowTwice));
 }
 
-/// Finds colours among a few stops, by comparing each place with them all.
-template <bool OneSegment>
+/// Finds colours among a few stops, by comparing each place with them all. There are `Count` segments, unless that is
+/// 0.
+template <std::size_t Count>
 class FewStops {
 public:
-    static constexpr std::size_t MaxSegments = OneSegment ? 1 : 8;
+    static constexpr std::size_t MaxSegments = Count > 0 ? Count : 8;
 
     HWY_INLINE explicit FewStops(const TileGradient& gradient) : m_count(gradient.Stops.size() - 1) {
         ROSTRUM_ASSERT(m_count <= MaxSegments);
@@ -67,35 +69,42 @@ public:
             const GradientStop& from = gradient.Stops[i];
             const GradientStop& to = gradient.Stops[i + 1];
             const double length = std::max(to.Offset - from.Offset, 1e-14);  // a hard step has none
-            m_segments[i] = {static_cast<float>(from.Offset - gradient.Origin),
-                             static_cast<float>(WeightSteps / length), from.Color, to.Color};
+            const Pixels first = hn::Set(pixels, from.Color);
+            const Pixels last = hn::Set(pixels, to.Color);
+            m_segments[i] = {All(static_cast<float>(from.Offset - gradient.Origin)),
+                             All(static_cast<float>(WeightSteps / length)), first,
+                             hn::BitCast(pixels, GetBlueRed(last) - GetBlueRed(first)),
+                             hn::BitCast(pixels, GetGreenAlpha(last) - GetGreenAlpha(first))};
         }
     }
 
     [[nodiscard]] HWY_INLINE Pixels GetColor(Floats place) const {
-        Floats start = All(m_segments[0].Start);
-        Floats scale = All(m_segments[0].Scale);
-        Pixels from = hn::Set(pixels, m_segments[0].From);
-        Pixels to = hn::Set(pixels, m_segments[0].To);
+        Segment own = m_segments[0];
         for (std::size_t i = 1; i < GetCount(); ++i) {
-            const Segment& segment = m_segments[i];
-            const auto reached = place >= All(segment.Start);
-            start = hn::IfThenElse(reached, All(segment.Start), start);
-            scale = hn::IfThenElse(reached, All(segment.Scale), scale);
-            from = hn::IfThenElse(hn::RebindMask(pixels, reached), hn::Set(pixels, segment.From), from);
-            to = hn::IfThenElse(hn::RebindMask(pixels, reached), hn::Set(pixels, segment.To), to);
+            const Segment& next = m_segments[i];
+            const auto reached = place >= next.Start;
+            const auto choose = [&](Pixels yes, Pixels no)
+                                    HWY_ATTR { return hn::IfThenElse(hn::RebindMask(pixels, reached), yes, no); };
+            own = {hn::IfThenElse(reached, next.Start, own.Start), hn::IfThenElse(reached, next.Scale, own.Scale),
+                   choose(next.From, own.From), choose(next.BlueRedRise, own.BlueRedRise),
+                   choose(next.GreenAlphaRise, own.GreenAlphaRise)};
         }
-        return MixByWeight(from, to, (place - start) * scale);
+        // A rise may be negative, but no channel leaves 0 to 255, so adding whole pairs carries nothing between them.
+        const Shorts weight = ToSteps((place - own.Start) * own.Scale);
+        const Shorts blueRed = hn::MulFixedPoint15(hn::BitCast(shorts, own.BlueRedRise), weight);
+        const Shorts greenAlpha = hn::MulFixedPoint15(hn::BitCast(shorts, own.GreenAlphaRise), weight);
+        return hn::BitCast(pixels, hn::BitCast(shorts, own.From) + blueRed + hn::ShiftLeft<8>(greenAlpha));
     }
 
 private:
     struct Segment {
-        float Start;
-        float Scale;  ///< From a distance past its start to a weight.
-        Pixel From, To;
+        Floats Start;
+        Floats Scale;  ///< From a distance past its start to a weight.
+        Pixels From;
+        Pixels BlueRedRise, GreenAlphaRise;
     };
 
-    [[nodiscard]] HWY_INLINE std::size_t GetCount() const { return OneSegment ? 1 : m_count; }
+    [[nodiscard]] HWY_INLINE std::size_t GetCount() const { return Count > 0 ? Count : m_count; }
 
     std::size_t m_count;
     Segment m_segments[MaxSegments];
@@ -117,8 +126,8 @@ public:
         }
         const Floats start = GetOffsets(segment);
         const Floats length = hn::Max(GetOffsets(segment + All(1)) - start, All(1e-14F));
-        return MixByWeight(GetColors(segment), GetColors(segment + All(1)),
-                           (place - start) / length * All(WeightSteps));
+        return Lerp(GetColors(segment), GetColors(segment + All(1)),
+                    ToSteps((place - start) / length * All(WeightSteps)));
     }
 
 private:
@@ -135,58 +144,100 @@ private:
     float m_origin;
 };
 
-template <GradientShape Shape, class Stops>
-struct GradientShader {
-    const TileGradient& Gradient;
+struct alignas(64) PlaceBlock {
+    float Places[BlockPixels];
+};
+
+template <GradientShape Shape>
+HWY_INLINE void FindPlacesIn(const TileGradient& gradient, const BlockIndex* blocks, int count, PlaceBlock* places) {
+    const BlockPlane across(gradient.U);
+    const BlockPlane down(gradient.V);
+    const Floats focalSlope = All(gradient.FocalSlope);
+    const GradientCircles circles = gradient.Circles;
+    for (int i = 0; i < count; ++i) {
+        for (int part = 0; part < Parts; ++part) {
+            const Floats u = across.At(blocks[i], part);
+            const Floats v = down.At(blocks[i], part);
+            Floats place = u;
+            if constexpr (Shape == GradientShape::Radial) place = hn::Sqrt(u * u + v * v);
+            if constexpr (Shape == GradientShape::Focal) place = hn::Sqrt(u * u + v * v) + focalSlope * u;
+            if constexpr (Shape == GradientShape::Conic) place = GetTurns(u, v);
+            if constexpr (Shape == GradientShape::TwoCircles) place = FindCircle(circles, u, v);
+            hn::Store(place, floats, places[i].Places + part * LaneCount);
+        }
+    }
+}
+
+HWY_NOINLINE void FindPlaces(const TileGradient& gradient, const BlockIndex* blocks, int count, PlaceBlock* places) {
+    switch (gradient.Shape) {
+        using enum GradientShape;
+        case Linear: return FindPlacesIn<Linear>(gradient, blocks, count, places);
+        case Radial: return FindPlacesIn<Radial>(gradient, blocks, count, places);
+        case Focal: return FindPlacesIn<Focal>(gradient, blocks, count, places);
+        case Conic: return FindPlacesIn<Conic>(gradient, blocks, count, places);
+        case TwoCircles: return FindPlacesIn<TwoCircles>(gradient, blocks, count, places);
+    }
+}
+
+template <class Stops>
+class GradientShader {
+public:
+    HWY_INLINE explicit GradientShader(const TileGradient& gradient) : m_gradient(gradient), m_stops(gradient) {}
 
     void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
-        const BlockPlane u(Gradient.U);
-        const BlockPlane v(Gradient.V);
-        const Extend beyond = Gradient.Beyond;
-        const Stops stops(Gradient);
+        // A gradient that runs straight down is the same all along a row of blocks.
+        const bool runsDown = m_gradient.Shape == GradientShape::Linear && m_gradient.U.PerX == 0;
+        if (runsDown && m_gradient.Beyond == Extend::Clamp) return ShadeRows(blocks, count, colors);
+
+        PlaceBlock places[BatchBlocks];
+        FindPlaces(m_gradient, blocks, count, places);
+        const Stops stops = m_stops;  // a copy stays in registers, since no store can change it
+        const bool isPlain = m_gradient.Beyond == Extend::Clamp && m_gradient.Shape != GradientShape::TwoCircles;
         for (int i = 0; i < count; ++i) {
-            const BlockIndex block = blocks[i];
             PixelBlock& result = colors[i];
             for (int part = 0; part < Parts; ++part) {
-                const Floats place = FindPlace(u.At(block, part), v.At(block, part));
-                Floats extended = place;
-                if (beyond == Extend::Repeat) extended = Wrap(place, 1);
-                if (beyond == Extend::Reflect) extended = hn::Abs(place - All(2.0F) * hn::Round(place * All(0.5F)));
-                Pixels color = stops.GetColor(extended);
-                if constexpr (Shape == GradientShape::TwoCircles)
-                    color = hn::IfThenElseZero(hn::RebindMask(pixels, place > All(Nowhere)), color);
-                StorePart(color, result, part);
+                const Floats place = hn::Load(floats, places[i].Places + part * LaneCount);
+                StorePart(isPlain ? stops.GetColor(place) : GetExtendedColor(place), result, part);
             }
         }
     }
 
-    [[nodiscard]] HWY_INLINE Floats FindPlace(Floats u, Floats v) const {
-        if constexpr (Shape == GradientShape::Linear) return u;
-        if constexpr (Shape == GradientShape::Radial) return hn::Sqrt(u * u + v * v);
-        if constexpr (Shape == GradientShape::Conic) return GetTurns(u, v);
-        if constexpr (Shape == GradientShape::TwoCircles) return FindCircle(Gradient.Circles, u, v);
+private:
+    [[nodiscard]] HWY_INLINE Pixels GetExtendedColor(Floats place) const {
+        Floats extended = place;
+        if (m_gradient.Beyond == Extend::Repeat) extended = Wrap(place, 1);
+        if (m_gradient.Beyond == Extend::Reflect) extended = hn::Abs(place - All(2.0F) * hn::Round(place * All(0.5F)));
+        return hn::IfThenElseZero(hn::RebindMask(pixels, place > All(Nowhere)), m_stops.GetColor(extended));
     }
+
+    HWY_INLINE void ShadeRows(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const BlockPlane place(m_gradient.U);
+        for (int i = 0; i < count;) {
+            const unsigned row = GetRow(blocks[i]);
+            Pixels shared[Parts];
+            for (int part = 0; part < Parts; ++part) shared[part] = m_stops.GetColor(place.At(blocks[i], part));
+            for (; i < count && GetRow(blocks[i]) == row; ++i)
+                for (int part = 0; part < Parts; ++part) StorePart(shared[part], colors[i], part);
+        }
+    }
+
+    const TileGradient& m_gradient;
+    Stops m_stops;
 };
 
-template <GradientShape Shape>
-void PaintShape(TilePixels& tile, std::span<const PaintPass> passes, const TileGradient& gradient) {
-    const std::size_t segments = gradient.Stops.size() - 1;
-    if (segments == 1) return PaintShaded(tile, passes, GradientShader<Shape, FewStops<true>>{gradient}, {});
-    if (segments <= FewStops<false>::MaxSegments)
-        return PaintShaded(tile, passes, GradientShader<Shape, FewStops<false>>{gradient}, {});
-    PaintShaded(tile, passes, GradientShader<Shape, ManyStops>{gradient}, {});
+template <class Stops>
+HWY_NOINLINE void PaintWith(TilePixels& tile, std::span<const PaintPass> passes, const TileGradient& gradient) {
+    PaintShaded(tile, passes, GradientShader<Stops>(gradient), {});
 }
 
 }  // namespace
 
 void PaintGradientKernel(TilePixels& tile, std::span<const PaintPass> passes, const TileGradient& gradient) {
-    switch (gradient.Shape) {
-        using enum GradientShape;
-        case Linear: return PaintShape<Linear>(tile, passes, gradient);
-        case Radial: return PaintShape<Radial>(tile, passes, gradient);
-        case Conic: return PaintShape<Conic>(tile, passes, gradient);
-        case TwoCircles: return PaintShape<TwoCircles>(tile, passes, gradient);
-    }
+    const std::size_t segments = gradient.Stops.size() - 1;
+    if (segments == 1) return PaintWith<FewStops<1>>(tile, passes, gradient);
+    if (segments == 2) return PaintWith<FewStops<2>>(tile, passes, gradient);
+    if (segments <= FewStops<0>::MaxSegments) return PaintWith<FewStops<0>>(tile, passes, gradient);
+    PaintWith<ManyStops>(tile, passes, gradient);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

@@ -20,6 +20,7 @@ struct TileGradient {
     Plane U, V;
     Extend Beyond;
     GradientCircles Circles;
+    float FocalSlope = 0;  ///< The share of U in a focal gradient.
     /// Places count from here. A float then tells one pixel's place from the next, however close the two are.
     double Origin = 0;
     std::span<const GradientStop> Stops;  ///< Those that the tile can reach.

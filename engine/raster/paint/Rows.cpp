@@ -1,5 +1,6 @@
 #include "raster/paint/Rows.h"
 
+#include "core/Prefetch.h"
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/paint/Rows.cpp"
@@ -11,6 +12,48 @@
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
+
+/// The blocks side by side whose lines fill a vector.
+constexpr int BlocksAcross = LaneCount / BlockSide;
+
+/// Turns BlocksAcross blocks into four lines. Seen as a matrix of four pixels to an entry, that is a transposition.
+HWY_INLINE void LoadLines(const PixelBlock* blocks, Pixels (&lines)[BlockSide]) {
+    for (int line = 0; line < BlockSide; line += 2) {
+        if constexpr (BlocksAcross == 1) {
+            lines[line] = LoadPart(blocks[0], line);
+            lines[line + 1] = LoadPart(blocks[0], line + 1);
+        } else {
+            // These two lines of the even blocks, and of the odd ones.
+            const auto loadPairs = [&](int first) HWY_ATTR {
+                if constexpr (BlocksAcross == 2) return LoadPart(blocks[first], line / 2);
+                const Pixels left = LoadPart(blocks[first], 0);
+                const Pixels right = LoadPart(blocks[first + 2], 0);
+                return line == 0 ? hn::ConcatLowerLower(pixels, right, left)
+                                 : hn::ConcatUpperUpper(pixels, right, left);
+            };
+            const Pixels even = loadPairs(0);
+            const Pixels odd = loadPairs(1);
+            lines[line] = Alternate<BlockSide>(even, hn::SwapAdjacentBlocks(odd));
+            lines[line + 1] = Alternate<BlockSide>(hn::SwapAdjacentBlocks(even), odd);
+        }
+    }
+}
+
+/// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of vectors.
+template <bool Whole>
+HWY_INLINE void CopyBlocksOut(const PixelBlock* blocks, PixelView target) {
+    // A tile's rows are too short for the processor to see the next one coming.
+    const std::ptrdiff_t ahead = 2 * BlockSide * target.Stride;
+    for (int x = 0; x < target.Width; x += LaneCount, blocks += BlocksAcross) {
+        Pixels lines[BlockSide];
+        LoadLines(blocks, lines);
+        for (int y = 0; y < (Whole ? BlockSide : target.Height); ++y) {
+            Pixel* const at = target.GetRow(y) + x;
+            if (x % BlockPixels == 0) PrefetchLine(at, ahead);
+            StoreUpTo(lines[y], at, Whole ? LaneCount : target.Width - x);
+        }
+    }
+}
 
 struct ChannelSums {
     Shorts BlueRed = hn::Set(shorts, 2);  // so that dividing by four rounds
@@ -29,6 +72,18 @@ struct ChannelSums {
 };
 
 }  // namespace
+
+void CopyTileOutKernel(const TilePixels& tile, PixelView target) {
+    ROSTRUM_ASSERT(target.Width <= TileWidth && target.Height <= TileHeight);
+    for (int row = 0, top = 0; top < target.Height; ++row, top += BlockSide) {
+        const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
+        const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
+        if (rows.Height == BlockSide && rows.Width % LaneCount == 0)
+            CopyBlocksOut<true>(blocks, rows);
+        else
+            CopyBlocksOut<false>(blocks, rows);
+    }
+}
 
 void FillRowsKernel(PixelView target, Pixel color) {
     for (int y = 0; y < target.Height; ++y)
@@ -82,9 +137,12 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace rostrum {
+HWY_EXPORT(CopyTileOutKernel);
 HWY_EXPORT(FillRowsKernel);
 HWY_EXPORT(PickBlendRow);
 HWY_EXPORT(HalveRowsKernel);
+
+void CopyTileOut(const TilePixels& tile, PixelView target) { HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, target); }
 
 void FillRows(PixelView target, Pixel color) { HWY_DYNAMIC_DISPATCH(FillRowsKernel)(target, color); }
 

@@ -4,7 +4,12 @@
 #include <rostrum/image/BlendMode.h>
 #include <rostrum/image/Image.h>
 
+#include "raster/Tile.h"
+
 namespace rostrum {
+
+/// Writes the top left of a tile to `target`, which is no larger than a tile.
+void CopyTileOut(const TilePixels& tile, PixelView target);
 
 /// Sets every pixel of `target` to one colour.
 void FillRows(PixelView target, Pixel color);

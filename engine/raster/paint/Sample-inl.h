@@ -8,7 +8,7 @@
 
 #include "core/Prefetch.h"
 #include "raster/paint/Blend-inl.h"
-#include "raster/paint/Blend.h"
+#include "raster/paint/Sample.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
@@ -109,6 +109,37 @@ HWY_INLINE Floats Wrap(Floats value, float period) { return value - hn::Floor(va
 
 /// `value` folded back and forth between 0 and `size`.
 HWY_INLINE Floats Reflect(Floats value, float size) { return All(size) - hn::Abs(Wrap(value, 2 * size) - All(size)); }
+
+HWY_INLINE const Pixel* GetFirstTexel(const Sampler& sampler) {
+    return sampler.Level.View.GetRow(sampler.V.First) + sampler.U.First;
+}
+
+/// The texel that holds `coordinate`.
+template <bool MayWrap = true>
+HWY_INLINE Ints FindNearest(Floats coordinate, SamplerAxis axis) {
+    if (MayWrap && axis.Period > 0)
+        coordinate = axis.Reflects ? Reflect(coordinate, axis.Period) : Wrap(coordinate, axis.Period);
+    return Truncate(ClampTo(coordinate, axis.Last));
+}
+
+HWY_INLINE Plane AddBias(Plane plane) {
+    plane.Start += plane.GetSpread() * NearestBias;
+    return plane;
+}
+
+HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
+
+/// The columns of an upright picture that the tile's pixels read, from pixel `x` on.
+HWY_INLINE Ints FindColumns(const Sampler& sampler, int x) {
+    const Plane u = AddBias(sampler.U.Coordinate);
+    return FindNearest(All(u.Start) + GetCentres(x) * All(u.PerX), sampler.U);
+}
+
+/// Likewise its rows, from pixel `y` down.
+HWY_INLINE Ints FindRows(const Sampler& sampler, int y) {
+    const Plane v = AddBias(sampler.V.Coordinate);
+    return FindNearest(All(v.Start) + GetCentres(y) * All(v.PerY), sampler.V);
+}
 
 }  // namespace rostrum::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -8,7 +8,7 @@
 #define HWY_TARGET_INCLUDE "raster/paint/Sample.cpp"
 #include <hwy/foreach_target.h>  // compiles this file once for each SIMD target
 
-#include "raster/paint/Upright-inl.h"
+#include "raster/paint/Sample-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
@@ -101,6 +101,48 @@ private:
     }
 
     const Sampler& m_sampler;
+};
+
+/// Nearest, for a picture that is neither turned nor narrowed. A row of a block then reads among four neighbouring
+/// texels: one load and a shuffle, both known from the column alone.
+class UprightShader {
+public:
+    explicit UprightShader(const Sampler& sampler) : m_texels(GetFirstTexel(sampler)), m_ahead(sampler.Ahead) {
+        for (int x = sampler.Box.Left * BlockSide; x < sampler.Box.Right * BlockSide; x += LaneCount) {
+            const Ints columns = FindColumns(sampler, x);
+            const Ints first = hn::Min(hn::Broadcast<0>(columns), hn::Broadcast<3>(columns));
+            hn::StoreU(first, ints, m_firstColumns + x);
+            hn::StoreU(hn::Min(columns - first, All(3)) * All(0x04040404) + All(0x03020100), ints, m_shuffles + x);
+        }
+        for (int y = sampler.Box.Top * BlockSide; y < sampler.Box.Bottom * BlockSide; y += LaneCount) {
+            hn::StoreU(FindRows(sampler, y) * All(sampler.Level.GetPitch()), ints, m_rowOffsets + y);
+        }
+    }
+
+    void Shade(const BlockIndex* blocks, int count, ColorBlocks colors) const {
+        const Pixel* const picture = m_texels;
+        const std::ptrdiff_t ahead = m_ahead;
+        for (int i = 0; i < count; ++i) {
+            const std::size_t x = GetColumn(blocks[i]) * BlockSide;
+            const std::size_t y = GetRow(blocks[i]) * BlockSide;
+            const Pixel* const column = picture + m_firstColumns[x];
+            PrefetchLine(column + m_rowOffsets[y + i % BlockSide], ahead);  // four blocks share their four cache lines
+            const Bytes shuffle = hn::BitCast(bytes, hn::LoadDup128(ints, m_shuffles + x));
+            PixelBlock& result = colors[i];
+            for (int part = 0; part < Parts; ++part) {
+                const OffsetTexels<> rows{column, m_rowOffsets + y + part * LaneCount / BlockSide};
+                const Bytes texels = hn::BitCast(bytes, LoadPieces<BlockSide>(rows));
+                StorePart(hn::BitCast(pixels, hn::TableLookupBytes(texels, shuffle)), result, part);
+            }
+        }
+    }
+
+private:
+    const Pixel* m_texels;
+    std::ptrdiff_t m_ahead;
+    alignas(64) std::int32_t m_firstColumns[TileWidth + BlockPixels];
+    alignas(64) std::int32_t m_shuffles[TileWidth + BlockPixels];
+    alignas(64) std::int32_t m_rowOffsets[TileHeight + BlockPixels];
 };
 
 /// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.

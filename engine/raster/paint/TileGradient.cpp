@@ -47,6 +47,22 @@ std::optional<WidePlane> TryStraighten(GradientShape shape, const GradientCircle
     return error <= TolerancePixels * plane.GetSpread() ? std::optional(plane) : std::nullopt;
 }
 
+// Circles that grow by G and move by D < G from a radius of r each hold the one before. With A = G² - D², the one
+// through (u, v) is at t = (sqrt((G u + r D)² + A v²) - D u - r G) / A. Put U = (G u + r D) / A and V = v / sqrt(A),
+// and that is |(U, V)| - U D / G - r / G.
+void TryMakeFocal(TileGradient& gradient, WidePlane u, WidePlane v) {
+    const auto [distance, radius, growth] = gradient.Circles;
+    // Near D = G the two terms cancel, and floats are not enough. Only a clamped gradient can have its origin moved.
+    if (!(distance < 0.95 * growth && radius < 10 * growth) || (radius > 0 && gradient.Beyond != Extend::Clamp)) return;
+    const double a = growth * growth - distance * distance;
+    const double perV = 1 / std::sqrt(a);
+    gradient.Shape = GradientShape::Focal;
+    gradient.U = Narrow({(growth * u.Start + radius * distance) / a, growth / a * u.PerX, growth / a * u.PerY});
+    gradient.V = Narrow({v.Start * perV, v.PerX * perV, v.PerY * perV});
+    gradient.FocalSlope = static_cast<float>(-distance / growth);
+    gradient.Origin = -radius / growth;
+}
+
 /// The least and the most that a plane is over a tile.
 std::pair<double, double> GetRange(WidePlane plane) {
     const double across = plane.PerX * TileWidth;
@@ -62,7 +78,10 @@ TileGradient::TileGradient(GradientShape shape, WidePlane u, WidePlane v, Extend
     : Shape(shape), U(Narrow(u)), V(Narrow(v)), Beyond(beyond), Circles(circles), Stops(stops) {
     ROSTRUM_ASSERT(stops.size() >= 2);
     const std::optional<WidePlane> straight = shape == GradientShape::Linear ? u : TryStraighten(shape, circles, u, v);
-    if (!straight) return;
+    if (!straight) {
+        if (shape == GradientShape::TwoCircles) TryMakeFocal(*this, u, v);
+        return;
+    }
     WidePlane place = *straight;
     Shape = GradientShape::Linear;
 

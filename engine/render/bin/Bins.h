@@ -39,6 +39,7 @@ struct BinEntry {
     [[nodiscard]] bool EndsGroup() const { return GetRole() == CommandRole::EndGroup; }
     [[nodiscard]] bool IsBlit() const { return GetRole() == CommandRole::DrawBlits; }
     [[nodiscard]] bool IsBox() const { return GetRole() == CommandRole::DrawBox; }
+    [[nodiscard]] bool IsScaledBox() const { return GetRole() == CommandRole::DrawScaledBox; }
 
     std::uint32_t IndexAndFlags;
     union {

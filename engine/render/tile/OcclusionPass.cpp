@@ -1,7 +1,6 @@
 #include "render/tile/OcclusionPass.h"
 
 #include <bit>
-#include <functional>
 
 namespace rostrum {
 namespace {
@@ -33,15 +32,14 @@ private:
 
 class OcclusionPass {
 public:
-    /// `stop` is the backmost of `entries` to plan.
-    OcclusionPass(const TileJob& job, std::span<const BinEntry> entries, const BinEntry* stop, StepPlanner& planner,
-                  Occlusion& occlusion, RowPlanner* rows)
+    /// `backmostOccluder` is the first of `entries` that may hide anything.
+    OcclusionPass(const TileJob& job, std::span<const BinEntry> entries, const BinEntry* backmostOccluder,
+                  StepPlanner& planner, Occlusion& occlusion)
         : m_job(job),
           m_planner(planner),
           m_occlusion(occlusion),
-          m_rows(rows),
           m_back(entries.data()),
-          m_stop(stop),
+          m_backmostOccluder(backmostOccluder),
           m_front(entries.data() + entries.size()) {
         occlusion.HiddenPixels = {};
         UpdateTable();
@@ -49,14 +47,12 @@ public:
 
     /// Returns the entries that are left.
     std::span<const BinEntry> Run() {
-        while (m_front > m_stop && m_planner.Steps.IsWithinBudget()) {
+        while (m_front > m_backmostOccluder && m_planner.Steps.IsWithinBudget()) {
             const BinEntry& next = m_front[-1];
             if (next.IsBlit()) {
                 TakeBlits();
             } else if (next.EndsGroup()) {
                 TakeGroup();
-            } else if (IsPaintedWhole(next)) {
-                TakeBoxes();
             } else {
                 TakeCommands();
             }
@@ -73,29 +69,12 @@ private:
         int Count = 0;
     };
 
-    /// In a tile with few entries, hiding or being hidden saves a small box less than it costs.
-    [[nodiscard]] bool IsPaintedWhole(const BinEntry& entry) const { return m_rows && IsSmallBox(entry); }
-
-    void TakeBoxes() {
-        const BinEntry* const end = m_front;
-        while (m_front > m_stop && IsPaintedWhole(m_front[-1])) {
-            --m_front;
-            m_rows->UseBlocks(m_front->Box);
-        }
-        Step& step = m_planner.Steps.Prepare(m_front);
-        step.BoxCount = static_cast<int>(end - m_front);
-        m_planner.Steps.Commit(step);
-    }
-
     void TakeBlits() {
         const BinEntry* const end = m_front;
-        const BinEntry* const limit = end - std::min<std::ptrdiff_t>(StepList::BlitsPerStep, end - m_stop);
+        const BinEntry* const limit = end - std::min<std::ptrdiff_t>(StepList::BlitsPerStep, end - m_backmostOccluder);
         while (m_front > limit && m_front[-1].IsBlit()) --m_front;
         const Step& step = m_planner.PlanBlits(m_job, {m_front, end}, m_occlusion.Visible, true);
         if (step.IsEmpty()) return;
-        if (m_rows) {
-            for (const PlacedBlit& blit : m_planner.Steps.GetBlits(step).Blits) m_rows->UseBlocks(blit.GetBlocks());
-        }
         Commit(step);
         if (m_occlusion.Visible == TileMask{}) DropTheRest();
     }
@@ -104,7 +83,7 @@ private:
     void TakeGroup() {
         const BinEntry& end = m_front[-1];
         m_front = FindOtherEnd(&end);
-        Commit(m_planner.PlanCommand(m_job, end, m_front, GetTarget()));
+        Commit(m_planner.PlanCommand(m_job, end, m_front, {m_occlusion.Visible, nullptr, nullptr}));
     }
 
     void TakeCommands() {
@@ -121,21 +100,16 @@ private:
                 return;
             }
             if (i + 1 < batch.Count) m_job.PrefetchOutline(*batch.Entries[i + 1]);
-            Commit(m_planner.PlanCommand(m_job, entry, nullptr, GetTarget()));
+            Occlusion* const occluded = entry.MayOcclude() ? &m_occlusion : nullptr;
+            Commit(m_planner.PlanCommand(m_job, entry, nullptr, {m_occlusion.Visible, occluded, nullptr}));
         }
-    }
-
-    [[nodiscard]] StepTarget GetTarget() const { return {m_occlusion.Visible, &m_occlusion, nullptr, m_rows}; }
-
-    [[nodiscard]] bool IsCommand(const BinEntry& entry) const {
-        return entry.GetRole() == CommandRole::Draw || (entry.IsBox() && !IsPaintedWhole(entry));
     }
 
     /// Takes commands from the front, and returns those whose boxes are not wholly hidden.
     Batch CullBatch() {
         Batch batch;
         const BinEntry* front = m_front;
-        while (front > m_stop && batch.Count < BatchSize && IsCommand(front[-1])) {
+        while (front > m_backmostOccluder && batch.Count < BatchSize && !front[-1].EndsGroup() && !front[-1].IsBlit()) {
             --front;
             // It is written whether or not it counts, which costs less than a branch that cannot be foreseen.
             batch.Entries[batch.Count] = front;
@@ -147,13 +121,12 @@ private:
 
     /// Starts to load the data of this batch's commands, and the commands of the next.
     [[gnu::always_inline]] void Prefetch(const Batch& batch) const {
-        const std::ptrdiff_t ahead = std::min<std::ptrdiff_t>(batch.Count, m_front - m_stop);
+        const std::ptrdiff_t ahead = std::min<std::ptrdiff_t>(batch.Count, m_front - m_backmostOccluder);
         for (const BinEntry& entry : std::span(m_front - ahead, m_front)) m_job.PrefetchCommand(entry);
         for (int i = 0; i < batch.Count; ++i) m_job.PrefetchData(*batch.Entries[i]);
     }
 
     void Commit(const Step& step) {
-        m_tableIsStale = m_tableIsStale || m_rows;  // a row pass hides bricks, and may leave no step
         if (step.IsEmpty()) return;
         m_planner.Steps.Commit(step);
         m_tableIsStale = true;
@@ -172,35 +145,21 @@ private:
     const TileJob& m_job;
     StepPlanner& m_planner;
     Occlusion& m_occlusion;
-    RowPlanner* m_rows;
     const BinEntry* m_back;  ///< The entries from here up to m_front are yet to be planned.
-    const BinEntry* m_stop;
+    const BinEntry* m_backmostOccluder;
     const BinEntry* m_front;
     const BinEntry* m_frontAtUpdate = nullptr;
     bool m_tableIsStale = false;
     VisibilityTable m_table;
 };
 
-/// The backmost entry that may hide enough to repay the pass. Boxes and blits are so quick to paint that it takes a few
-/// layers of them.
-const BinEntry* FindBackmostOccluder(const TileJob& job, std::span<const BinEntry> entries) {
-    int cheapBlocks = 3 * TileBlocks;
-    const BinEntry* entry = entries.data();
-    const BinEntry* const end = entry + entries.size();
-    for (; entry < end && cheapBlocks > 0 && (entry->IsBox() || entry->IsBlit()); ++entry) {
-        const BlockBox box = entry->IsBlit() ? job.GetBlit(*entry).GetBlocks() : entry->Box;
-        cheapBlocks -= box.GetWidth() * box.GetHeight();
-    }
-    return std::find_if(entry, end, std::mem_fn(&BinEntry::MayOcclude));
-}
-
 }  // namespace
 
-std::span<const BinEntry> RunOcclusionPass(const TileJob& job, std::span<const BinEntry> entries, StepPlanner& planner,
-                                           Occlusion& occlusion, RowPlanner* rows) {
-    const BinEntry* const stop = rows ? entries.data() : FindBackmostOccluder(job, entries);
-    if (stop == entries.data() + entries.size()) return entries;
-    return OcclusionPass(job, entries, stop, planner, occlusion, rows).Run();
+std::span<const BinEntry> RunOcclusionPass(const TileJob& job, std::span<const BinEntry> entries,
+                                           std::size_t shallowCount, StepPlanner& planner, Occlusion& occlusion) {
+    const auto backmostOccluder = std::ranges::find_if(entries.subspan(shallowCount), &BinEntry::MayOcclude);
+    if (backmostOccluder == entries.end()) return entries;
+    return OcclusionPass(job, entries, &*backmostOccluder, planner, occlusion).Run();
 }
 
 }  // namespace rostrum

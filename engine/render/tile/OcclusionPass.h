@@ -17,9 +17,10 @@ namespace rostrum {
 /// Plans `entries` from the front, and commits their steps to the planner's list. `occlusion.Visible` starts as the
 /// blocks that are wanted, and ends as those that the steps leave visible.
 ///
-/// It stops when nothing more can be hidden, or the list is full. It returns the entries behind that point, which the
-/// caller has still to plan and paint. If `rows` is not null, the pass goes on to the back, and shows it every step.
+/// The first `shallowCount` are not worth hiding behind one another. It stops when nothing more can be hidden, or the
+/// list is full. It returns the entries behind that point, which the caller has still to plan and paint.
 [[nodiscard]] std::span<const BinEntry> RunOcclusionPass(const TileJob& job, std::span<const BinEntry> entries,
-                                                         StepPlanner& planner, Occlusion& occlusion, RowPlanner* rows);
+                                                         std::size_t shallowCount, StepPlanner& planner,
+                                                         Occlusion& occlusion);
 
 }  // namespace rostrum

@@ -59,13 +59,11 @@ const Step& StepPlanner::PlanCommand(const TileJob& job, const BinEntry& entry, 
     step.EdgeBlockCount = coverage.EdgeBlockCount;
 
     // 3. Full blocks that come out opaque replace what is behind them, and so hide it. The rest are blended.
-    const TileMask& replacing = !command.MayOcclude ? NoBlocks : seeThrough ? opaque : AllBlocks;
-    if (target.Rows) target.Rows->Plan(job, entry, coverage, replacing, target.Occluded->Visible);
     BlockIndex* const full = Steps.GetFreeFullBlocks();
     if (coverage.AnyFull && command.MayOcclude) {
         TileMask replaced;
         for (int row = box.Top; row < box.Bottom; ++row) {
-            replaced[row] = coverage.Full[row] & replacing[row];
+            replaced[row] = coverage.Full[row] & (seeThrough ? opaque : AllBlocks)[row];
             coverage.Full[row] &= ~replaced[row];
             if (target.Occluded) target.Occluded->Visible[row] &= ~replaced[row];
         }
@@ -74,8 +72,7 @@ const Step& StepPlanner::PlanCommand(const TileJob& job, const BinEntry& entry, 
     if (coverage.AnyFull && (!command.MayOcclude || seeThrough))
         step.BlendedCount = ListBlocks(coverage.Full, box, full + step.ReplacedCount);
     // An edge block is hidden too, once opaque shapes have covered all of its pixels between them.
-    if (target.Occluded && command.MayOcclude && (!seeThrough || job.GetLevel(command).Opaque))
-        target.Occluded->HideBehindEdges(coverage);
+    if (target.Occluded && (!seeThrough || job.GetLevel(command).Opaque)) target.Occluded->HideBehindEdges(coverage);
     return step;
 }
 

@@ -10,7 +10,6 @@
 //     blended      0010001100
 #pragma once
 
-#include "render/tile/RowPlanner.h"
 #include "render/tile/Steps.h"
 #include "render/tile/TileCoverage.h"
 
@@ -23,8 +22,6 @@ struct StepTarget {
     Occlusion* Occluded;
     /// In a tiling, what its shapes have covered so far. Otherwise null.
     CoverageMask* TilingCoverage;
-    /// If not null, it takes what can be painted as rows. Occluded is then not null either.
-    RowPlanner* Rows = nullptr;
 };
 
 /// Makes steps from a tile's entries. It is scratch memory, one to a thread.
@@ -42,12 +39,6 @@ public:
 private:
     BlitLister m_blitLister;
 };
-
-/// Whether an entry is a box that is quicker to paint whole than to plan.
-[[nodiscard]] inline bool IsSmallBox(const BinEntry& entry) {
-    constexpr int MostBlocks = 300;
-    return entry.IsBox() && entry.Box.GetWidth() * entry.Box.GetHeight() <= MostBlocks;
-}
 
 /// The other end of the group that `entry` starts or ends, in the same bin.
 [[nodiscard]] const BinEntry* FindOtherEnd(const BinEntry* entry);

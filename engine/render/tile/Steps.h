@@ -1,5 +1,4 @@
-// A *step* is a command, a group, or a few blits or boxes, with its blocks worked out, so that only painting is left to
-// do.
+// A *step* is a command, a group or a few blits with its blocks worked out, so that only painting is left to do.
 //
 // Steps wait in a list while the occlusion pass goes on behind them. Their blocks lie in shared arrays:
 //
@@ -23,9 +22,8 @@ struct Step {
     int EdgeBlockCount;
     int FirstBlit;
     int BlitCount;
-    int BoxCount;  ///< If not 0, it paints so many boxes whole, from Entry on, and lists no blocks.
 
-    [[nodiscard]] bool IsEmpty() const { return ReplacedCount + BlendedCount + EdgeBlockCount + BoxCount == 0; }
+    [[nodiscard]] bool IsEmpty() const { return ReplacedCount + BlendedCount + EdgeBlockCount == 0; }
 };
 
 /// A step has up to three passes: replaced blocks, blended blocks and edge blocks.

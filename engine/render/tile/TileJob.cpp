@@ -11,14 +11,6 @@ TileMask TileJob::GetBlocksInFrame() const {
     return blocks;
 }
 
-void TileJob::AddTexels(const Command& command, PlacedBox& box) const {
-    const Shading& shading = List.Shadings[command.Shading];
-    const TextureLevel& level = GetLevel(command);
-    box.Texels = level.View.GetRow(static_cast<int>(shading.V)) + static_cast<int>(shading.U);
-    box.Pitch = level.GetPitch();
-    box.Replaces = box.Replaces || (command.MayOcclude && level.Opaque);
-}
-
 std::array<WidePlane, 2> TileJob::GetCoordinates(const Command& command) const {
     const Shading& shading = List.Shadings[command.Shading];
     const PixelBox bounds = command.GetBounds();

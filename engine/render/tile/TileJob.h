@@ -1,6 +1,5 @@
 #pragma once
 
-#include "raster/paint/Boxes.h"
 #include "raster/paint/Gradient.h"
 #include "raster/paint/Sample.h"
 #include "render/PreparedFrame.h"
@@ -32,12 +31,6 @@ struct TileJob {
     [[nodiscard]] FixedBox GetSides(const Command& command) const {
         if (command.HasPoints()) return GetBoxBetween(&List.Points[command.Geometry]);
         return ToSubpixels(command.GetBounds().Moved(-Pixels.Left, -Pixels.Top));
-    }
-    [[gnu::always_inline]] void PlaceBox(BinEntry entry, PlacedBox& box) const {
-        ROSTRUM_ASSERT(entry.IsBox());
-        const Command& command = GetCommand(entry);
-        box = {GetSides(command), nullptr, 0, command.Color, entry.Box, AlwaysReplaces(command.Blend)};
-        if (command.Shading != NoIndex) AddTexels(command, box);
     }
 
     /// The blocks that lie in the frame. A tile on the right or the bottom may reach beyond it.
@@ -82,9 +75,6 @@ struct TileJob {
         if (!entry.IsBlit() && GetCommand(entry).Shading != NoIndex)
             Prefetch(&List.Shadings[GetCommand(entry).Shading]);
     }
-
-private:
-    void AddTexels(const Command& command, PlacedBox& box) const;
 };
 
 }  // namespace rostrum

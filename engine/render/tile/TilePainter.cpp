@@ -1,7 +1,9 @@
 #include "render/tile/TilePainter.h"
 
 #include "raster/paint/BlurredBox.h"
+#include "raster/paint/Rows.h"
 #include "render/tile/OcclusionPass.h"
+#include "render/tile/WholeBoxes.h"
 
 namespace rostrum {
 
@@ -21,12 +23,15 @@ void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, int ti
     ROSTRUM_ASSERT(tileTarget.Width <= whole.GetWidth() && tileTarget.Height <= whole.GetHeight());
     const TileJob job{list, frame, PixelBox{0, 0, tileTarget.Width, tileTarget.Height}.Moved(whole.Left, whole.Top)};
     const std::span<const BinEntry> entries = frame.Commands.GetEntries(tile, m_entries);
+    const std::size_t shallowCount = CountShallowBoxes(job, entries);
+    if (m_occlusionOn && shallowCount == entries.size() && CanPaintInFrame(job))
+        return PaintInFrame(job, entries, tileTarget);
+
     m_planner.Steps.Shorten({});
     m_planner.Shapes.StartTile();
     m_depth = 0;
-    m_rows.StartTile();
-    PaintEntries(job, {entries, job.GetBlocksInFrame(), list.Background, false});
-    m_rows.Write(GetBuffer().Pixels, tileTarget);
+    PaintEntries(job, {entries, shallowCount, job.GetBlocksInFrame(), list.Background, false});
+    CopyTileOut(GetBuffer().Pixels, tileTarget);
 }
 
 /// Paints into the present buffer.
@@ -37,15 +42,9 @@ void TilePainter::PaintEntries(const TileJob& job, const Group& group) {
 
     m_occlusion.Visible = group.Wanted;
     const bool mayOcclude = m_occlusionOn && !group.IsTiling;
-    RowPlanner* const rows = m_depth == 0 && group.Entries.size() <= RowPlanner::MaxEntries ? &m_rows : nullptr;
     const std::span<const BinEntry> rest =
-        mayOcclude ? RunOcclusionPass(job, group.Entries, m_planner, m_occlusion, rows) : group.Entries;
+        mayOcclude ? RunOcclusionPass(job, group.Entries, group.ShallowCount, m_planner, m_occlusion) : group.Entries;
     TileMask visible = m_occlusion.Visible;  // a copy, since a group among the rest runs a pass of its own
-    if (m_depth == 0) {
-        if (!rows) m_rows.UseBlocks(WholeTile);
-        if (!rest.empty()) m_rows.UseBlocks(visible);
-        m_rows.PlanBackground(group.Background, visible);
-    }
 
     BlockIndex* const blocks = steps.GetFreeFullBlocks();
     const PaintPass background{{blocks, ListBlocks(visible, WholeTile, blocks)}, BlendMode::Copy};
@@ -60,12 +59,16 @@ void TilePainter::PlanAndPaint(const TileJob& job, std::span<const BinEntry> ent
                                const Group& group) {
     CoverageMask* const tiling = group.IsTiling ? &GetBuffer().TilingCoverage : nullptr;
     const bool isAllVisible = visible == group.Wanted;
-    const auto isPaintedWhole = [&](const BinEntry& entry) { return isAllVisible ? entry.IsBox() : IsSmallBox(entry); };
+    // A large box is worth planning if some of it may be hidden.
+    const auto isPaintedWhole = [&](const BinEntry& entry) {
+        constexpr int FewBlocks = 300;
+        return entry.IsBox() && (isAllVisible || entry.Box.GetWidth() * entry.Box.GetHeight() <= FewBlocks);
+    };
     while (!entries.empty()) {
         if (m_occlusionOn && isPaintedWhole(entries[0])) {
             const std::span boxes(entries.begin(), std::ranges::find_if_not(entries, isPaintedWhole));
             entries = entries.subspan(boxes.size());
-            PaintWholeBoxes(job, boxes);
+            PaintWholeBoxes(job, boxes, GetBuffer().Pixels);
             continue;
         }
         if (entries[0].IsBlit()) {
@@ -87,17 +90,6 @@ void TilePainter::PlanAndPaint(const TileJob& job, std::span<const BinEntry> ent
     }
 }
 
-void TilePainter::PaintWholeBoxes(const TileJob& job, std::span<const BinEntry> entries) {
-    // The commands of a batch are read together, so that their waits for memory overlap.
-    std::array<PlacedBox, 32> boxes;
-    while (!entries.empty()) {
-        const std::size_t count = std::min(entries.size(), boxes.size());
-        for (std::size_t i = 0; i < count; ++i) job.PlaceBox(entries[i], boxes[i]);
-        PaintBoxes(GetBuffer().Pixels, std::span(boxes).first(count));
-        entries = entries.subspan(count);
-    }
-}
-
 /// `steps` run from front to back, so they are painted from the last.
 void TilePainter::PaintSteps(const TileJob& job, std::span<const Step> steps) {
     for (std::ptrdiff_t i = std::ssize(steps) - 1; i >= 0; --i) {
@@ -112,7 +104,6 @@ void TilePainter::PaintSteps(const TileJob& job, std::span<const Step> steps) {
 void TilePainter::PaintStep(const TileJob& job, const Step& step) {
     if (step.IsEmpty()) return;
     TilePixels& pixels = GetBuffer().Pixels;
-    if (step.BoxCount > 0) return PaintWholeBoxes(job, {step.Entry, static_cast<std::size_t>(step.BoxCount)});
     if (step.BlitCount > 0) return PaintBlits(pixels, m_planner.Steps.GetBlits(step));
 
     const Command& command = job.GetCommand(*step.Entry);
@@ -151,7 +142,9 @@ void TilePainter::PaintTriangles(const TileJob& job, const Step& step, std::span
 void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes) {
     ++m_depth;
     TileBuffer& buffer = GetBuffer();
-    Group group{.Entries = {step.GroupStart + 1, step.Entry},
+    const std::span<const BinEntry> entries(step.GroupStart + 1, step.Entry);
+    Group group{.Entries = entries,
+                .ShallowCount = CountShallowBoxes(job, entries),
                 .Wanted = {},
                 .Background = 0,
                 .IsTiling = job.GetCommand(*step.GroupStart).Role == CommandRole::StartTiling};

@@ -1,4 +1,4 @@
-// The last stage of a frame paints a tile: from back to front, into a buffer of blocks, which is then written out.
+// The last stage of a frame paints a tile: from back to front, into a buffer of blocks, which is then copied out.
 //
 //     entries, from back to front     sky  hill  smoke  wall  glass
 //     the occlusion pass              <--------------------------     plans steps from the front
@@ -33,14 +33,14 @@ private:
     /// Entries to be painted into one buffer.
     struct Group {
         std::span<const BinEntry> Entries;
-        TileMask Wanted;  ///< Other blocks are left unset.
+        std::size_t ShallowCount;  ///< See CountShallowBoxes.
+        TileMask Wanted;           ///< Other blocks are left unset.
         Pixel Background;
         bool IsTiling;
     };
 
     void PaintEntries(const TileJob& job, const Group& group);
     void PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible, const Group& group);
-    void PaintWholeBoxes(const TileJob& job, std::span<const BinEntry> entries);
     void PaintSteps(const TileJob& job, std::span<const Step> steps);
     void PaintStep(const TileJob& job, const Step& step);
     void PaintGroup(const TileJob& job, Step step, std::span<const PaintPass> passes);
@@ -54,7 +54,6 @@ private:
     std::unique_ptr<TriangleTile> m_triangles;  ///< Made when first needed.
     Occlusion m_occlusion;
     StepPlanner m_planner;
-    RowPlanner m_rows;
 };
 
 }  // namespace rostrum

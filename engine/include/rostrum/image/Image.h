@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <span>
 #include <vector>
 
@@ -82,12 +83,28 @@ public:
     friend bool operator==(const Image&, const Image&) = default;
 
 private:
+    /// Starts the pixels on a cache line, so that a vector of them does not straddle two.
+    template <class Value>
+    struct LineAllocator {
+        using value_type = Value;  // NOLINT(readability-identifier-naming): the standard's name
+        static constexpr std::align_val_t Line{64};
+
+        LineAllocator() = default;
+        template <class Other>
+        explicit LineAllocator(const LineAllocator<Other>& /*other*/) {}
+        // NOLINTBEGIN(readability-identifier-naming)
+        Value* allocate(std::size_t count) { return static_cast<Value*>(::operator new(count * sizeof(Value), Line)); }
+        void deallocate(Value* values, std::size_t /*count*/) { ::operator delete(values, Line); }
+        // NOLINTEND(readability-identifier-naming)
+        bool operator==(const LineAllocator&) const = default;
+    };
+
     [[nodiscard]] bool Holds(int x, int y) const { return x >= 0 && y >= 0 && x < GetWidth() && y < m_height; }
     [[nodiscard]] std::size_t GetRowStart(int y) const { return static_cast<std::size_t>(y) * m_width; }
 
     int m_width = 0;
     int m_height = 0;
-    std::vector<Pixel> m_pixels;
+    std::vector<Pixel, LineAllocator<Pixel>> m_pixels;
 };
 
 }  // namespace rostrum

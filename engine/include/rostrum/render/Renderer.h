@@ -25,7 +25,8 @@ public:
 
     /// Replaces every pixel of `image`, and leaves the canvas as it is. Throws an Error if their sizes differ.
     void Render(const Canvas& canvas, Image& image);
-    /// The same, into memory that the caller owns. It is only written, never read.
+    /// The same, into memory that the caller owns. What it held does not matter, but what has been written is read
+    /// back.
     void Render(const Canvas& canvas, PixelView target);
     /// The same, into a new image.
     [[nodiscard]] Image Render(const Canvas& canvas);

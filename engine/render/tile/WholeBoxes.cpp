@@ -1,0 +1,135 @@
+#include "render/tile/WholeBoxes.h"
+
+#include <bit>
+
+#include "raster/paint/Boxes.h"
+
+namespace rostrum {
+namespace {
+
+void SetTexels(PlacedBox& box, const TextureLevel& level, int left, int top, bool mayOcclude) {
+    box.Kind = BoxKind::Picture;
+    box.Texels = level.View.GetRow(top) + left;
+    box.Pitch = level.GetPitch();
+    box.Replaces = box.Replaces || (mayOcclude && level.Opaque);
+}
+
+void PlaceBlit(const TileJob& job, BinEntry entry, PlacedBox& box) {
+    const BlitStyle& style = job.List.BlitStyles[entry.GetIndex()];
+    const PixelBox whole = PixelBox{0, 0, style.Width, style.Height}.Moved(job.Pixels.Left + entry.Corner.X,
+                                                                           job.Pixels.Top + entry.Corner.Y);
+    const PixelBox pixels = whole.Intersection(job.Pixels);
+    box.Pixels = pixels.As<std::uint16_t>();
+    box.Color = style.Tint;
+    box.Replaces = false;
+    SetTexels(box, job.Frame.Pictures[style.Picture].GetLevel({}), pixels.Left - whole.Left, pixels.Top - whole.Top,
+              entry.MayOcclude());
+}
+
+[[gnu::always_inline]] inline void PlaceBox(const TileJob& job, BinEntry entry, PlacedBox& box) {
+    if (entry.IsBlit()) return PlaceBlit(job, entry, box);
+    const Command& command = job.GetCommand(entry);
+    box.Pixels = command.PackedBounds;
+    box.Color = command.Color;
+    box.Kind = BoxKind::Color;
+    box.Replaces = AlwaysReplaces(command.Blend);
+    if (command.HasPoints()) {
+        const FixedPoint* const corners = &job.List.Points[command.Geometry];
+        box.Kind = BoxKind::SmoothColor;
+        box.Sides = {corners[0].X, corners[0].Y, corners[1].X, corners[1].Y};
+    } else if (command.Shading != NoIndex) {
+        const Shading& shading = job.List.Shadings[command.Shading];
+        const bool isOneToOne = entry.IsBox();
+        SetTexels(box, job.GetLevel(command), isOneToOne ? static_cast<int>(shading.U) : 0,
+                  isOneToOne ? static_cast<int>(shading.V) : 0, command.MayOcclude);
+    }
+}
+
+/// The commands of a batch are read together, so that their waits for memory overlap.
+constexpr std::size_t BatchSize = 32;
+
+/// Paints entries up to the first scaled box, and returns the rest.
+template <class Target>
+std::span<const BinEntry> PaintBatches(const TileJob& job, std::span<const BinEntry> entries, Target& target) {
+    std::array<PlacedBox, BatchSize> boxes;
+    for (std::size_t count = BatchSize; count == BatchSize; entries = entries.subspan(count)) {
+        const std::size_t most = std::min(entries.size(), BatchSize);
+        for (count = 0; count < most && !entries[count].IsScaledBox(); ++count)
+            PlaceBox(job, entries[count], boxes[count]);
+        PaintBoxes(target, job.Pixels, std::span(boxes).first(count));
+    }
+    return entries;
+}
+
+/// Backdrops come first, so this looks only at the first few entries. It clears the bits of the blocks that those
+/// replace, and returns how many entries are wholly hidden.
+std::size_t HideBehindBackdrops(const TileJob& job, std::span<const BinEntry> entries, TileMask& bare) {
+    constexpr std::size_t Few = 8;
+    for (std::size_t count = std::min(entries.size(), Few); count > 0; --count) {
+        PlacedBox box;
+        PlaceBox(job, entries[count - 1], box);
+        if (!box.Replaces) continue;
+        // The blocks that it fills are those that it still touches without its rim.
+        const int rim = box.Kind == BoxKind::SmoothColor ? BlockSide : BlockSide - 1;
+        const PixelBox core = box.Pixels.As<int>().Grown(-rim);
+        const BlockBox filled = core.IsEmpty() ? BlockBox{} : GetBlocks(core, job.Pixels);
+        for (int row = filled.Top; row < filled.Bottom; ++row) bare[row] &= ~GetColumns(filled);
+        if (bare == TileMask{}) return count - 1;
+    }
+    return 0;
+}
+
+/// Paints the background on `blocks`, as one box for each stretch of them that runs down some rows unchanged.
+void PaintBackground(const TileJob& job, const TileMask& blocks, PixelView target) {
+    for (int top = 0, bottom = 1; top < TileRows; top = bottom++) {
+        while (bottom < TileRows && blocks[bottom] == blocks[top]) ++bottom;
+        for (RowMask rest = blocks[top]; rest != 0;) {
+            const int left = std::countr_zero(rest);
+            const int right = left + std::countr_one(rest >> left);
+            rest &= ~GetColumns(left, right);
+            const PixelBox pixels = PixelBox{left * BlockSide, top * BlockSide, right * BlockSide, bottom * BlockSide}
+                                        .Moved(job.Pixels.Left, job.Pixels.Top)
+                                        .Intersection(job.Pixels);
+            const PlacedBox box{pixels.As<std::uint16_t>(), job.List.Background, BoxKind::Color, true};
+            PaintBoxes(target, job.Pixels, {&box, 1});
+        }
+    }
+}
+
+}  // namespace
+
+std::size_t CountShallowBoxes(const TileJob& job, std::span<const BinEntry> entries) {
+    int blocksToSpare = 3 * TileBlocks;
+    const auto isShallow = [&](BinEntry entry) {
+        if (!entry.IsBox() && !entry.IsScaledBox() && !entry.IsBlit()) return false;
+        if (blocksToSpare < 0) return !entry.MayOcclude();
+        // About as many as it fills. Blocks on an edge could not be hidden anyway.
+        const BlockBox box = entry.IsBlit() ? job.GetBlit(entry).GetBlocks() : entry.Box;
+        blocksToSpare -= (box.GetWidth() - 1) * (box.GetHeight() - 1);
+        return true;
+    };
+    std::size_t count = 0;
+    while (count < entries.size() && isShallow(entries[count])) ++count;
+    return count;
+}
+
+void PaintWholeBoxes(const TileJob& job, std::span<const BinEntry> entries, TilePixels& target) {
+    ROSTRUM_ASSERT(std::ranges::all_of(entries, &BinEntry::IsBox));
+    PaintBatches(job, entries, target);
+}
+
+bool CanPaintInFrame(const TileJob& job) { return job.Pixels.GetWidth() % RowVectorPixels == 0; }
+
+void PaintInFrame(const TileJob& job, std::span<const BinEntry> entries, PixelView target) {
+    TileMask bare = job.GetBlocksInFrame();
+    entries = entries.subspan(HideBehindBackdrops(job, entries, bare));
+    PaintBackground(job, bare, target);
+    for (entries = PaintBatches(job, entries, target); !entries.empty();
+         entries = PaintBatches(job, entries.subspan(1), target)) {
+        PlacedBox box;
+        PlaceBox(job, entries[0], box);
+        PaintScaledBox(target, job.Pixels, box, job.GetSampler(job.GetCommand(entries[0]), entries[0].Box));
+    }
+}
+
+}  // namespace rostrum

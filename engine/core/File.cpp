@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 #include <optional>
 #include <random>
 
@@ -18,23 +17,47 @@ namespace fs = std::filesystem;
 
 std::error_code GetStreamFailure() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
+/// Null if it fails. The mode is fopen's.
+FileStream OpenStream(const fs::path& file, const char* mode) {
+    errno = 0;
+#ifdef _WIN32
+    return FileStream(_wfopen(file.c_str(), fs::path(mode).c_str()));
+#else
+    return FileStream(std::fopen(file.c_str(), mode));
+#endif
+}
+
+/// fseek takes a long, which may have only 32 bits.
+bool SeekStream(std::FILE* stream, std::uintmax_t offset) {
+#ifdef _WIN32
+    return _fseeki64(stream, static_cast<std::int64_t>(offset), SEEK_SET) == 0;
+#else
+    return fseeko(stream, static_cast<off_t>(offset), SEEK_SET) == 0;
+#endif
+}
+
 struct WriteFailure : std::system_error {
     using std::system_error::system_error;
 };
 
 /// Throws at the first write that fails, so that nothing more is made in vain.
-void WriteAndClose(std::ofstream& stream, const ByteSource& source) {
-    const auto check = [&] {
-        if (!stream) throw WriteFailure(GetStreamFailure());
+void WriteAndClose(FileStream stream, const ByteSource& source) {
+    const auto check = [](bool succeeded) {
+        if (!succeeded) throw WriteFailure(GetStreamFailure());
     };
-    check();
+    check(stream != nullptr);
     source([&](std::string_view bytes) {
         errno = 0;
-        stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-        check();
+        check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size());
     });
-    stream.close();
-    check();
+    check(std::fclose(stream.release()) == 0);
+}
+
+void SendFile(const fs::path& file, const ByteSink& sink) {
+    constexpr std::size_t pieceBytes = 1 << 20;
+    InputFile input(file);
+    for (std::uintmax_t offset = 0; offset < input.GetSize(); offset += pieceBytes)
+        sink(input.Read(offset, pieceBytes));
 }
 
 /// The name that a new file must take to stand in for `file`. Nothing for what can only be written in place.
@@ -68,11 +91,11 @@ void WriteAndReplace(const fs::path& file, const ByteSource& source, bool isSlow
     std::error_code error;
     const fs::file_status old = fs::status(file, error);
     // Renaming asks only the folder's leave, so ask the file's too.
-    if (fs::exists(old) && !std::ofstream(file, std::ios::in | std::ios::out)) throw WriteFailure(GetStreamFailure());
+    if (fs::exists(old) && !OpenStream(file, "r+b")) throw WriteFailure(GetStreamFailure());
     const auto write = [&](const fs::path& target, const ByteSource& content) {
-        std::ofstream stream(target, std::ios::binary);
+        FileStream stream = OpenStream(target, "wb");
         if (stream && fs::exists(old)) fs::permissions(target, old.permissions(), error);  // some systems have none
-        WriteAndClose(stream, content);
+        WriteAndClose(std::move(stream), content);
     };
 
     const UnnamedFile unnamed(fs::absolute(file, error).parent_path());
@@ -87,8 +110,9 @@ void WriteAndReplace(const fs::path& file, const ByteSource& source, bool isSlow
     const Draft draft{file.parent_path() / fmt::format(".rostrum-{:08x}{:08x}", random(), random())};
     if (!unnamed.IsOpen()) {
         write(draft.Name, source);
-    } else if (!unnamed.Link(draft.Name) && !fs::copy_file(unnamed.GetPath(), draft.Name, error)) {
-        throw WriteFailure(error);
+    } else if (!unnamed.Link(draft.Name)) {
+        const ByteSource copy = [&](const ByteSink& sink) { SendFile(unnamed.GetPath(), sink); };
+        write(draft.Name, copy);
     }
     fs::rename(draft.Name, file, error);
     if (error) throw WriteFailure(error);
@@ -99,8 +123,7 @@ void WriteFrom(const fs::path& file, const ByteSource& source, bool isSlow) {
     errno = 0;
     try {
         if (name) return WriteAndReplace(*name, source, isSlow);
-        std::ofstream stream(file, std::ios::binary | std::ios::app);
-        WriteAndClose(stream, source);
+        WriteAndClose(OpenStream(file, "ab"), source);
     } catch (const WriteFailure& failure) {
         Fail("{}: cannot write it: {}", ToUtf8(file), failure.code().message());
     }
@@ -127,19 +150,18 @@ InputFile::InputFile(const fs::path& file) : m_name(ToUtf8(file)) {
     if (error == std::errc::not_supported) Fail("{}: cannot read it: it is not an ordinary file", m_name);
     if (error) Fail("{}: cannot read it: {}", m_name, error.message());
 
-    errno = 0;
-    m_stream.rdbuf()->pubsetbuf(nullptr, 0);
-    m_stream.open(file, std::ios::binary);
+    m_stream = OpenStream(file, "rb");
     if (!m_stream) Fail("{}: cannot read it: {}", m_name, GetStreamFailure().message());
+    std::setvbuf(m_stream.get(), nullptr, _IONBF, 0);
 }
 
 std::string InputFile::Read(std::uintmax_t offset, std::size_t count) {
     if (offset >= m_size) return {};
     std::string bytes(std::min<std::uintmax_t>(count, m_size - offset), '\0');
     errno = 0;
-    m_stream.seekg(static_cast<std::streamoff>(offset));
-    m_stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    if (!m_stream) Fail("{}: cannot read it: {}", m_name, GetStreamFailure().message());
+    if (!SeekStream(m_stream.get(), offset) ||
+        std::fread(bytes.data(), 1, bytes.size(), m_stream.get()) != bytes.size())
+        Fail("{}: cannot read it: {}", m_name, GetStreamFailure().message());
     return bytes;
 }
 

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
-#include <fstream>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,13 @@ inline constexpr std::uintmax_t MaxFileBytes = std::uintmax_t{1} << 30;
 /// The file that `reference` means when it is written inside `referrer`. Backslashes count as slashes.
 [[nodiscard]] std::filesystem::path ResolveReference(const std::filesystem::path& referrer, std::string_view reference);
 
+/// Files go through C's streams. Those of C++ would bring all its locales into a program, which a browser must
+/// download.
+struct CloseStream {
+    void operator()(std::FILE* stream) const { std::fclose(stream); }
+};
+using FileStream = std::unique_ptr<std::FILE, CloseStream>;
+
 /// An ordinary file of any size, open for reading. A pipe or a device is refused, since it may never end.
 class InputFile {
 public:
@@ -30,7 +38,7 @@ public:
 private:
     std::string m_name;
     std::uintmax_t m_size = 0;
-    std::ifstream m_stream;
+    FileStream m_stream;
 };
 
 /// Throws an Error if `size` is over MaxFileBytes.

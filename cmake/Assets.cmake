@@ -1,12 +1,11 @@
 # Puts what `folder` holds where the program `target` finds it with FindAssets("TARGET"): in assets/TARGET beside the
-# program, or among the files that a browser preloads. Each build copies the files that have changed.
+# program, or among the files that a page downloads. Each build copies the files that have changed.
 function(rostrum_add_assets target folder)
     cmake_path(ABSOLUTE_PATH folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
-    if(EMSCRIPTEN)
-        target_link_options(${target} PRIVATE "--preload-file=${folder}@/assets/${target}")
+    if(EMSCRIPTEN)  # rostrum_pack takes them from here
         list(TRANSFORM files PREPEND ${folder}/)
-        set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${files})
+        set_target_properties(${target} PROPERTIES ROSTRUM_ASSETS ${folder} ROSTRUM_ASSET_FILES "${files}")
         return()
     endif()
 

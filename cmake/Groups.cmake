@@ -1,4 +1,5 @@
 # Makes `group` a target that builds every program in `folder` and below it.
+# For the browser it also packs them, side by side in `programs`.
 function(rostrum_group_programs group folder)
     if(NOT TARGET ${group})
         add_custom_target(${group})
@@ -9,6 +10,13 @@ function(rostrum_group_programs group folder)
         get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
         if(type STREQUAL EXECUTABLE AND NOT excluded)
             add_dependencies(${group} ${target})
+            if(EMSCRIPTEN)
+                if(NOT target MATCHES "^(hello|rostrum)$")  # a tenth larger than those two, and linked in a second
+                    target_link_options(${target} PRIVATE -O1)
+                endif()
+                rostrum_pack(${target} DESTINATION programs)
+                add_dependencies(${group} ${target}-pack)
+            endif()
         endif()
     endforeach()
     get_directory_property(children DIRECTORY ${folder} SUBDIRECTORIES)

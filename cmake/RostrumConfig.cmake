@@ -1,7 +1,7 @@
 # find_package(Rostrum) gives Rostrum::math and each part of the engine whose libraries are there. With COMPONENTS, it
 # looks only for the libraries of those parts.
 cmake_policy(VERSION 3.22)
-include(${CMAKE_CURRENT_LIST_DIR}/Assets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Pack.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
 if(Rostrum_FIND_COMPONENTS)
     rostrum_find_parts("${Rostrum_FIND_COMPONENTS}")

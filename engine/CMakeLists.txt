@@ -30,6 +30,11 @@ function(rostrum_add_part part)
         target_compile_options(${target} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O3>)
     endif()
 
+    # A browser has to download the code, so what does not draw is compiled for size.
+    if(EMSCRIPTEN AND part MATCHES "^(images|files|window)$")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+    endif()
+
     foreach(folder ${ARGN})
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
         list(REMOVE_ITEM sources ${takenSources})

@@ -75,7 +75,7 @@ endmacro()
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
 list(FILTER folders EXCLUDE REGEX "/benchmarks/CMakeLists.txt$")
 if(EMSCRIPTEN)  # the others need processes or threads
-    list(FILTER folders INCLUDE REGEX "/(mesh|render)/CMakeLists.txt$")
+    list(FILTER folders INCLUDE REGEX "/(browser|mesh|render)/CMakeLists.txt$")
 endif()
 foreach(folder ${folders})
     get_filename_component(folder ${folder} DIRECTORY)

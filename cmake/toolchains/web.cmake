@@ -22,7 +22,10 @@ set(ROSTRUM_LIBRARIES_FROM_SOURCE ON)
 # All the code of a program must agree on how exceptions and longjmp unwind.
 set(CMAKE_C_FLAGS_INIT "-msimd128 -fwasm-exceptions")
 set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
+# -O3 is larger and no faster. Linking with -Oz gains a tenth in size, and slows nothing down.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
+set(CMAKE_EXE_LINKER_FLAGS_RELEASE -Oz CACHE STRING "")
 # Memory may grow to 2 GB, the default. Beyond that, sizes would overflow a ptrdiff_t.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check")
 # A trial link would first build a second set of Emscripten's own libraries, which takes a minute.
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

@@ -3,7 +3,8 @@
 //
 //     WaitForFrame → StartFrame → (the program draws) → Present → WaitForInput, if the program asks
 //
-// There is one for SDL and one that shows nothing. To port Rostrum, write another, and define OpenDisplay with it.
+// There is one for SDL, one for the browser and one that shows nothing. To port Rostrum, write another, and define
+// OpenDisplay with it.
 #pragma once
 
 #include <rostrum/platform/Window.h>
@@ -32,6 +33,9 @@ public:
     [[nodiscard]] virtual Viewport GetViewport() const = 0;
     [[nodiscard]] virtual std::string GetClipboard() const = 0;
     virtual void SetClipboard(const std::string& text) = 0;
+
+    /// For Esc. A display that cannot be closed, as in a page, gives up the keyboard instead and returns true.
+    [[nodiscard]] virtual bool StepAside() { return false; }
 
     // The rest are as in Window. A display leaves out those that it has no use for.
 

@@ -79,7 +79,8 @@ void Window::Loop::GatherInput() {
     if (const auto text = m_options.Script.GetClipboard(m_frameCount)) m_display->SetClipboard(*text);
     if (m_gathering.WasPressed(Key::Escape)) {
         const bool wasComposing = !m_input.GetComposition().Text.empty();
-        if (m_options.EscapeCloses && !m_gathering.IsPointerCaptured() && !wasComposing) Close();
+        const bool meansToLeave = m_options.EscapeCloses && !m_gathering.IsPointerCaptured() && !wasComposing;
+        if (meansToLeave && !m_display->StepAside()) Close();
         SetPointerCaptured(false);
     }
     m_input = m_gathering;

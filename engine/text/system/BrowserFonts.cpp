@@ -7,7 +7,6 @@
 #include <emscripten/em_js.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "core/Fail.h"
 #include "core/File.h"
@@ -40,13 +39,15 @@ std::vector<CharacterRange> ReadRanges(std::string_view text) {
     return ranges;
 }
 
-CatalogEntry ReadEntry(const std::string& line) {
-    std::istringstream fields(line);
-    const auto read = [&] {
-        std::string field;
-        std::getline(fields, field, '|');
-        return field;
-    };
+/// Removes the start of `text`, up to and with the first `separator`, and returns it without that.
+std::string TakeUntil(char separator, std::string_view& text) {
+    std::string start(text.substr(0, text.find(separator)));
+    text.remove_prefix(std::min(start.size() + 1, text.size()));
+    return start;
+}
+
+CatalogEntry ReadEntry(std::string_view line) {
+    const auto read = [&] { return TakeUntil('|', line); };
     const std::string file = read();
     const int index = ToNumber<int>(read()).value_or(0);
     CatalogEntry entry{.Family = read(), .Weight = ToNumber<int>(read()).value_or(400)};
@@ -72,8 +73,8 @@ public:
         std::error_code missing;
         for (const auto& file : std::filesystem::directory_iterator(FontFolder, missing)) {
             if (file.path().extension() != ".txt") continue;  // the index came with the program, and has its name
-            std::istringstream lines(ReadWholeFile(file));
-            for (std::string line; std::getline(lines, line);) m_catalog.push_back(ReadEntry(line));
+            const std::string index = ReadWholeFile(file);
+            for (std::string_view rest = index; !rest.empty();) m_catalog.push_back(ReadEntry(TakeUntil('\n', rest)));
         }
     }
 

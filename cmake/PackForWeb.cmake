@@ -1,0 +1,40 @@
+# The browser's half of rostrum_pack, whose pack_* variables it reads. web/Gather.cmake does the work, after each link.
+function(rostrum_pack_for_web target)
+    # The page imports the program as a module, and calls main() itself. With JSPI, main() can wait for a frame.
+    target_link_options(${target} PRIVATE -sJSPI -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFORCE_FILESYSTEM
+        -sEXPORTED_FUNCTIONS=_main,_malloc -sEXPORTED_RUNTIME_METHODS=FS,HEAPU32,stringToNewUTF8
+        -sINCOMING_MODULE_JS_API=instantiateWasm,preRun,print,printErr -Wno-experimental)
+
+    # A program that has a folder to itself is that folder's first page.
+    if(pack_DESTINATION)
+        cmake_path(ABSOLUTE_PATH pack_DESTINATION BASE_DIRECTORY ${CMAKE_BINARY_DIR})
+        set(page ${pack_DESTINATION}/${target}.html)
+    else()
+        set(page ${CMAKE_BINARY_DIR}/packages/${target}/index.html)
+    endif()
+    set_property(TARGET ${target} APPEND PROPERTY ROSTRUM_FONTS ${pack_FONTS})
+    get_property(sources GLOBAL PROPERTY ROSTRUM_USED_SOURCES)
+    list(FILTER sources EXCLUDE REGEX /googletest$)
+    set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    file(GLOB scripts CONFIGURE_DEPENDS ${here}/web/* ${here}/../engine/platform/browser/page/*.js)
+
+    set(settings ${CMAKE_CURRENT_BINARY_DIR}/${target}-pack.cmake)
+    file(GENERATE OUTPUT ${settings} CONTENT "
+        set(name [=[${target}]=])
+        set(title [=[${pack_TITLE}]=])
+        set(page [=[${page}]=])
+        set(program [=[$<TARGET_FILE:${target}>]=])
+        set(assets [=[$<TARGET_PROPERTY:${target},ROSTRUM_ASSETS>]=])
+        set(families [=[$<TARGET_PROPERTY:${target},ROSTRUM_FONTS>]=])
+        set(sources [=[${sources}]=])
+        include([=[${here}/web/Gather.cmake]=])\n")
+    add_custom_command(OUTPUT ${page} COMMAND ${CMAKE_COMMAND} -P ${settings} COMMENT "Packing ${target}" VERBATIM
+        DEPENDS ${target} ${settings} ${scripts} $<TARGET_PROPERTY:${target},ROSTRUM_ASSET_FILES>)
+
+    get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
+    if(excluded)
+        add_custom_target(${target}-pack DEPENDS ${page})
+    else()
+        add_custom_target(${target}-pack ALL DEPENDS ${page})
+    endif()
+endfunction()

@@ -1,0 +1,12 @@
+# The programs that the tests in this folder drive in Chromium, beside the samples.
+if(NOT EMSCRIPTEN OR NOT TARGET rostrum_engine)
+    return()
+endif()
+foreach(name probe race)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE Rostrum::engine RostrumLibrary::fmt)
+    target_link_options(${name} PRIVATE -O1)
+    rostrum_warnings(${name})
+    rostrum_pack(${name} DESTINATION test-programs)
+    add_dependencies(tests ${name}-pack)
+endforeach()

@@ -71,7 +71,7 @@ list(FILTER takenSources EXCLUDE REGEX ${ours})
 rostrum_add_part(draw core camera input geometry image primitives canvas raster render mesh)
 rostrum_add_part(text text)
 rostrum_add_part(images files/images)
-rostrum_add_part(scene tilemap scene)
+rostrum_add_part(scene tilemap sprites scene)
 rostrum_add_part(files files)
 rostrum_add_part(window platform)
 

@@ -14,16 +14,23 @@ struct AxisMove {
     double Zone = 0;
 };
 
+/// The options for one axis.
+struct AxisOptions {
+    double Rate = 0;
+    double LookAheadSeconds = 0;
+    double ZoneSize = 0;
+};
+
 // The target pushes the dead zone when it touches a side, and the camera chases the zone's centre. So within a step
 // the centre first rests and then moves with the target. Damping the two parts apart keeps the path exact.
 // All places are measured from the zone's centre at the start of the step.
-AxisMove ChaseOnAxis(double camera, double targetBefore, double targetNow, double zoneSize,
-                     const FollowOptions& options, double deltaSeconds) {
-    const double reach = zoneSize > 0 ? zoneSize / 2 : 0;
+AxisMove ChaseOnAxis(double camera, double targetBefore, double targetNow, const AxisOptions& options,
+                     double deltaSeconds) {
+    const double reach = options.ZoneSize > 0 ? options.ZoneSize / 2 : 0;
     const auto pushOf = [&](double target, double centre) {
         return target - centre - std::clamp(target - centre, -reach, reach);
     };
-    const double start = pushOf(targetBefore, 0);  // not 0 only if the zone has shrunk or turned
+    const double start = pushOf(targetBefore, 0);  // not 0 only if the zone has shrunk or turned, or on landing
     const double push = pushOf(targetNow, start);
     const double pushSeconds = push == 0 ? 0 : deltaSeconds * std::min(push / (targetNow - targetBefore), 1.0);
 
@@ -42,14 +49,15 @@ AxisMove ChaseOnAxis(double camera, double targetBefore, double targetNow, doubl
 void CameraFollow::Update(Camera2D& camera, Vector2D target, double deltaSeconds) {
     if (!target.IsFinite()) return;
     deltaSeconds = ToUsableStep(deltaSeconds);
-    if (!m_target) m_target = m_zoneCentre = m_changing ? camera.GetPosition() : target;
+    if (!m_target) m_target = m_zoneCentre = m_changing ? camera.GetPosition() - GetOffset(camera) : target;
     if (m_changing) {
         m_handover += m_zoneCentre - target;
         m_target = m_zoneCentre = target;
         m_changing = false;
     }
     const Vector2D offsetBefore = GetHandoverOffset();
-    const Vector2D move = Chase(camera, camera.GetPosition() - offsetBefore, target, deltaSeconds);
+    const Vector2D from = camera.GetPosition() - offsetBefore - GetOffset(camera);
+    const Vector2D move = Chase(camera, from, HoldDown(target), deltaSeconds);
     m_handoverElapsed += deltaSeconds;
     MoveCamera(camera, camera.GetPosition() + move + (GetHandoverOffset() - offsetBefore));
 }
@@ -86,17 +94,36 @@ void CameraFollow::Teleport(Camera2D& camera, Vector2D target) {
     if (!target.IsFinite()) return;
     *this = CameraFollow(Options);
     m_target = m_zoneCentre = target;
-    MoveCamera(camera, target);
+    MoveCamera(camera, target + GetOffset(camera));
+}
+
+Vector2D CameraFollow::GetOffset(const Camera2D& camera) const {
+    return Options.Offset.X * camera.GetLocalBasisRight() + Options.Offset.Y * camera.GetLocalBasisUp();
+}
+
+// Returns the place to follow. On landing that leaps up, which is no speed to look ahead of: so it is taken to have
+// been there at the start of the step.
+Vector2D CameraFollow::HoldDown(Vector2D target) {
+    Vector2D held = target;
+    if (Options.RiseOnLanding && TargetIsInAir)
+        held.Y = std::min(std::max(m_target->Y, target.Y - Options.Headroom), target.Y);
+    else if (m_isHeldDown)
+        m_target->Y = target.Y;
+    m_isHeldDown = held.Y != target.Y;
+    return held;
 }
 
 // Returns how far a camera at `from` moves.
 Vector2D CameraFollow::Chase(const Camera2D& camera, Vector2D from, Vector2D target, double deltaSeconds) {
-    const auto chaseAlong = [&](Vector2D axis, double zoneSize) {
+    const auto chaseAlong = [&](Vector2D axis, const AxisOptions& options) {
         const auto along = [&](Vector2D point) { return Dot(point - m_zoneCentre, axis); };
-        return ChaseOnAxis(along(from), along(*m_target), along(target), zoneSize, Options, deltaSeconds);
+        return ChaseOnAxis(along(from), along(*m_target), along(target), options, deltaSeconds);
     };
     const Vector2D right = camera.GetLocalBasisRight(), up = camera.GetLocalBasisUp();
-    const AxisMove x = chaseAlong(right, Options.DeadZone.X), y = chaseAlong(up, Options.DeadZone.Y);
+    const AxisMove x = chaseAlong(right, {Options.Rate, Options.LookAheadSeconds, Options.DeadZone.X});
+    const AxisMove y =
+        chaseAlong(up, {Options.RateY.value_or(Options.Rate),
+                        Options.LookAheadSecondsY.value_or(Options.LookAheadSeconds), Options.DeadZone.Y});
     m_zoneCentre += x.Zone * right + y.Zone * up;
     m_target = target;
     return x.Camera * right + y.Camera * up;

@@ -41,13 +41,30 @@ void CameraShake::Update(double deltaSeconds) {
     MM::Circular(m_phase, 0, NoisePeriod);
 }
 
-Camera2D CameraShake::Shaken(Camera2D camera) const {
+double CameraShake::GetReach(const Viewport& viewport) const {
+    return m_strength * m_strength * Options.Pixels.value_or(0.04 * std::min(viewport.Width, viewport.Height));
+}
+
+Camera2D CameraShake::Shaken(Camera2D camera, const Viewport& viewport) const {
     if (!IsShaking()) return camera;
-    const auto tremor = [&](int axis) {
-        return m_strength * m_strength * SmoothNoise(std::uint64_t{Options.Seed} * 3 + axis, m_phase);
-    };
-    camera.AddPosition(camera.GetModelMatrix().TransformDirection(Options.Pixels * Vector2D{tremor(0), tremor(1)}));
-    camera.AddRotation(Options.Degrees * tremor(2));
+    const auto noise = [&](int axis) { return SmoothNoise(std::uint64_t{Options.Seed} * 3 + axis, m_phase); };
+    camera.AddPosition(camera.GetModelMatrix().TransformDirection(GetReach(viewport) * Vector2D{noise(0), noise(1)}));
+    camera.AddRotation(Options.Degrees * m_strength * m_strength * noise(2));
+    return camera;
+}
+
+// On each axis the limits are widened only if they are narrower than the view and its swing, and only to that.
+Camera2D CameraShake::Shaken(Camera2D camera, const Viewport& viewport, const CameraLimits& limits) const {
+    limits.Apply(camera, viewport);
+    if (!IsShaking()) return camera;
+    camera = Shaken(camera, viewport);
+    if (limits.Bounds.IsEmpty()) return camera;
+
+    const Rect view = camera.GetVisibleBounds(limits.Keep == Confine::Corners ? viewport : Viewport{});
+    const Vector2D lack =
+        (view.Grown(GetReach(viewport) / camera.GetZoomRatio()).GetSize() - limits.Bounds.GetSize()) / 2;
+    const Vector2D margin{std::max(lack.X, 0.0), std::max(lack.Y, 0.0)};
+    CameraLimits{{limits.Bounds.Min - margin, limits.Bounds.Max + margin}, limits.Keep}.Apply(camera, viewport);
     return camera;
 }
 

@@ -37,12 +37,12 @@ void CameraTravel::GlideTo(Vector2D point, double speed) {
     if (!point.IsFinite() || !std::isfinite(speed) || speed <= 0) return;
     MoveTo(point, 0, Easing::Linear);
     m_trip->Speed = speed;
+    m_trip->Inherited.reset();
 }
 
 void CameraTravel::MoveTo(Vector2D point, double seconds, Easing easing) {
     if (!point.IsFinite() || !std::isfinite(seconds)) return;
-    m_trip = Trip{.PositionOnly = true, .Seconds = seconds, .Pace = easing};
-    m_trip->Goal.SetPosition(point);
+    Replace({.Goal = Camera2D(point), .PositionOnly = true, .Seconds = seconds, .Pace = easing});
 }
 
 void CameraTravel::MoveTo(const Camera2D& goal, double seconds, Easing easing) { FlyTo(goal, {}, seconds, easing); }
@@ -50,25 +50,60 @@ void CameraTravel::MoveTo(const Camera2D& goal, double seconds, Easing easing) {
 void CameraTravel::FlyTo(const Camera2D& goal, const Viewport& viewport, double seconds, Easing easing) {
     if (!std::isfinite(seconds)) return;
     const double pixels = std::max(viewport.Width, viewport.Height);
-    m_trip = Trip{.Goal = goal, .Seconds = seconds, .Pace = easing, .FlightPixels = pixels};
+    Replace({.Goal = goal, .Seconds = seconds, .Pace = easing, .FlightPixels = pixels});
 }
 
-// The place is a function of the time since the start, not a sum of steps. So it cannot overshoot or drift, and a trip
-// ends on time even if limits hold the camera back.
+void CameraTravel::Replace(Trip trip) {
+    if (m_trip) trip.Inherited = m_trip->Start ? m_trip->GetVelocity() : m_trip->Inherited;
+    m_trip = trip;
+}
+
+void CameraTravel::Trip::Begin(const Camera2D& camera) {
+    Start = camera;
+    Goal.SetZoomLimits(camera.GetMinZoom(), camera.GetMaxZoom());
+    if (Speed > 0) Seconds = Distance(camera.GetPosition(), Goal.GetPosition()) / Speed;
+    if (!Inherited || !(Seconds > 0)) return;
+    const Velocity own = GetVelocity();
+    Surplus = {Inherited->Position - own.Position, Inherited->Degrees - own.Degrees, Inherited->LogZoom - own.LogZoom};
+}
+
+// The surplus carries the camera off the path and back, by t (1 - t / T)²: Hermite's curve that starts at a slope of 1
+// and ends flat, at 0. T is at most a second, or a long trip would swing wide.
+Camera2D CameraTravel::Trip::GetCameraAt(double seconds) const {
+    const double t = Ease(Pace, seconds / Seconds);
+    Camera2D camera = FlightPixels > 0 ? Fly(*Start, Goal, FlightPixels, t) : Blend(*Start, Goal, t);
+    const double left = 1 - seconds / std::min(Seconds, 1.0);
+    if (!Inherited || left <= 0) return camera;
+
+    const double coast = seconds * left * left;
+    camera.SetZoom(camera.GetZoomRatio() * std::exp(coast * Surplus.LogZoom));
+    camera.AddRotation(coast * Surplus.Degrees);
+    // Zooming in must not magnify the swing.
+    const double shrink = PositionOnly ? 1 : std::min(Start->GetZoomRatio() / camera.GetZoomRatio(), 1.0);
+    camera.AddPosition(coast * shrink * Surplus.Position);
+    return camera;
+}
+
+CameraTravel::Velocity CameraTravel::Trip::GetVelocity() const {
+    const double moment = 1e-5 * Seconds;
+    const Camera2D now = GetCameraAt(Elapsed);
+    const Camera2D next = GetCameraAt(Elapsed + moment);
+    const Vector2D position = (next.GetPosition() - now.GetPosition()) / moment;
+    if (PositionOnly) return {position};
+    return {position, MM::ShortestTurn(now.GetRotation(), next.GetRotation()) / moment,
+            std::log(next.GetZoomRatio() / now.GetZoomRatio()) / moment};
+}
+
+// The place is a function of the time since the start, not a sum of steps. So it cannot drift, and a trip ends on time
+// even if limits hold the camera back.
 void CameraTravel::Update(Camera2D& camera, double deltaSeconds) {
     if (!m_trip) return;
     Trip& trip = *m_trip;
-    if (!trip.Start) {
-        trip.Start = camera;
-        trip.Goal.SetZoomLimits(camera.GetMinZoom(), camera.GetMaxZoom());
-        if (trip.Speed > 0) trip.Seconds = Distance(camera.GetPosition(), trip.Goal.GetPosition()) / trip.Speed;
-    }
+    if (!trip.Start) trip.Begin(camera);
     trip.Elapsed += ToUsableStep(deltaSeconds);
 
     const bool arrived = trip.Elapsed >= trip.Seconds * (1 - 1e-12);  // sixty sixtieths may add up to just under 1
-    const double t = arrived ? 1 : Ease(trip.Pace, trip.Elapsed / trip.Seconds);
-    const Camera2D now =
-        trip.FlightPixels > 0 ? Fly(*trip.Start, trip.Goal, trip.FlightPixels, t) : Blend(*trip.Start, trip.Goal, t);
+    const Camera2D now = arrived ? trip.Goal : trip.GetCameraAt(trip.Elapsed);
     camera.SetPosition(now.GetPosition());
     if (!trip.PositionOnly) {
         camera.SetRotation(now.GetRotation());

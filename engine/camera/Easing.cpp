@@ -16,6 +16,12 @@ Camera2D Blend(const Camera2D& from, const Camera2D& to, double t) {
     return between;
 }
 
+Rect Blend(const Rect& from, const Rect& to, double t) {
+    const auto mix = [t](double a, double b) { return std::isfinite(a - b) ? MM::Lerp(a, b, t) : b; };
+    return {{mix(from.Min.X, to.Min.X), mix(from.Min.Y, to.Min.Y)},
+            {mix(from.Max.X, to.Max.X), mix(from.Max.Y, to.Max.Y)}};
+}
+
 // The law is value' = rate (goal - value). If the goal has speed v, then gap = goal - value obeys gap' = v - rate gap:
 //
 //     gap(t) = gap(0) e^(-rate t) + (v / rate) (1 - e^(-rate t))

@@ -1,5 +1,6 @@
-#include <rostrum/camera/Views.h>
 #include <rostrum/scene/Camera.h>
+
+#include <cmath>
 
 #include "scene/SceneState.h"
 
@@ -35,8 +36,10 @@ void Camera::Follow(GameObject target, double seconds) {
         return;
     }
     Camera2D camera = GetCamera2D();
-    Follower.Teleport(camera, target.GetWorldPosition());
     if (TurnWithTarget) camera.SetRotation(target.GetWorldRotation());
+    Follower.Teleport(camera, target.GetWorldPosition());
+    Rooms.SkipGlide();
+    Rooms.Update(camera, {}, target.GetWorldPosition(), 0);
     SetCamera2D(camera);
     GetOwner().SkipBlend();
 }
@@ -57,27 +60,47 @@ void Camera::SetCamera2D(const Camera2D& camera) {
 }
 
 Camera2D Camera::GetView2D() const {
-    const Viewport viewport = GetViewport();
-    Camera2D camera = GetCamera2D();
-    Camera2D view = LimitAndShake(camera, Shake, viewport);
-    if (const double blend = GetState().Blender.GetAppliedBlend(); blend < 1 && m_step) {
-        // A zoom that was set between updates is shown at once.
-        if (camera.GetZoomRatio() == m_step->ZoomAfter) camera.SetZoom(m_step->ZoomBefore);
-        const Camera2D before = LimitAndShake(camera, m_step->ShakeBefore, viewport);
-        if (before != view) {
-            view = Blend(before, view, blend);
-            Limits.Apply(view, viewport);
-        }
-    }
-    return PixelArt ? SnapToPixels(view, viewport) : view;
+    if (!PixelArt) return GetSmoothView(GetViewport());
+    PixelSnap trial = m_snap;
+    return Snap(trial).View;
 }
 
-// Limits come after the shake too, so that not even a shake shows what lies outside them.
-Camera2D Camera::LimitAndShake(Camera2D camera, const CameraShake& shake, const Viewport& viewport) const {
-    Limits.Apply(camera, viewport);
-    camera = shake.Shaken(camera);
-    Limits.Apply(camera, viewport);
-    return camera;
+CameraLimits Camera::GetLimits() const { return {Rooms.GetRoom() ? Rooms.GetLimits() : Limits.Bounds, Limits.Keep}; }
+
+Camera2D Camera::GetSmoothView(const Viewport& viewport) const {
+    const auto limitAndShake = [&](const Camera2D& camera, CameraShake shake, const CameraLimits& limits) {
+        if (PixelArt) shake.Options.Degrees = 0;
+        return shake.Shaken(camera, viewport, limits);
+    };
+    Camera2D camera = GetCamera2D();
+    CameraLimits limits = GetLimits();
+    const double blend = GetState().Blender.GetAppliedBlend();
+    if (blend >= 1 || !m_step) return limitAndShake(camera, Shake, limits);
+
+    if (Rooms.GetRoom()) limits.Bounds = Blend(m_step->RoomBefore, limits.Bounds, blend);
+    // A zoom that was set between updates is shown at once.
+    if (camera.GetZoomRatio() == m_step->ZoomAfter && m_step->ZoomBefore != m_step->ZoomAfter)
+        camera.SetZoom(m_step->ZoomBefore * std::pow(m_step->ZoomAfter / m_step->ZoomBefore, blend));
+    const Camera2D before = limitAndShake(camera, m_step->ShakeBefore, limits);
+    const Camera2D after = limitAndShake(camera, Shake, limits);
+    return before == after ? after : Blend(before, after, blend);
+}
+
+// An object with no components is only a handle on its parent, such as a point ahead of a hero.
+GameObject Camera::GetSubject() const {
+    GameObject subject = m_target ? m_target : GetOwner().GetParent();
+    while (subject && subject.GetComponents() == nullptr && subject.GetParent()) subject = subject.GetParent();
+    return subject;
+}
+
+Viewport Camera::GetPixelGrid() const {
+    const Viewport viewport = GetViewport();
+    return {viewport.Width, viewport.Height, m_pixelRatio * viewport.Origin, m_pixelRatio * viewport.Scale};
+}
+
+SnappedView Camera::Snap(PixelSnap& snap) const {
+    const GameObject subject = GetSubject();
+    return snap.Update(GetSmoothView(GetViewport()), subject ? subject.GetWorldPosition() : Vector2D{}, GetPixelGrid());
 }
 
 Vector2D Camera::ScreenToWorld(Vector2D pixel) const { return GetView2D().ScreenToWorld(pixel, GetViewport()); }
@@ -92,7 +115,7 @@ std::optional<Vector2D> Camera::WorldToScreen(Vector3D point) const {
     return GetView3D().WorldToScreen(point, GetViewport());
 }
 
-void Camera::BeginStep() { m_step = Step{GetZoomRatio(), GetZoomRatio(), Shake}; }
+void Camera::BeginStep() { m_step = Step{GetZoomRatio(), GetZoomRatio(), Shake, Rooms.GetLimits()}; }
 
 // After a cut, as SkipBlend makes, the view does not come from anywhere.
 void Camera::EndStep() {
@@ -103,6 +126,13 @@ void Camera::EndStep() {
 void Camera::RunBehaviours(double deltaSeconds) {
     if (Lens) return;
     Shake.Update(deltaSeconds);
+    if (const GameObject subject = Rooms.Boxes.empty() ? GameObject() : GetSubject()) {
+        Camera2D shown = GetCamera2D();
+        GetLimits().Apply(shown, GetViewport());
+        Rooms.Update(shown, GetViewport(), subject.GetWorldPosition(), deltaSeconds);
+    }
+    if (m_target && Follower.Options.RiseOnLanding)
+        if (const Collider* body = GetSubject().Find<Collider>()) Follower.TargetIsInAir = body->IsInAir();
     // A camera that only rides keeps its seat: limits hold back its view, but do not push it off its parent.
     if (GetOwner().GetParent() && !m_target && !Travel.IsTravelling()) return;
 
@@ -113,7 +143,7 @@ void Camera::RunBehaviours(double deltaSeconds) {
     else if (m_target)
         Follower.Update(camera, m_target.GetWorldPosition(), followSeconds);
     Travel.Update(camera, deltaSeconds);
-    Limits.Apply(camera, GetViewport());
+    GetLimits().Apply(camera, GetViewport());
     SetCamera2D(camera);
 }
 

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "scene/SceneState.h"
+#include "scene/collision/ColliderOutline.h"
+#include "scene/collision/WayOut.h"
 
 namespace rostrum {
 namespace {
@@ -46,17 +48,16 @@ struct ConvexOutline {
 // Two convex shapes are apart exactly when their shadows on some axis are. Only a few axes need trying: those square to
 // an edge, and those from a circle's centre to a corner. If the shadows overlap on all of them, the least overlap is
 // the shortest way out.
-std::optional<Vector2D> FindShortestPush(const ConvexOutline& mover, const ConvexOutline& obstacle) {
-    double least = MM::Infinity;
-    Vector2D way;
+Pushes ListPushes(const ConvexOutline& mover, const ConvexOutline& obstacle) {
+    Pushes pushes;
+    bool areApart = false;
     const auto tryAxis = [&](Vector2D axis) {
-        if (axis == Vector2D{} || least <= 0) return;
+        if (axis == Vector2D{} || areApart) return;
         const Vector2D unit = axis.Normalized();
         for (const Vector2D direction : {unit, -unit}) {
             const double overlap = obstacle.GetReach(direction) + mover.GetReach(-direction);
-            if (overlap >= least) continue;
-            least = overlap;
-            way = direction;
+            areApart = areApart || overlap <= 0;
+            if (!areApart && std::isfinite(overlap)) pushes.Add(overlap * direction);
         }
     };
     tryAxis({1, 0});  // for two circles with one centre
@@ -67,7 +68,20 @@ std::optional<Vector2D> FindShortestPush(const ConvexOutline& mover, const Conve
         if (points.size() == 1)
             for (const Vector2D corner : (shape == &mover ? obstacle : mover).GetPoints()) tryAxis(corner - points[0]);
     }
-    return least > 0 && std::isfinite(least) ? std::optional(least * way) : std::nullopt;
+    return areApart ? Pushes() : pushes;
+}
+
+/// The pushes for `mover`, if it were moved by `offset`. Both are measured from its origin, which keeps the precision
+/// far from the world's.
+Pushes ListPushes(const Collider& mover, Vector2D offset, const Collider& obstacle) {
+    for (const Collider* collider : {&mover, &obstacle})
+        if (!collider->GetOwner() || collider->GetBounds().IsEmpty()) return {};
+    const Matrix3x3 nearby = Matrix3x3::Translation(-mover.GetOwner().GetWorldPosition());
+    const auto outline = [&](const Collider& collider, Vector2D shift) {
+        const Matrix3x3 placement = nearby * ToPlane(collider.GetOwner().GetWorldMatrix());
+        return ConvexOutline(collider.GetBounds(), collider.IsCircle(), Matrix3x3::Translation(shift) * placement);
+    };
+    return ListPushes(outline(mover, offset), outline(obstacle, {}));
 }
 
 bool IsCarriedBy(GameObject object, GameObject ancestor) {
@@ -77,50 +91,50 @@ bool IsCarriedBy(GameObject object, GameObject ancestor) {
 
 }  // namespace
 
-// Both are measured from this one's origin, which keeps the precision far from the world's.
 std::optional<Vector2D> Collider::GetPushOutOf(const Collider& other) const {
-    if (!GetOwner() || !other.GetOwner() || m_bounds.IsEmpty() || other.m_bounds.IsEmpty()) return std::nullopt;
-    const Matrix3x3 nearby = Matrix3x3::Translation(-GetOwner().GetWorldPosition());
-    const auto outline = [&](const Collider& collider) {
-        return ConvexOutline(collider.m_bounds, collider.m_isCircle,
-                             nearby * ToPlane(collider.GetOwner().GetWorldMatrix()));
-    };
-    return FindShortestPush(outline(*this), outline(other));
+    const Pushes pushes = ListPushes(*this, {}, other);
+    return pushes.IsEmpty() ? std::nullopt : std::optional(pushes.GetShortest());
 }
 
-std::span<const Contact> Collider::FindContacts(LayerMask layers) {
-    m_contacts.clear();
+template <class Visit>
+void Collider::ForEachNearby(LayerMask layers, Vector2D offset, const Visit& visit) const {
     const GameObject owner = GetOwner();
-    if (!owner) return {};
+    if (!owner) return;
 
     SceneState& state = GetState();
     DrawOrder& nearby = state.ToTest;
     nearby.Clear();
-    const Rect worldBox = m_bounds.Transformed(ToPlane(owner.GetWorldMatrix()));
+    const Rect worldBox = Shifted(m_bounds.Transformed(ToPlane(owner.GetWorldMatrix())), offset);
     for (const auto& [bounds, index] : state.FindIn(worldBox))
         if (state.IsOn(index, layers) && state.GetHandle(index) != owner) nearby.Add(index, state.Objects[index]);
     nearby.SortByLayer();  // the index's own order depends on its history
 
     for (std::size_t i = 0; i < nearby.GetCount(); ++i)
-        for (const Collider* other : state.Colliders.Find(state.Objects, nearby[i].Node, worldBox))
-            if (const auto push = GetPushOutOf(*other)) m_contacts.push_back({other->GetOwner(), *push});
+        for (const Collider* other : state.Colliders.Find(state.Objects, nearby[i].Node, worldBox)) visit(*other);
+}
+
+std::span<const Contact> Collider::FindContacts(LayerMask layers) {
+    m_contacts.clear();
+    ForEachNearby(layers, {}, [&](const Collider& other) {
+        if (const auto push = GetPushOutOf(other)) m_contacts.push_back({other.GetOwner(), *push});
+    });
     return m_contacts;
 }
 
-// The deepest contact goes first. In a wall made of tiles that is the flat side of one, and leaving it also clears the
-// corners of its neighbours, which would have pushed sideways.
 bool Collider::PushOutOf(LayerMask layers) {
-    constexpr int MaxPushes = 4;
     const GameObject owner = GetOwner();
-    for (int pushes = 0; pushes < MaxPushes; ++pushes) {
-        const Contact* deepest = nullptr;
-        for (const Contact& contact : FindContacts(layers))
-            if (!IsCarriedBy(contact.Other, owner) &&
-                (deepest == nullptr || contact.Push.LengthSquared() > deepest->Push.LengthSquared()))
-                deepest = &contact;
-        if (deepest == nullptr) return pushes > 0;
-        owner.SetWorldPosition(owner.GetWorldPosition() + deepest->Push);
-    }
+    const WayOut way = FindWayOut([&](Vector2D offset) {
+        const double roundingError = 1e-9 * offset.Length();  // what a push may leave
+        Pushes deepest;
+        ForEachNearby(layers, offset, [&](const Collider& other) {
+            if (other.IsOneWay || IsCarriedBy(other.GetOwner(), owner)) return;
+            const Pushes pushes = ListPushes(*this, offset, other);
+            if (pushes.GetDepth() > std::max(deepest.GetDepth(), roundingError)) deepest = pushes;
+        });
+        return deepest;
+    });
+    if (way.Offset == Vector2D{}) return !way.IsClear;
+    owner.SetWorldPosition(owner.GetWorldPosition() + way.Offset);
     return true;
 }
 
@@ -130,14 +144,12 @@ bool Collider::Contains(Vector2D point) const {
 
 void Collider::Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const {
     if (!GetScene().ShowColliders) return;
-    const Stroke hairline{.Width = 1, .Unit = StrokeUnit::Screen};
-    constexpr Color Lime{0, 255, 0};
     const auto saved = canvas.Save();
     canvas.Transform(worldFromLocal);
     if (m_isCircle)
-        canvas.StrokeCircle(m_bounds.GetCentre(), GetRadius(), hairline, Lime);
+        canvas.StrokeCircle(m_bounds.GetCentre(), GetRadius(), GetColliderStroke(), ColliderColor);
     else
-        canvas.StrokeRect(m_bounds, hairline, Lime);
+        canvas.StrokeRect(m_bounds, GetColliderStroke(), ColliderColor);
 }
 
 }  // namespace rostrum

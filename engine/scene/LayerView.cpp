@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <tuple>
 
+#include "camera/WholePixels.h"
 #include "core/Prefetch.h"
 #include "scene/SceneState.h"
 
@@ -43,9 +45,23 @@ void DrawInOrder(Canvas& canvas, const DrawOrder& order) {
 
 LayerView::LayerView(SceneState& state, const Camera& camera, LayerMask layers)
     : LayerView(state, camera.GetView2D(), layers & camera.Layers) {
-    const Viewport viewport = camera.GetViewport();
-    m_viewportScale = viewport.Scale;
-    if (camera.PixelArt) m_pixelGrid = viewport;
+    m_viewportScale = camera.GetViewport().Scale;
+    if (!camera.PixelArt) return;
+    m_pixelGrid = camera.GetPixelGrid();
+    m_subject = state.FindNode(camera.GetSubject());
+    PixelSnap trial = camera.m_snap;
+    m_subjectDrawnAt = camera.Snap(trial).Target;
+}
+
+void LayerView::DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
+    if (camera.PixelArt) {
+        camera.m_pixelRatio = canvas.GetPixelRatio().X;
+        std::ignore = camera.Snap(camera.m_snap);
+        canvas.SetPixelArt(true);
+    }
+    const LayerView view(state, camera, AllLayers);
+    canvas.SetCamera(view.m_camera);
+    view.Draw(canvas);
 }
 
 template <class Visit>
@@ -80,6 +96,7 @@ void LayerView::Draw(Canvas& canvas) const {
 
 GameObject LayerView::Pick(Vector2D point) const {
     m_state.Refresh();
+    m_state.PicksPixelArt = m_pixelGrid.has_value();
     const Matrix3x3 screenFromWorld = Viewport{.Scale = m_viewportScale}.GetScreenFromView() * m_camera.GetViewMatrix();
     const double reach = GetSnapReach() + m_state.PixelMargin / (m_viewportScale * m_camera.GetZoomRatio());
     NodeIndex topmost = NoNode;
@@ -102,6 +119,7 @@ GameObject LayerView::Pick(Vector2D point) const {
         Sort(order);
         if (order.GetCount() > 0) topmost = order[order.GetCount() - 1].Node;
     });
+    m_state.PicksPixelArt = false;
     return m_state.GetHandle(topmost);
 }
 
@@ -148,7 +166,12 @@ void LayerView::Sort(DrawOrder& order) const {
 Matrix3x3 LayerView::GetPlacement(NodeIndex index) const {
     const Matrix3x3 world = ToPlane(m_state.Objects.GetWorld(index));
     if (!m_pixelGrid) return world;
-    return Matrix3x3::FromAxes(world.GetXAxis(), world.GetYAxis(), SnapToUnits(world.GetOrigin()));
+    Vector2D origin = SnapToUnits(world.GetOrigin());
+    if (m_subject != NoNode && m_state.Objects.IsWithin(index, m_subject)) {
+        const Vector2D offset = world.GetOrigin() - m_state.Objects.GetWorld(m_subject).GetOrigin().GetXY();
+        origin = m_subjectDrawnAt + Vector2D{RoundToPixel(offset.X), RoundToPixel(offset.Y)};
+    }
+    return Matrix3x3::FromAxes(world.GetXAxis(), world.GetYAxis(), origin);
 }
 
 }  // namespace rostrum

@@ -14,6 +14,8 @@ public:
         : m_state(state), m_camera(camera), m_layers(layers) {}
     LayerView(SceneState& state, const Camera& camera, LayerMask layers);
 
+    /// Gives the canvas the camera's view, and draws through it.
+    static void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas);
     /// The canvas must already have the camera.
     void Draw(Canvas& canvas) const;
     [[nodiscard]] GameObject Pick(Vector2D point) const;
@@ -29,14 +31,16 @@ private:
     void ReadNodes(std::span<const NodeIndex> nodes, LayerMask layers, DrawOrder& order) const;
     void Sort(DrawOrder& order) const;
     [[nodiscard]] Matrix3x3 GetPlacement(NodeIndex index) const;
-    /// How far snapping can move an object from its box in the index.
-    [[nodiscard]] double GetSnapReach() const { return m_pixelGrid ? 0.5 : 0; }
+    /// How far snapping can move an object from its box in the index: its origin, and then its picture.
+    [[nodiscard]] double GetSnapReach() const { return m_pixelGrid ? 1 : 0; }
 
     SceneState& m_state;
     Camera2D m_camera;
     LayerMask m_layers;
     double m_viewportScale = 1;
     std::optional<Viewport> m_pixelGrid;  ///< For pixel art: every layer scrolls by this viewport's screen pixels.
+    NodeIndex m_subject = NoNode;  ///< For pixel art: what the camera follows. Its descendants keep their places on it.
+    Vector2D m_subjectDrawnAt;
 };
 
 }  // namespace rostrum

@@ -104,8 +104,7 @@ void DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
         state.Batch.Draw(canvas, camera.GetView3D());
         state.Batch.Clear();
     } else {
-        canvas.SetCamera(camera.GetView2D());
-        LayerView(state, camera, AllLayers).Draw(canvas);
+        LayerView::DrawThrough(camera, state, canvas);
     }
 }
 

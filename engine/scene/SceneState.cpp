@@ -86,6 +86,7 @@ void SceneState::Sweep() {
         std::erase_if(Scripts, isRetired);
         std::erase_if(Cameras, isRetired);
         std::erase_if(Meshes, isRetired);
+        std::erase_if(TileColliders, isRetired);
         m_retired.DeleteFirst(m_retired.GetCount());
     }
     m_sweeping = false;

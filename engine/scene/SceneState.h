@@ -6,6 +6,7 @@
 #include <rostrum/scene/Scene.h>
 #include <rostrum/scene/Script.h>
 #include <rostrum/scene/Sprite.h>
+#include <rostrum/scene/TileCollider.h>
 
 #include "core/Prefetch.h"
 #include "geometry/StrokeHitTest.h"
@@ -14,6 +15,7 @@
 #include "scene/LayerView.h"
 #include "scene/ScreenTracker.h"
 #include "scene/StepBlender.h"
+#include "scene/collision/SceneSolids.h"
 
 namespace rostrum {
 
@@ -30,6 +32,11 @@ struct SceneState {
     explicit SceneState(Scene& owner) : Owner(owner) {}
 
     [[nodiscard]] GameObject GetHandle(NodeIndex index);
+    /// NoNode for a handle that is stale, or from another scene.
+    [[nodiscard]] NodeIndex FindNode(GameObject object) const {
+        return object.m_state == this && object.IsValid() ? object.m_node : NoNode;
+    }
+    [[nodiscard]] static NodeIndex GetNode(const Component& component) { return component.m_node; }
     [[nodiscard]] ComponentRange GetComponents(NodeIndex index) const {
         return ComponentRange(Objects[index].Components.GetFirst());
     }
@@ -72,16 +79,19 @@ struct SceneState {
     StepBlender Blender{Objects};
     ScreenTracker Screens;
     ColliderIndex Colliders;
+    SceneSolids Solids{*this};
     std::array<LayerOptions, LayerCount> Layers;
     double Seconds = 0;
     double PixelMargin = 0;  ///< The most that any component has asked for.
     bool Updating = false;
     bool Drawing = false;
+    bool PicksPixelArt = false;  ///< The pick that is under way is for a camera with PixelArt on.
 
     // In the order they were added. Until the next sweep, some may have lost their objects.
     std::vector<Script*> Scripts;
     std::vector<Camera*> Cameras;
     std::vector<MeshRenderer*> Meshes;
+    std::vector<TileCollider*> TileColliders;
 
     // Working memory, kept so that a steady frame allocates nothing.
     struct PlacedMesh {

@@ -1,66 +1,71 @@
 #include <rostrum/scene/Scene.h>
 #include <rostrum/scene/SpriteAnimator.h>
 
-#include <algorithm>
 #include <cmath>
 
-#include "core/Fail.h"
-
 namespace rostrum {
-namespace {
 
-/// The clock is a sum of frame times, and may come just short of the moment when a picture is due.
-double CountFramesPlayed(double seconds, double framesPerSecond) {
-    const double frames = seconds * framesPerSecond;
-    return frames > 0 && std::isfinite(frames) ? std::floor(frames + 1e-6) : 0;
-}
-
-}  // namespace
-
-Animation::Animation(std::vector<Texture> frames, double framesPerSecond, Playback playback)
-    : m_frames(std::make_shared<const std::vector<Texture>>(std::move(frames))),
-      m_framesPerSecond(framesPerSecond),
-      m_playback(playback) {
-    if (m_frames->empty() || !(framesPerSecond > 0) || !std::isfinite(framesPerSecond))
-        Fail("Animation: {} frames at {} a second cannot be played; give at least one frame and a rate above 0",
-             m_frames->size(), framesPerSecond);
-}
-
-Animation Animation::FromSheet(const Image& sheet, Region first, int count, double framesPerSecond, Playback playback) {
-    std::vector<Texture> frames;
-    Region cell = first;
-    for (int i = 0; i < count; ++i) {
-        frames.emplace_back(sheet, cell);
-        cell.X += cell.Width;
-        if (cell.X + cell.Width > sheet.GetWidth())
-            cell = {first.X % cell.Width, cell.Y + cell.Height, cell.Width, cell.Height};
-    }
-    return {std::move(frames), framesPerSecond, playback};
-}
-
-const Texture& Animation::GetFrameAt(double seconds) const {
-    const double played = CountFramesPlayed(seconds, m_framesPerSecond), count = static_cast<double>(m_frames->size());
-    const double frame = m_playback == Playback::Loop ? std::fmod(played, count) : std::min(played, count - 1);
-    return (*m_frames)[static_cast<std::size_t>(frame)];
-}
-
-bool Animation::IsOverAt(double seconds) const {
-    return m_playback == Playback::Once &&
-           CountFramesPlayed(seconds, m_framesPerSecond) >= static_cast<double>(m_frames->size());
-}
+SpriteAnimator::SpriteAnimator(const Animation& animation) : m_animation(animation) { Begin(animation); }
 
 SpriteAnimator::SpriteAnimator(const Animation& animation, Vector2D pivot)
-    : Sprite(animation.GetFrameAt(0), pivot), m_animation(animation) {}
+    : Sprite(Texture(), pivot), m_animation(animation), m_hasOwnPivot(true) {
+    Begin(animation);
+}
 
 void SpriteAnimator::Play(const Animation& animation) {
-    if (animation == m_animation) return;
-    m_animation = animation;
-    SetTexture(animation.GetFrameAt(0));
+    if (animation == m_animation && !IsFinished()) return;
+    Begin(animation);
     Seek(0);
+}
+
+void SpriteAnimator::Begin(const Animation& animation) {
+    m_animation = animation;
+    m_isStopped = false;
+    const SpriteFrame& first = animation.GetFrames().front();
+    Sprite::SetTexture(first.Picture);
+    if (!m_hasOwnPivot) Sprite::SetPivot(first.Pivot);
+    MeasureFrames();
+}
+
+// The box round the frames is kept as one more layout, so that mirroring it needs no new measure.
+void SpriteAnimator::MeasureFrames() {
+    Rect all = Rect::Empty();  // from the pivot, +Y down
+    for (const SpriteFrame& frame : m_animation.GetFrames()) {
+        const auto [size, pivot] = GetLayoutOf(frame);
+        all = all.Including(Rect::FromCorner({-pivot.X * size.X, -pivot.Y * size.Y}, size));
+    }
+    m_allFrames = {all.GetSize(), {-all.Min.X / all.GetSize().X, -all.Min.Y / all.GetSize().Y}};
 }
 
 void SpriteAnimator::Seek(double seconds) {
     if (std::isfinite(seconds)) m_startSeconds = GetScene().GetSeconds() - seconds;
+}
+
+int SpriteAnimator::GetFrameIndex() const { return static_cast<int>(m_animation.GetIndexAt(GetPlayedSeconds())); }
+
+void SpriteAnimator::SetTexture(const Texture& texture) {
+    m_isStopped = true;
+    Sprite::SetTexture(texture);
+}
+
+const Texture& SpriteAnimator::GetTexture() const { return m_isStopped ? Sprite::GetTexture() : GetFrame().Picture; }
+
+void SpriteAnimator::SetPivot(Vector2D pivot) {
+    m_hasOwnPivot = true;
+    Sprite::SetPivot(pivot);
+    MeasureFrames();
+}
+
+Rect SpriteAnimator::GetBounds() const {
+    return m_isStopped || GetSource() ? Sprite::GetBounds() : GetBox(m_allFrames);
+}
+
+Sprite::Layout SpriteAnimator::GetLayout() const {
+    return m_isStopped || GetSource() ? Sprite::GetLayout() : GetLayoutOf(GetFrame());
+}
+
+Sprite::Layout SpriteAnimator::GetLayoutOf(const SpriteFrame& frame) const {
+    return {frame.Picture.GetSize(), m_hasOwnPivot ? Sprite::GetPivot() : frame.Pivot};
 }
 
 double SpriteAnimator::GetPlayedSeconds() const { return GetScene().GetSeconds() - m_startSeconds; }

@@ -1,15 +1,12 @@
 #include "tilemap/LayerStyle.h"
 
 namespace rostrum {
-namespace {
 
-/// The field is the user's to change, so only a group that comes before the layer counts.
+// The field is the user's to change, so only a group that comes before the layer counts.
 std::optional<int> FindGroup(std::span<const MapLayer> layers, int index) {
     const std::optional<int> group = layers[index].Group;
     return group && *group >= 0 && *group < index ? group : std::nullopt;
 }
-
-}  // namespace
 
 void InheritStyles(std::span<const MapLayer> layers, std::vector<LayerStyle>& outStyles) {
     outStyles.clear();

@@ -21,6 +21,9 @@ struct LayerStyle {
     }
 };
 
+/// The index of the group that holds a layer.
+[[nodiscard]] std::optional<int> FindGroup(std::span<const MapLayer> layers, int index);
+
 /// Sets `outStyles` to one entry for each layer.
 void InheritStyles(std::span<const MapLayer> layers, std::vector<LayerStyle>& outStyles);
 

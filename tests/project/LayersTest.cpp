@@ -24,9 +24,10 @@ const std::map<std::string, std::vector<std::string>> Foundations{
     {"text", {"canvas"}},
     {"tilemap", {"text", "render"}},
     {"mesh", {"canvas"}},
-    {"files", {"tilemap", "mesh", "render"}},
+    {"sprites", {"image"}},
+    {"files", {"tilemap", "sprites", "mesh", "render"}},
     {"platform", {"render", "input", "files"}},
-    {"scene", {"tilemap", "mesh", "input"}},
+    {"scene", {"tilemap", "sprites", "mesh", "input"}},
 };
 
 bool MayUse(const std::string& user, const std::string& used) {
@@ -36,9 +37,9 @@ bool MayUse(const std::string& user, const std::string& used) {
 
 /// Public headers are filed by their subject, which for these is not the stage that carries them out.
 const std::map<std::string, std::string> StageOfPublicHeader{
-    {"render/Canvas.h", "canvas"}, {"render/Effects.h", "canvas"}, {"render/Guides.h", "canvas"},
-    {"render/Paint.h", "canvas"},  {"image/ImageFile.h", "files"}, {"tilemap/TiledFile.h", "files"},
-    {"mesh/ObjFile.h", "files"},   {"image/PngWriter.h", "files"},
+    {"render/Canvas.h", "canvas"}, {"render/Effects.h", "canvas"},         {"render/Guides.h", "canvas"},
+    {"render/Paint.h", "canvas"},  {"image/ImageFile.h", "files"},         {"tilemap/TiledFile.h", "files"},
+    {"mesh/ObjFile.h", "files"},   {"sprites/SpriteSheetFile.h", "files"}, {"image/PngWriter.h", "files"},
 };
 
 /// The first name in the path that is one of the folders, or "".

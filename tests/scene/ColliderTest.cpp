@@ -1,8 +1,7 @@
 #include <rostrum/scene/Collider.h>
 #include <rostrum/scene/Scene.h>
 
-#include "support/Random.h"
-#include "support/Support.h"
+#include "Terrain.h"
 
 namespace rostrum::test {
 namespace {
@@ -95,6 +94,45 @@ TEST(Collider, SlidesAlongAWallOfTilesAndStopsInItsCorner) {
         ASSERT_TRUE(ball.PushOutOf(AllLayers));
         ASSERT_TRUE(IsNear(ball.GetOwner().GetPosition(), {std::min(1.3 * step, 95.0), 5})) << step;
     }
+}
+
+TEST(Collider, IsLiftedStraightOutOfAFloorOfTiles) {
+    Scene scene;
+    for (int i = 0; i < 20; ++i) scene.Create({16 * (i / 2), -8 - 16 * (i % 2)}).Add<Collider>(Rect{}.Grown(8));
+    Collider& body = scene.Create().Add<Collider>(Rect{{-5, 0}, {5, 19}});
+    for (int x = 64; x <= 80; ++x)
+        for (const double depth : {0.5, 4.0, 8.0, 12.0, 18.0}) {
+            body.GetOwner().SetPosition(Vector2D(x, -depth));
+            ASSERT_TRUE(body.PushOutOf(AllLayers));
+            ASSERT_TRUE(IsNear(body.GetOwner().GetPosition(), {x, 0})) << depth;
+        }
+}
+
+TEST(Collider, MovesThroughCollidersAndPlacedMapsOnItsLayers) {
+    Scene scene;
+    const GameObject map = scene.Create({100, 0}, 1);
+    map.Add<TileCollider>(Terrain::FromRows({"####"}).Map);
+    map.SetRotation(-90);
+    map.SetScale(2);  // a wall from x = 68 to 100, and y = -128 to 0
+    const GameObject ball = scene.Create({0, -100}, 1).Add<Collider>(10).GetOwner();
+    scene.Create({0, -50}, 2).Add<Collider>(Rect{{-20, -1}, {20, 0}}).IsOneWay = true;
+    Collider& body = scene.Create({0, -20}).Add<Collider>(Rect{{-5, 0}, {5, 19}});
+    body.GetOwner().CreateChild({9, 0}).Add<Collider>(3);
+
+    EXPECT_TRUE(IsNear(body.Move({0, -1e6}, AllLayers).Motion, {0, -30}));
+    EXPECT_FALSE(body.IsInAir());
+    const MoveResult fall = body.Move({0, -1e6}, LayerBit(1));
+    EXPECT_EQ(fall.Floor.value().Object, ball);
+    const MoveResult run = body.Move({1e6, 0}, AllLayers);
+    EXPECT_EQ(run.Wall.value().Object, map);
+    EXPECT_TRUE(IsNear(body.GetOwner().GetPosition(), {63, -90}));
+    EXPECT_TRUE(body.IsInAir());
+
+    EXPECT_EQ(scene.CastRay({63, -85}, {200, -85}).value().Object, body.GetOwner());
+    EXPECT_TRUE(IsNear(scene.CastRay({63, -85}, {200, -85}, AllLayers, body.GetOwner()).value().Point, {68, -85}));
+    map.Destroy();
+    scene.Update({}, 1);
+    EXPECT_FALSE(scene.Move({{80, 9}, {90, 19}}, {0, -500}).First);
 }
 
 TEST(Collider, IsNotPushedByWhatItCarries) {

@@ -206,8 +206,9 @@ TEST_F(SceneDrawing, AnAnimatorPlaysItsSheetByTheScenesClock) {
     };
     expectFrames(walk, {colors::Green, colors::Blue, colors::Yellow, colors::Green});
     EXPECT_FALSE(animator.IsFinished());
-    expectFrames(once, {colors::Red, colors::Green, colors::Green});
+    expectFrames(once, {colors::Red, colors::Green});
     EXPECT_TRUE(animator.IsFinished());
+    EXPECT_EQ(Shoot().GetPixel(100, 60), colors::Green);
     EXPECT_NE(GetError([] { return Animation::FromSheet(MakeSpriteStrip(), {0, 0, 4, 4}, 7, 10); }), "");
     EXPECT_NE(GetError([] { return Animation({}, 10); }), "");
 }

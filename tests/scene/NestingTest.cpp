@@ -278,6 +278,7 @@ TEST_F(ScenePicking, AFixedStepIsPickedAsItWasDrawnZoomAndAll) {
 
 TEST_F(SceneNesting, AShakeIsBlendedBetweenFixedSteps) {
     Camera& camera = World.Create().Add<Camera>();
+    World.Screen = Screen;
     camera.Shake.Options.Seconds = 10;
     camera.Shake.Add();
     Vector2D drawn;

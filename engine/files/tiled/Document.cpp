@@ -114,7 +114,8 @@ Document::Document(std::filesystem::path file, std::string bytes, const char* ki
     : m_file(std::move(file)), m_bytes(std::move(bytes)) {
     if (m_bytes.empty()) Fail("{}: the file is empty; save the {} again in Tiled", ToUtf8(m_file), kind);
     if (StartsAsJson(m_bytes)) {
-        RewriteJsonAsXml(ParseJson(m_bytes, *this), kind, m_tree);
+        const auto locate = [this](std::ptrdiff_t offset) { return Locate(offset); };
+        RewriteJsonAsXml(ParseJson(m_bytes, locate, "Tiled"), kind, m_tree);
     } else {
         ParseXml(kind);
     }

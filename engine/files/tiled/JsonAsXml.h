@@ -1,6 +1,7 @@
 #pragma once
 
-#include "files/tiled/Json.h"
+#include "files/Json.h"
+#include "files/tiled/Document.h"
 
 namespace rostrum::tiled {
 

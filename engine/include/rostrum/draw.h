@@ -5,12 +5,14 @@
 #include <rostrum/camera/Camera3D.h>
 #include <rostrum/camera/CameraFollow.h>
 #include <rostrum/camera/CameraLimits.h>
+#include <rostrum/camera/CameraRooms.h>
 #include <rostrum/camera/CameraShake.h>
 #include <rostrum/camera/CameraTravel.h>
 #include <rostrum/camera/Easing.h>
 #include <rostrum/camera/FirstPersonCamera.h>
 #include <rostrum/camera/FreeCamera.h>
 #include <rostrum/camera/OrbitCamera.h>
+#include <rostrum/camera/PixelSnap.h>
 #include <rostrum/camera/Projection.h>
 #include <rostrum/camera/Viewport.h>
 #include <rostrum/camera/Views.h>

@@ -16,6 +16,14 @@ struct FollowOptions {
     bool LockY = false;
     double TurnRate = 5;  ///< For a target that has an angle.
     double ZoomRate = 5;  ///< For a target that is a camera.
+
+    /// If set, these are for up and down on the screen, and Rate and LookAheadSeconds are only for across.
+    std::optional<double> RateY = {};
+    std::optional<double> LookAheadSecondsY = {};
+    Vector2D Offset = {};  ///< From the target to the middle of the view. World units, upright on the screen.
+    /// While the target is in the air, the camera follows it down but not up, so that jumps do not rock the view.
+    bool RiseOnLanding = false;
+    double Headroom = MM::Infinity;  ///< How far the target may then rise before the camera follows all the same.
 };
 
 /// Keeps a camera on a moving target, along the same path at any frame rate.
@@ -39,8 +47,11 @@ public:
     void Teleport(Camera2D& camera, Vector2D target);
 
     FollowOptions Options;
+    bool TargetIsInAir = false;  ///< For RiseOnLanding. Set it before each Update.
 
 private:
+    [[nodiscard]] Vector2D GetOffset(const Camera2D& camera) const;
+    [[nodiscard]] Vector2D HoldDown(Vector2D target);
     [[nodiscard]] Vector2D Chase(const Camera2D& camera, Vector2D from, Vector2D target, double deltaSeconds);
     [[nodiscard]] Vector2D GetHandoverOffset() const;
     void MoveCamera(Camera2D& camera, Vector2D position) const;
@@ -50,6 +61,7 @@ private:
     std::optional<double> m_degrees;
     std::optional<double> m_logZoom;
     Vector2D m_zoneCentre;
+    bool m_isHeldDown = false;  ///< m_target is below the true one, which is in the air.
 
     // A change of target.
     bool m_changing = false;

@@ -1,14 +1,16 @@
 #pragma once
 
-#include <rostrum/camera/Camera2D.h>
+#include <rostrum/camera/CameraLimits.h>
 
 #include <cstdint>
+#include <optional>
 
 namespace rostrum {
 
 /// A shake at full strength.
 struct ShakeOptions {
-    double Pixels = 24;     ///< The furthest that the picture moves along each axis, at any zoom.
+    /// The furthest that the picture moves along each axis, at any zoom. Unless set, 4 % of the view's shorter side.
+    std::optional<double> Pixels = {};
     double Degrees = 2;     ///< The furthest that it turns.
     double Frequency = 20;  ///< Changes of direction a second.
     double Seconds = 0.8;   ///< How long it takes to die away.
@@ -28,12 +30,17 @@ public:
 
     void Update(double deltaSeconds);
 
-    /// The camera to draw with. At rest it is `camera`, bit for bit.
-    [[nodiscard]] Camera2D Shaken(Camera2D camera) const;
+    /// The camera to draw with. At rest it is `camera`, bit for bit. The viewport only gives the shake its size.
+    [[nodiscard]] Camera2D Shaken(Camera2D camera, const Viewport& viewport = {960, 600}) const;
+    /// The same, kept within `limits`. Where they leave no room to shake, as in a room of one screen, they give way.
+    [[nodiscard]] Camera2D Shaken(Camera2D camera, const Viewport& viewport, const CameraLimits& limits) const;
 
     ShakeOptions Options;
 
 private:
+    /// The furthest that the picture can move now, in the viewport's pixels.
+    [[nodiscard]] double GetReach(const Viewport& viewport) const;
+
     double m_strength = 0;
     double m_phase = 0;  ///< Changes of direction so far.
 };

@@ -8,8 +8,9 @@ namespace rostrum {
 
 /// Takes a camera somewhere, arrives exactly, and then leaves it alone.
 ///
-/// A trip starts from where the camera is at the next Update, so a new one may be ordered on the way. An order with a
-/// number that is not finite is ignored, and one that allows no time arrives at once.
+/// A trip starts from where the camera is at the next Update. One that is ordered on the way takes over the speed that
+/// the camera has, except for a glide, whose speed is set. An order with a number that is not finite is ignored, and
+/// one that allows no time arrives at once.
 class CameraTravel {
 public:
     /// In a line, at `speed` world units a second, which must be above 0. The angle and the zoom stay free.
@@ -28,6 +29,13 @@ public:
     void Update(Camera2D& camera, double deltaSeconds);
 
 private:
+    /// How fast a camera changes, in a second.
+    struct Velocity {
+        Vector2D Position = {};
+        double Degrees = 0;
+        double LogZoom = 0;
+    };
+
     struct Trip {
         Camera2D Goal;
         bool PositionOnly = false;
@@ -37,7 +45,15 @@ private:
         double FlightPixels = 0;  ///< The viewport's longer side on a flight, otherwise 0.
         std::optional<Camera2D> Start = {};
         double Elapsed = 0;
+        std::optional<Velocity> Inherited = {};  ///< From the trip that it replaced.
+        Velocity Surplus = {};                   ///< How much that is more than its own at the start.
+
+        void Begin(const Camera2D& camera);
+        [[nodiscard]] Camera2D GetCameraAt(double seconds) const;
+        [[nodiscard]] Velocity GetVelocity() const;
     };
+
+    void Replace(Trip trip);
 
     std::optional<Trip> m_trip;
 };

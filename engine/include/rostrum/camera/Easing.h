@@ -31,6 +31,9 @@ enum class Easing : std::uint8_t {
 /// short way, and the zoom changes by ratio: halfway from 1 to 100 is 10.
 [[nodiscard]] Camera2D Blend(const Camera2D& from, const Camera2D& to, double t);
 
+/// The same for limits. A side that is infinite in either is that of `to` all the way.
+[[nodiscard]] Rect Blend(const Rect& from, const Rect& to, double t);
+
 /// Lets `value` chase a goal that moves steadily from `goalBefore` to `goalNow` during the step. Two half steps give
 /// the same result as one whole step. `rate` is per second: a gap shrinks to 1/e in 1 / rate seconds, and an infinite
 /// rate closes it at once. No time or no rate changes nothing.

@@ -3,8 +3,10 @@
 #include <rostrum/camera/Camera3D.h>
 #include <rostrum/camera/CameraFollow.h>
 #include <rostrum/camera/CameraLimits.h>
+#include <rostrum/camera/CameraRooms.h>
 #include <rostrum/camera/CameraShake.h>
 #include <rostrum/camera/CameraTravel.h>
+#include <rostrum/camera/PixelSnap.h>
 #include <rostrum/image/Color.h>
 #include <rostrum/scene/GameObject.h>
 #include <rostrum/scene/Layers.h>
@@ -42,11 +44,13 @@ public:
 
     // In 2D. The behaviours run at the end of Scene::Update, after every script.
 
-    CameraTravel Travel;  ///< While it travels, it does not follow.
-    CameraFollow Follower;
+    CameraTravel Travel;    ///< While it travels, it does not follow.
+    CameraFollow Follower;  ///< For RiseOnLanding, it asks the target's Collider whether that is in the air.
     CameraLimits Limits;
+    CameraRooms Rooms;  ///< Once the target has been in one, they take the place of Limits.Bounds.
     CameraShake Shake;
-    /// Draws objects on whole world units, and scrolls by whole screen pixels. No position is changed.
+    /// Draws crisp texels, objects on whole world units and its target on whole screen pixels. It scrolls by whole
+    /// screen pixels, and a shake does not turn it. No position is changed.
     bool PixelArt = false;
     /// Follows the target's angle too.
     bool TurnWithTarget = false;
@@ -75,21 +79,34 @@ public:
 
 private:
     friend class Scene;
+    friend class LayerView;
     void Join() final;
     void BeginStep();
     void EndStep();
     void RunBehaviours(double deltaSeconds);
     [[nodiscard]] bool IsShownAt(Vector2D pixel) const;
-    [[nodiscard]] Camera2D LimitAndShake(Camera2D camera, const CameraShake& shake, const Viewport& viewport) const;
+    [[nodiscard]] CameraLimits GetLimits() const;
+    /// The view before snapping, part of the way through the step if the objects are.
+    [[nodiscard]] Camera2D GetSmoothView(const Viewport& viewport) const;
+    /// What it keeps its eye on: the target, or else the parent that it rides. Not valid if it has neither.
+    [[nodiscard]] GameObject GetSubject() const;
+    /// The viewport in the display's own pixels, which on a HiDPI one are not the screen's.
+    [[nodiscard]] Viewport GetPixelGrid() const;
+    /// Moves `snap` on to the present view.
+    [[nodiscard]] SnappedView Snap(PixelSnap& snap) const;
 
     Camera2D m_zoom;  ///< Holds the zoom and its limits. The object holds the place.
     GameObject m_target;
+    // These two are as of the last picture.
+    mutable PixelSnap m_snap;
+    mutable double m_pixelRatio = 1;
 
     /// What the last update did to the parts of the view that are not in the object's transform.
     struct Step {
         double ZoomBefore;
         double ZoomAfter;
         CameraShake ShakeBefore;
+        Rect RoomBefore;
     };
     std::optional<Step> m_step;
 };

@@ -2,6 +2,7 @@
 
 #include <rostrum/scene/GameObject.h>
 #include <rostrum/scene/Layers.h>
+#include <rostrum/scene/Movement.h>
 
 #include <optional>
 #include <span>
@@ -30,20 +31,33 @@ public:
     /// unsorted layer. The list lasts until this collider's next call, and objects may be destroyed while you read it.
     [[nodiscard]] std::span<const Contact> FindContacts(LayerMask layers = AllLayers);
 
-    /// Moves its object out of what it overlaps, so that it slides along walls. True if it had to.
-    /// The object's descendants move with it, so they do not count. It calls FindContacts.
+    /// Moves its object out of the colliders that it overlaps, by the shortest way. True if it had to.
+    /// The object's descendants move with it, so they do not count.
     bool PushOutOf(LayerMask layers);
 
+    /// Moves its object by `motion` in the world, as Scene::Move does the upright box round this collider.
+    MoveResult Move(Vector2D motion, LayerMask layers, const MoveOptions& options = {});
+    /// Whether the last Move ended with no floor below it.
+    [[nodiscard]] bool IsInAir() const { return m_isInAir; }
+
+    [[nodiscard]] bool IsCircle() const { return m_isCircle; }
     [[nodiscard]] Rect GetBounds() const override { return m_bounds; }
     [[nodiscard]] bool Contains(Vector2D point) const override;
     /// Its outline, while Scene::ShowColliders is on.
     void Draw(Canvas& canvas, const Matrix3x3& worldFromLocal) const override;
 
+    /// Stops only the moves and rays that come from above, and pushes nothing out.
+    bool IsOneWay = false;
+
 private:
+    /// Calls `visit` with each collider of another object that may touch this one, if this were moved by `offset`.
+    template <class Visit>
+    void ForEachNearby(LayerMask layers, Vector2D offset, const Visit& visit) const;
     [[nodiscard]] double GetRadius() const { return m_bounds.GetSize().X / 2; }
 
     Rect m_bounds;
     bool m_isCircle = false;
+    bool m_isInAir = false;
     std::vector<Contact> m_contacts;
 };
 

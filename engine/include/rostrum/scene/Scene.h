@@ -4,6 +4,7 @@
 #include <rostrum/mesh/MeshBatch.h>
 #include <rostrum/scene/GameObject.h>
 #include <rostrum/scene/Layers.h>
+#include <rostrum/scene/Movement.h>
 
 #include <memory>
 #include <vector>
@@ -48,6 +49,15 @@ public:
     [[nodiscard]] GameObject Pick(const Ray& ray, LayerMask layers = AllLayers) const;
     /// The objects whose world boxes touch `area`, in no particular order.
     [[nodiscard]] std::vector<GameObject> FindIn(const Rect& area, LayerMask layers = AllLayers) const;
+
+    /// Sweeps a box through the colliders and tile colliders on `layers`, sliding along what it meets. It passes
+    /// through nothing at any speed. A box that starts inside something is first pushed out, if there is a short way.
+    [[nodiscard]] MoveResult Move(const Rect& box, Vector2D motion, LayerMask layers = AllLayers,
+                                  const MoveOptions& options = {}) const;
+    /// What the line from `from` to `to` meets first, passing over `ignored` and its descendants. If it starts inside
+    /// something, that is hit at once.
+    [[nodiscard]] std::optional<Hit> CastRay(Vector2D from, Vector2D to, LayerMask layers = AllLayers,
+                                             GameObject ignored = {}) const;
 
     /// Both throw an Error for a layer that is not from 0 to 63.
     void SetLayerOptions(int layer, const LayerOptions& options);

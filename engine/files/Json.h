@@ -1,8 +1,12 @@
 #pragma once
 
-#include "files/tiled/Document.h"
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
 
-namespace rostrum::tiled {
+namespace rostrum {
 
 /// A JSON value that knows its place in the file, and holds a layer's tiles as one text instead of millions of values.
 struct JsonValue {
@@ -21,7 +25,9 @@ struct JsonValue {
     [[nodiscard]] const char* GetText(std::string_view key) const;
 };
 
-/// Throws an Error with a place in `document`.
-[[nodiscard]] JsonValue ParseJson(std::string& bytes, const Document& document);
+/// Throws an Error that starts with what `locate` says of a byte, and tells the user to save the file again in
+/// `editor`.
+[[nodiscard]] JsonValue ParseJson(std::string& bytes, const std::function<std::string(std::ptrdiff_t)>& locate,
+                                  std::string_view editor);
 
-}  // namespace rostrum::tiled
+}  // namespace rostrum

@@ -1,17 +1,22 @@
-#include "files/tiled/Json.h"
+#include "files/Json.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <istream>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "core/Fail.h"
 
-namespace rostrum::tiled {
+namespace rostrum {
 namespace {
 
-/// Each level of groups is an array and an object.
-constexpr std::size_t MaxJsonDepth = 2 * MaxNesting + 16;
+/// Each level of things within things, such as a map's groups, is an array and an object.
+constexpr std::size_t MaxJsonNesting = 100;
+constexpr std::size_t MaxJsonDepth = 2 * MaxJsonNesting + 16;
+
+using Locate = std::function<std::string(std::ptrdiff_t)>;
 
 /// Lets the parser read from memory, and tells how far it has come.
 class JsonCursor : public std::streambuf {
@@ -22,7 +27,8 @@ public:
 
 class JsonTreeBuilder final : public nlohmann::json::json_sax_t {
 public:
-    JsonTreeBuilder(const JsonCursor& cursor, const Document& document) : m_cursor(cursor), m_document(document) {}
+    JsonTreeBuilder(const JsonCursor& cursor, const Locate& locate, std::string_view editor)
+        : m_cursor(cursor), m_locate(locate), m_editor(editor) {}
 
     [[nodiscard]] JsonValue TakeRoot() { return std::move(m_open[0].Items[0]); }
 
@@ -46,9 +52,8 @@ public:
 
     bool parse_error(std::size_t /*position*/, const std::string& token,
                      const nlohmann::json::exception& /*error*/) override {
-        Fail("{}: the JSON is cut short or damaged at \"{}\"; save it again in Tiled",
-             m_document.Locate(m_cursor.GetOffset()),
-             token.substr(token.size() - std::min<std::size_t>(token.size(), 20)));
+        Fail("{}: the JSON is cut short or damaged at \"{}\"; save it again in {}", m_locate(m_cursor.GetOffset()),
+             token.substr(token.size() - std::min<std::size_t>(token.size(), 20)), m_editor);
     }
 
 private:
@@ -68,8 +73,8 @@ private:
 
     bool Open(Type kind) {
         if (m_open.size() > MaxJsonDepth)
-            Fail("{}: things are nested more than {} deep; flatten them", m_document.Locate(m_cursor.GetOffset()),
-                 MaxNesting);
+            Fail("{}: things are nested more than {} deep; flatten them", m_locate(m_cursor.GetOffset()),
+                 MaxJsonNesting);
         m_open.push_back({.Kind = kind, .Key = std::exchange(m_key, {}), .Offset = m_cursor.GetOffset()});
         return true;
     }
@@ -81,7 +86,8 @@ private:
     }
 
     const JsonCursor& m_cursor;
-    const Document& m_document;
+    const Locate& m_locate;
+    std::string_view m_editor;
     std::vector<JsonValue> m_open{JsonValue{}};  ///< The arrays and objects that have begun, after one for the root.
     std::string m_key;
 };
@@ -98,12 +104,12 @@ const char* JsonValue::GetText(std::string_view key) const {
     return member != nullptr ? member->Text.c_str() : "";
 }
 
-JsonValue ParseJson(std::string& bytes, const Document& document) {
+JsonValue ParseJson(std::string& bytes, const Locate& locate, std::string_view editor) {
     JsonCursor cursor(bytes);
     std::istream stream(&cursor);
-    JsonTreeBuilder builder(cursor, document);
+    JsonTreeBuilder builder(cursor, locate, editor);
     nlohmann::json::sax_parse(stream, &builder);
     return builder.TakeRoot();
 }
 
-}  // namespace rostrum::tiled
+}  // namespace rostrum

@@ -1,0 +1,160 @@
+// A move goes in legs. Each runs until the box meets something, which turns what is left of the motion:
+//
+//     a wall or a ceiling    takes away the part that goes into it
+//     a floor                takes away the fall. Uphill, the next leg follows the slope as far as that solid goes.
+//
+// At the end the box looks for a floor below it, and settles on it if it has just walked off a slope's top or side.
+#include <cmath>
+
+#include "scene/collision/SolidSource.h"
+#include "scene/collision/WayOut.h"
+
+namespace rostrum {
+
+class SolidSource::Slider {
+public:
+    Slider(SolidSource& source, const Rect& box, const MoveOptions& options, MoveResult& result)
+        : m_source(source),
+          m_result(result),
+          m_tolerance(GetTolerance(box)),
+          m_start(box),
+          m_steepest(options.SteepestFloor > 0 ? std::min(options.SteepestFloor, 1e3) : 0),
+          m_dropsThrough(options.DropThrough) {
+        // A box of no width would only ever touch the two sides of a seam.
+        const double least = 4 * TouchingTolerances * m_tolerance;
+        if (std::min(box.GetSize().X, box.GetSize().Y) < least) m_start = box.Grown(least);
+    }
+
+    void Run(Vector2D motion) {
+        m_source.m_covered = Rect::Empty();
+        if (motion.LengthSquared() < ShortStride * ShortStride) {
+            const Vector2D slack{m_tolerance, GetSettlingReach(motion.X)};
+            const Rect swept = m_start.Including(Shifted(m_start, motion));
+            m_source.Cover({swept.Min - slack, swept.Max + slack});
+            if (m_source.m_solids.empty()) {
+                m_result.Motion = motion;
+                return;
+            }
+        }
+        if (const WayOut way = FindWayOut([this](Vector2D offset) { return ListPushes(offset); }); way.IsClear)
+            m_result.Motion = way.Offset;
+        const Rect freed = GetBox();
+        Slide(motion);
+        if (motion.Y <= 0 || m_floorMet) Settle(freed);
+    }
+
+private:
+    /// A floor that rises ahead.
+    struct Climb {
+        double Gradient = 0;  ///< Its rise for each unit of +X.
+        double Top = 0;
+    };
+
+    [[nodiscard]] Rect GetBox() const { return Shifted(m_start, m_result.Motion); }
+    [[nodiscard]] Hit MakeHitHere(const Impact& impact) const { return MakeHit(impact, GetBox().GetCentre()); }
+    [[nodiscard]] Impact FindImpact(const Rect& box, Vector2D motion) {
+        return m_source.FindImpact({box, motion, m_tolerance, false, m_dropsThrough});
+    }
+    [[nodiscard]] bool IsFloor(Vector2D normal) const {
+        return normal.Y > 0 && std::abs(normal.X) <= m_steepest * normal.Y + 1e-9;
+    }
+    /// How far the steepest floor falls over `run`. A box that is so fast that this is more than its height takes off.
+    [[nodiscard]] double GetSettlingReach(double run) const {
+        return std::min(std::abs(run) * m_steepest, m_start.GetSize().Y) + 4 * m_tolerance;
+    }
+
+    [[nodiscard]] Pushes ListPushes(Vector2D offset) {
+        const Rect box = Shifted(m_start, offset);
+        const Rect core = box.Grown(-m_tolerance);
+        m_source.Cover(box);
+        Pushes deepest;
+        for (const Solid& solid : m_source.m_solids) {
+            if (!core.Overlaps(solid.Bounds) || solid.IsOneWay) continue;
+            const Faces faces(solid, box);
+            if (std::ranges::any_of(faces, [&](const Face& face) { return face.Gap > -m_tolerance; })) continue;
+            Pushes pushes;
+            for (const Face& face : faces) pushes.Add(-face.Gap * face.Normal);
+            if (pushes.GetDepth() > deepest.GetDepth()) deepest = pushes;
+        }
+        return deepest;
+    }
+
+    void Slide(Vector2D motion) {
+        constexpr int MostStalls = 4;  // legs in a row that get nowhere
+        m_rest = motion;
+        for (int stalls = 0; m_rest != Vector2D{} && stalls < MostStalls;) {
+            const bool isClimbing = m_climb.Gradient != 0;
+            const Vector2D leg = isClimbing ? GetLegUphill() : m_rest;
+            m_climb = {};
+            const Impact impact = FindImpact(GetBox(), leg);
+            const Vector2D gone = impact.Met != nullptr ? impact.Time * leg : leg;
+            m_result.Motion += gone;
+            m_rest -= isClimbing ? Vector2D{gone.X, 0} : gone;
+            stalls = gone.LengthSquared() > m_tolerance * m_tolerance ? 0 : stalls + 1;
+            if (impact.Met == nullptr) continue;
+
+            if (!m_result.First) m_result.First = MakeHitHere(impact);
+            if (IsFloor(impact.Normal))
+                MeetFloor(impact);
+            else
+                MeetWall(impact, isClimbing);
+            m_lastNormal = impact.Normal;
+        }
+    }
+
+    [[nodiscard]] Vector2D GetLegUphill() const {
+        const Vector2D whole{m_rest.X, m_rest.X * m_climb.Gradient};
+        return whole * std::clamp((m_climb.Top - GetBox().Min.Y) / whole.Y, 0.0, 1.0);
+    }
+
+    void MeetFloor(const Impact& impact) {
+        m_floorMet = impact.Normal;
+        m_rest.Y = 0;
+        if (impact.Normal.X * m_rest.X < 0) m_climb = {-impact.Normal.X / impact.Normal.Y, impact.Met->Bounds.Max.Y};
+    }
+
+    void MeetWall(const Impact& impact, bool isClimbing) {
+        const Vector2D normal = impact.Normal;
+        (IsFloor(-normal) ? m_result.Ceiling : m_result.Wall) = MakeHitHere(impact);
+        const Vector2D along = normal.Perpendicular() * Cross(normal, m_rest);
+        const bool wouldClimb = m_steepest > 0 && normal.Y > 0 && along.Y > std::max(m_rest.Y, 0.0);
+        m_rest = wouldClimb ? Vector2D{0, m_rest.Y} : along;
+        const bool isCornered = Dot(m_rest, m_lastNormal) < -m_tolerance;
+        if (isClimbing || isCornered) m_rest = {};
+    }
+
+    void Settle(const Rect& start) {
+        const double reach = GetSettlingReach(m_result.Motion.X);
+        const Impact below = FindImpact(GetBox(), {0, -reach});
+        if (below.Met == nullptr || !IsFloor(below.Normal)) return;
+        Hit floor = MakeHitHere(below);
+        if (const double drop = below.Time * reach; drop > m_tolerance) {
+            const Vector2D before = m_floorMet ? *m_floorMet : FindImpact(start, {0, -4 * m_tolerance}).Normal;
+            const bool isStep = before.X == 0 && floor.Normal.X == 0;
+            if (!IsFloor(before) || isStep) return;
+            m_result.Motion.Y -= drop;
+            floor.Point.Y -= drop;
+        }
+        m_result.Floor = floor;
+    }
+
+    SolidSource& m_source;
+    MoveResult& m_result;
+    double m_tolerance;
+    Rect m_start;
+    double m_steepest;
+    bool m_dropsThrough;
+
+    Vector2D m_rest;  ///< What is left of the motion. While it climbs, only the part across.
+    Climb m_climb;    ///< What the next leg follows, if it has a gradient.
+    Vector2D m_lastNormal;
+    std::optional<Vector2D> m_floorMet;  ///< The normal of the last.
+};
+
+MoveResult SolidSource::Move(const Rect& box, Vector2D motion, const MoveOptions& options) {
+    MoveResult result;
+    if (box.IsFinite() && !box.IsEmpty()) Slider(*this, box, options, result).Run(ToUsableMotion(motion));
+    return result;
+}
+
+}  // namespace rostrum

@@ -16,5 +16,6 @@ target_link_libraries(world-map PRIVATE RostrumLibrary::json)
 
 add_subdirectory(board)
 add_subdirectory(game)
+add_subdirectory(platformer)
 add_subdirectory(lessons)
 add_subdirectory(figures)

@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
         shake.Update(frame->DeltaSeconds);
 
         Canvas& canvas = frame->GetCanvas();
-        canvas.SetCamera(shake.Shaken(camera));
+        canvas.SetCamera(shake.Shaken(camera, frame->GetViewport()));
         for (int y = -800; y < 800; y += 100)
             for (int x = -1200; x < 1200; x += 100)
                 canvas.FillRoundedRect(Rect{{x, y}, {x + 100, y + 100}}.Grown(-4), 10,

@@ -1,4 +1,4 @@
-// One scene, three cameras. WASD and the arrows each drive a car, and a click in any view repaints what is under it.
+// One scene, three cameras. WASD and the arrows, or two controllers, each drive a car. A click repaints what it hits.
 #include <rostrum/rostrum.h>
 using namespace rostrum;
 
@@ -8,8 +8,10 @@ void AddPlayer(Scene& scene, int side, Color color, Key left, Key right, Key bac
     const GameObject car = scene.Create({side * 120 - 60, 0});
     car.Add<Shape>(Path().MoveTo({0, 26}).LineTo({-16, -18}).LineTo({0, -9}).LineTo({16, -18}).Close(), color);
     car.OnUpdate([=](GameObject self, const Input& input, double deltaSeconds) {
-        self.AddRotation(160 * deltaSeconds * input.GetAxis(right, left));
-        self.AddPosition(Vector2D{0, 400 * deltaSeconds * input.GetAxis(back, ahead)}.Rotated(self.GetRotation()));
+        const Vector2D steer =
+            input.OnlyPad(side).GetDirection() + Vector2D{input.GetAxis(left, right), input.GetAxis(back, ahead)};
+        self.AddRotation(-160 * deltaSeconds * steer.X);
+        self.AddPosition(Vector2D{0, 400 * deltaSeconds * steer.Y}.Rotated(self.GetRotation()));
     });
     const GameObject blip = car.CreateChild();
     blip.SetLayer(MapOnly);

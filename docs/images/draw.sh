@@ -50,6 +50,8 @@ draw() {
     follow.png) play "$1" 100 '0 press D; 0 press W; 95 tap Space' ;;
     split-screen.png) play "$1" 90 '0 press W; 10 press A; 25 release A; 0 press Down' ;;
     game.png) play "$1" 75 '0 press Space; 0 press D; 40 release D' ;;
+    platformer.png) launch platformer --size 1280x720 --frames 187 --screenshot "$1" \
+        --input '0 press Right; 124 press Space; 146 release Space; 174 press Space' ;;
     board.png) play "$1" 40 '0 move 480 300; 0 wheel -1; 1 press MouseRight; 2 nudge -32 0; 3 release MouseRight;
         30 move 440 312; 31 doubleclick MouseLeft' ;;
     lesson-*) launch "${1%.png}" --frames 1 --screenshot "$1" ;;

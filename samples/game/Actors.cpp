@@ -8,17 +8,12 @@ constexpr LayerMask StopsWalkers = LayerBit(Walls) | LayerBit(Water);
 /// Near a sprite's feet, so that sorting by Y puts whoever stands nearer in front.
 constexpr Vector2D Feet{0.5, 0.75};
 
-SpriteAnimator& Animate(GameObject object, const Animation& animation) {
-    auto& sprite = object.Add<SpriteAnimator>(animation, Feet);
-    sprite.Sampling = Filter::Sharp;
-    return sprite;
-}
-
 void AddBurst(Game& game, Vector2D position) {
     const GameObject burst = game.World.Create(position, Effects);
-    burst.OnUpdate([&sprite = Animate(burst, game.Pictures.Burst)](GameObject self, const Input&, double) {
-        if (sprite.IsFinished()) self.Destroy();
-    });
+    burst.OnUpdate(
+        [&sprite = burst.Add<SpriteAnimator>(game.Pictures.Burst, Feet)](GameObject self, const Input&, double) {
+            if (sprite.IsFinished()) self.Destroy();
+        });
 }
 
 /// What the player and the monsters share: a body that walks, slides along walls and can be knocked back.
@@ -28,10 +23,9 @@ public:
 
 protected:
     void Walk(Vector2D velocity, LayerMask obstacles, double deltaSeconds) {
-        GetOwner().AddPosition((velocity + Knock) * deltaSeconds);
-        GetOwner().Find<Collider>()->PushOutOf(obstacles);
+        GetOwner().Find<Collider>()->Move((velocity + Knock) * deltaSeconds, obstacles, {.SteepestFloor = 0});
         Knock *= std::exp(-10 * deltaSeconds);
-        if (velocity.X != 0) GetSprite().FlipX = velocity.X < 0;
+        if (velocity.X != 0) GetSprite().SetMirrored(velocity.X < 0);
     }
     [[nodiscard]] SpriteAnimator& GetSprite() const { return *GetOwner().Find<SpriteAnimator>(); }
 
@@ -78,9 +72,9 @@ public:
 
     void Update(const Input& /*input*/, double deltaSeconds) override {
         const GameObject self = GetOwner();
-        self.AddPosition(220 * deltaSeconds * m_direction);
         m_secondsLeft -= deltaSeconds;
-        for (const Contact& contact : self.Find<Collider>()->FindContacts(LayerBit(Walls) | LayerBit(Actors))) {
+        if (self.Find<Collider>()->Move(220 * deltaSeconds * m_direction, LayerBit(Walls)).First) m_secondsLeft = 0;
+        for (const Contact& contact : self.Find<Collider>()->FindContacts(LayerBit(Actors))) {
             if (contact.Other == m_game.Hero) continue;
             if (auto* monster = contact.Other.Find<Monster>()) monster->TakeHit(m_direction);
             m_secondsLeft = 0;
@@ -134,7 +128,7 @@ private:
         m_reloadedAt = GetScene().GetSeconds() + 0.25;
         const GameObject missile = GetScene().Create(GetOwner().GetPosition(), Effects);
         missile.SetRotation(aim.Angle());
-        missile.Add<Sprite>(State.Pictures.Missile).Sampling = Filter::Sharp;
+        missile.Add<Sprite>(State.Pictures.Missile);
         missile.Add<Collider>(3);
         missile.Add<Missile>(State, aim.Normalized());
     }
@@ -146,7 +140,7 @@ private:
 
 GameObject AddBody(Game& game, Vector2D position, const Animation& animation) {
     const GameObject body = game.World.Create(position, Actors);
-    Animate(body, animation).Seek(position.X / 50);  // so that they do not all move in step
+    body.Add<SpriteAnimator>(animation, Feet).Seek(position.X / 50);  // so that they do not all move in step
     body.Add<Collider>(5);
     return body;
 }
@@ -163,7 +157,7 @@ void Spawn(Game& game, std::string_view kind, Vector2D position) {
         AddBody(game, position, game.Pictures.Bat).Add<Monster>(game, Breed{58, 1, LayerBit(Walls)});
     } else if (kind == "tree") {
         const GameObject tree = game.World.Create(position, Actors);
-        tree.Add<Sprite>(game.Pictures.Tree, Vector2D{0.5, 0.875}).Sampling = Filter::Sharp;
+        tree.Add<Sprite>(game.Pictures.Tree, Vector2D{0.5, 0.875});
         game.World.Create(position, Walls).Add<Collider>(4);
     }
 }

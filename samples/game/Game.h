@@ -14,7 +14,7 @@ struct Game {
     static constexpr int FullHearts = 5;
 
     /// Tiles of the class "wall" or "water" are solid. Objects of the class "player", "slime", "bat" or "tree" come to
-    /// life. Throws an Error if there is no player, or the map is not orthogonal.
+    /// life. Throws an Error if there is no player.
     Game(const std::shared_ptr<const TileMap>& map, const Art& art);
 
     [[nodiscard]] bool IsOver() const { return Hearts <= 0 || Monsters == 0; }

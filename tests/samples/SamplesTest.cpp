@@ -91,23 +91,22 @@ TEST(Samples, ZoomKeepsWhatIsUnderThePointer) {
     EXPECT_EQ(after.GetPixel(782, 300), colors::Slate);
 }
 
-TEST(Samples, TheGameHasWallsOnAnInfiniteMapAndRefusesOtherOrientations) {
+TEST(Samples, TheGameHasWallsOnAnInfiniteMap) {
     const ScratchFolder folder;
     WritePng(Image(16, 16, colors::Grey), folder.GetPath() / "tile.png");
     // A slime walks straight at the player, and three tiles lie between them, above and to the left of the origin.
     constexpr const char* field = R"(
-        <map orientation="{}" infinite="1" width="4" height="4" tilewidth="16" tileheight="16">
+        <map orientation="orthogonal" infinite="1" width="4" height="4" tilewidth="16" tileheight="16">
           <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tile.png"/><tile id="0" type="{}"/></tileset>
           <layer><data encoding="csv"><chunk x="-6" y="-5" width="3" height="1">1,1,1</chunk></data></layer>
           <objectgroup><object type="player" x="-72" y="-50"/><object type="slime" x="-72" y="-95"/></objectgroup>
         </map>)";
-    const auto play = [&](std::string_view orientation, std::string_view tileClass) {
-        const std::filesystem::path map = folder.Write("map.tmx", fmt::format(field, orientation, tileClass));
+    const auto play = [&](std::string_view tileClass) {
+        const std::filesystem::path map = folder.Write("map.tmx", fmt::format(field, tileClass));
         return Process({GetProgram("game"), "--size=320x200", "--frames", "100", map}).Wait();
     };
-    EXPECT_EQ(play("orthogonal", "grass").Out, "Hearts: 4, monsters: 1\n");
-    EXPECT_EQ(play("orthogonal", "wall").Out, "Hearts: 5, monsters: 1\n");
-    EXPECT_TRUE(FailsWith(play("isometric", "wall"), "needs an orthogonal map"));
+    EXPECT_EQ(play("grass").Out, "Hearts: 4, monsters: 1\n");
+    EXPECT_EQ(play("wall").Out, "Hearts: 5, monsters: 1\n");
 }
 
 TEST(Samples, RejectABadCommandLineInOneLine) {

@@ -124,6 +124,7 @@ std::vector<GameObject> GameObject::GetChildren() const {
 void GameObject::SetLayer(int layer) const {
     const NodeIndex node = GetNode();
     m_state->Objects[node].Layer = CheckLayer(layer);
+    if (Find<Collider>() != nullptr) m_state->ColliderLayers |= LayerBit(layer);
 }
 
 int GameObject::GetLayer() const {

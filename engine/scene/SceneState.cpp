@@ -42,6 +42,7 @@ Component& SceneState::Attach(NodeIndex index, std::unique_ptr<Component> compon
     added.Join();                        // the one step that can fail
     added.m_node = index & 0x7fff'ffff;  // 2^31 nodes would take 256 GB
     added.m_keepsCanvasState = KeepsCanvasState(added);
+    if (dynamic_cast<Collider*>(&added) != nullptr) ColliderLayers |= LayerBit(Objects[index].Layer);
     Objects[index].Components.Append(std::move(component));
     Objects.NoteChange(index);
     Colliders.Forget(index);

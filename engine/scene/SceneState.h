@@ -81,6 +81,7 @@ struct SceneState {
     ColliderIndex Colliders;
     SceneSolids Solids{*this};
     std::array<LayerOptions, LayerCount> Layers;
+    LayerMask ColliderLayers = 0;  ///< Every layer that has ever had a Collider.
     double Seconds = 0;
     double PixelMargin = 0;  ///< The most that any component has asked for.
     bool Updating = false;

@@ -1,6 +1,7 @@
 #include "Batch.h"
 
 #include <rostrum/image/PngWriter.h>
+#include <rostrum/sprites/SpriteSheetFile.h>
 
 #include "Facts.h"
 #include "Opening.h"
@@ -25,7 +26,7 @@ Opening OpenOrFail(const Options& options, std::string_view output) {
     if (!opening.Shown) {
         const bool isPartMissing = opening.Failure.find(" is missing") != std::string::npos ||
                                    (opening.Files.size() > 1 && GetLowerCaseExtension(opening.File) != ".obj");
-        if (isPartMissing && !options.KeepGoing) FailOnFault(opening.Failure);
+        if (isPartMissing && !options.KeepGoing && !IsSpriteSheet(opening.File)) FailOnFault(opening.Failure);
         throw Error(opening.Failure);
     }
     RefuseToOverwrite(output, opening.Files);

@@ -130,6 +130,8 @@ TEST(Collider, MovesThroughCollidersAndPlacedMapsOnItsLayers) {
 
     EXPECT_EQ(scene.CastRay({63, -85}, {200, -85}).value().Object, body.GetOwner());
     EXPECT_TRUE(IsNear(scene.CastRay({63, -85}, {200, -85}, AllLayers, body.GetOwner()).value().Point, {68, -85}));
+    ball.SetLayer(9);
+    EXPECT_EQ(scene.CastRay({-50, -100}, {50, -100}, LayerBit(9)).value().Object, ball);
     map.Destroy();
     scene.Update({}, 1);
     EXPECT_FALSE(scene.Move({{80, 9}, {90, 19}}, {0, -500}).First);

@@ -243,7 +243,7 @@ TEST(Move, TenThousandMoversKeepTheirFootingOnAHugeMap) {
     for (Rect& box : boxes) box = Hero({random.Between(200, 65000), -96 - 128 * random.Below(Side / 8)});
 
     int standing = 0;
-    double quickest = MM::Infinity;
+    std::vector<double> times;
     for (int step = 0; step < Steps; ++step) {
         const std::clock_t start = std::clock();
         standing = 0;
@@ -253,9 +253,10 @@ TEST(Move, TenThousandMoversKeepTheirFootingOnAHugeMap) {
             box.Max += move.Motion;
             standing += move.Floor ? 1 : 0;
         }
-        if (step >= 10) quickest = std::min(quickest, 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        times.push_back(1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
-    fmt::print("10,000 moves: {:.2f} ms\n", quickest);
+    std::ranges::sort(times);
+    fmt::print("10,000 moves: {:.2f} ms, the median of {} steps\n", times[Steps / 2], Steps);
     EXPECT_EQ(standing, 10'000);
     EXPECT_NEAR(walls.Move(Hero({8, -112}), {60'000, -1}).Motion.X, 60'000, 1e-5);
 }

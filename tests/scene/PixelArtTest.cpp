@@ -27,6 +27,7 @@ class PixelArtGame {
 public:
     struct Marks {
         Vector2D Hero, Sword, World, Far;
+        Image Picture;
     };
 
     PixelArtGame(const Viewport& screen, double pixelRatio, bool isWholeScale)
@@ -62,7 +63,7 @@ public:
             EXPECT_LT(place, std::ssize(pixels));
             return Vector2D(place % image.GetWidth(), place / image.GetWidth());
         };
-        const Marks marks{find(HeroMark), find(SwordMark), find(WorldMark), find(FarMark)};
+        Marks marks{find(HeroMark), find(SwordMark), find(WorldMark), find(FarMark), image};
         EXPECT_EQ(known, std::ssize(pixels));
         return marks;
     }
@@ -121,7 +122,7 @@ TEST(PixelArt, WhateverRestsIsStillThroughStartsStopsAndLimits) {
     Random random(4);
     for (int round = 0; round < 12 && !HasFailure(); ++round) {
         SCOPED_TRACE(round);
-        PixelArtGame game({64 * (1 + round % 3), 120}, 1, true);
+        PixelArtGame game({std::array{64, 160, 192}[round % 3], 120}, 1, false);
         game.View.Follower.Options = {.Rate = random.Between(3, 9), .DeadZone = {round % 2 * 9, 0}};
         game.View.Limits.Bounds = {{-99, -99}, {48, 99}};
         PixelArtGame::Marks last = game.Shoot();
@@ -134,6 +135,7 @@ TEST(PixelArt, WhateverRestsIsStillThroughStartsStopsAndLimits) {
             const double heroMove = now.Hero.X - now.World.X - (last.Hero.X - last.World.X);
             EXPECT_TRUE(game.Velocity.X > 0 ? heroMove >= 0 : heroMove == 0) << frame;
             EXPECT_TRUE(camera > lastCamera ? now.World.X <= last.World.X : now.World.X == last.World.X) << frame;
+            EXPECT_TRUE(now.World != last.World || now.Hero != last.Hero || now.Picture == last.Picture) << frame;
             last = now;
             lastCamera = camera;
         }

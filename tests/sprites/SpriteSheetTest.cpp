@@ -103,6 +103,12 @@ TEST_F(Sheet, MakesAnimationsOfNumberedNamesOrOfLists) {
     EXPECT_THAT(ListNumbers(listed.GetAnimation("grow")), ElementsAre(2, 0));
 }
 
+TEST_F(Sheet, KeepsItsOrderThroughAToolThatSortsKeys) {
+    const SpriteSheet sheet = Read(fmt::format(R"({{"frames": {{"hero 10.ase": {0}, "hero 2.ase": {0}}}}})",
+                                               R"({"frame": {"x": 0, "y": 0, "w": 2, "h": 2}})"));
+    EXPECT_EQ(sheet.Frames[0].Name, "hero 2.ase");
+}
+
 TEST_F(Sheet, ABrokenOneNamesItsFileAndFrame) {
     const std::pair<std::string, std::string> cases[] = {
         {R"("frame": {"x": 7, "y": 0, "w": 2, "h": 2})", "are not all in the image of 8 x 8"},

@@ -85,6 +85,20 @@ std::vector<SpriteTag> GroupByName(std::span<const SpriteFrame> frames) {
 
 }  // namespace
 
+std::vector<const JsonValue*> OrderFrames(std::span<const JsonValue> frames) {
+    std::vector<const JsonValue*> ordered;
+    bool isOneSeries = true;
+    for (const JsonValue& frame : frames) {
+        ordered.push_back(&frame);
+        const auto parts = SplitNumberedName(frame.Key);
+        isOneSeries = isOneSeries && parts && parts->first == SplitNumberedName(frames.front().Key)->first;
+    }
+    if (isOneSeries)
+        std::ranges::stable_sort(ordered, {},
+                                 [](const JsonValue* frame) { return SplitNumberedName(frame->Key)->second; });
+    return ordered;
+}
+
 std::vector<SpriteTag> ReadTags(const SheetFile& file, std::span<const SpriteFrame> frames) {
     const Entry root(file, file.GetRoot(), "the sheet");
     std::vector<SpriteTag> tags;

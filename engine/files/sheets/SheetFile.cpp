@@ -75,7 +75,7 @@ bool Entry::GetBool(std::string_view key) const {
 double Entry::GetNumber(std::string_view key, double min, double max) const {
     const std::string& text = Require(key).Text;
     const std::optional<double> number = ToNumber<double>(text);
-    if (!number || !(*number >= min && *number <= max))
+    if (!number || std::isnan(*number) || *number < min || *number > max)
         Reject("\"{}\" is \"{:.40}\"; it must be a number from {} to {}", key, text, min, max);
     return *number;
 }

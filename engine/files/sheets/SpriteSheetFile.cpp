@@ -89,10 +89,10 @@ void ReadFrames(const SheetFile& file, const Entry& page, std::string_view image
     } catch (const Error& error) {
         page.Reject("{}", error.what());
     }
-    for (const JsonValue& value : page.GetItems("frames")) {
-        SpriteFrame frame{.Picture = {}, .Name = value.Key, .Number = static_cast<int>(out.size())};
-        if (frame.Name.empty()) frame.Name = value.GetText("filename");
-        const Entry entry(file, value, fmt::format("frame {} (\"{:.60}\")", frame.Number, frame.Name));
+    for (const JsonValue* value : OrderFrames(page.GetItems("frames"))) {
+        SpriteFrame frame{.Picture = {}, .Name = value->Key, .Number = static_cast<int>(out.size())};
+        if (frame.Name.empty()) frame.Name = value->GetText("filename");
+        const Entry entry(file, *value, fmt::format("frame {} (\"{:.60}\")", frame.Number, frame.Name));
         frame.Picture = Unpack(image, ReadPacking(entry, *image));
         if (entry.Has("duration")) frame.Seconds = entry.GetNumber("duration", 1, 1e9) / 1000;
         for (const char* key : {"anchor", "pivot"})

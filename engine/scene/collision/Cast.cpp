@@ -56,6 +56,17 @@ Impact DescribeImpact(const Cast& cast, const Faces& faces, double time) {
     return impact;
 }
 
+/// What the sums above come to for a box that rests on a flat top, well within its ends, and goes down. Nearly every
+/// move of a walker starts and ends so.
+bool IsPressingOnTop(const Cast& cast, const Solid& solid) {
+    const double touching = TouchingTolerances * cast.Tolerance;
+    const double gap = cast.Box.Min.Y - solid.Bounds.Max.Y;
+    const double margin = std::abs(cast.Motion.X) + touching;
+    return !cast.IsRay && solid.TopNormal.X == 0 && cast.Motion.Y < -2 * cast.Tolerance && gap > -cast.Tolerance &&
+           gap < cast.Tolerance / 2 && cast.Box.Max.X > solid.Bounds.Min.X + margin &&
+           cast.Box.Min.X < solid.Bounds.Max.X - margin;
+}
+
 bool ComesBefore(const Impact& impact, const Impact& other, const Cast& cast) {
     const double lead = (other.Time - impact.Time) * (std::abs(cast.Motion.X) + std::abs(cast.Motion.Y));
     if (std::abs(lead) > cast.Tolerance) return lead > 0;
@@ -73,6 +84,7 @@ Impact FindFirstImpact(const Cast& cast, std::span<const Solid> solids) {
     Impact first;
     for (const Solid& solid : solids) {
         if (!swept.Overlaps(solid.Bounds) || (solid.IsOneWay && cast.DropsThrough)) continue;
+        if (IsPressingOnTop(cast, solid)) return {0, {0, 1}, false, &solid};  // nothing can come before that
         const Faces faces(solid, cast.Box);
         const std::optional<double> time = cast.IsRay ? TimeRay(cast, faces) : TimeBox(cast, faces);
         if (!time) continue;

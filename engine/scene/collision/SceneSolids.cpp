@@ -19,6 +19,7 @@ bool SceneSolids::Gather(const Rect& area, bool mayRefuse, std::vector<Solid>& o
     for (const TileCollider* map : m_state.TileColliders)
         if (m_state.IsRunning(*map) && IsChosen(SceneState::GetNode(*map)) && !GatherMap(*map, area, mayRefuse, out))
             return false;
+    if ((m_layers & m_state.ColliderLayers) == 0) return true;  // the index need not even be brought up to date
 
     constexpr std::size_t FewColliders = 64;
     std::size_t count = 0;

@@ -36,8 +36,10 @@ public:
                 return;
             }
         }
-        if (const WayOut way = FindWayOut([this](Vector2D offset) { return ListPushes(offset); }); way.IsClear)
-            m_result.Motion = way.Offset;
+        if (MayBeBuried()) {
+            const WayOut way = FindWayOut([this](Vector2D offset) { return ListPushes(offset); });
+            if (way.IsClear) m_result.Motion = way.Offset;
+        }
         const Rect freed = GetBox();
         Slide(motion);
         if (motion.Y <= 0 || m_floorMet) Settle(freed);
@@ -61,6 +63,12 @@ private:
     /// How far the steepest floor falls over `run`. A box that is so fast that this is more than its height takes off.
     [[nodiscard]] double GetSettlingReach(double run) const {
         return std::min(std::abs(run) * m_steepest, m_start.GetSize().Y) + 4 * m_tolerance;
+    }
+
+    [[nodiscard]] bool MayBeBuried() {
+        const Rect core = m_start.Grown(-m_tolerance);
+        m_source.Cover(m_start);
+        return std::ranges::any_of(m_source.m_solids, [&](const Solid& solid) { return core.Overlaps(solid.Bounds); });
     }
 
     [[nodiscard]] Pushes ListPushes(Vector2D offset) {

@@ -20,7 +20,7 @@ MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filt
     const Matrix3x3 pixelFromMap = canvas.GetPixelFromLocal() * GetLocalFromMap(canvas);
     m_pixelForPixel = pixelFromMap.GetXAxis() == Vector2D{1, 0} && pixelFromMap.GetYAxis() == Vector2D{0, -1};
     canvas.TransformUpright();
-    canvas.Transform(Matrix3x3::Translation(m_pixelForPixel ? Snap(shift) : shift));
+    canvas.Transform(Matrix3x3::Translation(canvas.IsPixelArt() ? shift : Snap(shift)));
     if (canvas.IsPixelArt()) {
         if (sampling == Filter::Sharp) m_sampling = Filter::Nearest;
         canvas.Transform(Matrix3x3::Translation(GetWayToWholePixel(canvas.GetPixelFromLocal())));

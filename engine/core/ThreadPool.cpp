@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/AtomicWait.h"
 #include "core/Fail.h"
 
 #ifdef __linux__
@@ -59,7 +60,7 @@ public:
     ~ThreadPool() override {
         m_stopping = true;
         m_loop += 2;
-        m_loop.notify_all();
+        WakeSleepers(m_loop);
         for (std::thread& worker : m_workers) worker.join();
     }
     ThreadPool(const ThreadPool&) = delete;
@@ -117,7 +118,7 @@ private:
             m_shares[thread].End = static_cast<int>(count * (thread + 1) / threads);
         }
         ++m_loop;
-        m_loop.notify_all();
+        WakeSleepers(m_loop);
         Work(0);
         // Close the loop, and wait only for the workers that joined. One that has yet to wake delays nothing.
         ++m_loop;
@@ -136,7 +137,7 @@ private:
             if (seen % 2 == 0) continue;
             ++m_joined;
             if (m_loop == seen) Work(thread);
-            if (--m_joined == 0) m_joined.notify_one();
+            if (--m_joined == 0) WakeSleepers(m_joined);
         }
     }
 
@@ -154,11 +155,11 @@ private:
 
     /// Returns how long it waited. Waking a sleeping thread takes longer than the gap between two stages of a frame,
     /// so it spins for a moment first.
-    Duration WaitWhileEqual(const std::atomic<std::uint32_t>& value, std::uint32_t old, Duration spinFor) const {
+    Duration WaitWhileEqual(std::atomic<std::uint32_t>& value, std::uint32_t old, Duration spinFor) const {
         const auto start = std::chrono::steady_clock::now();
         while (m_spins && value == old && std::chrono::steady_clock::now() - start < spinFor) {
         }
-        value.wait(old);
+        SleepWhileEqual(value, old);
         return std::chrono::steady_clock::now() - start;
     }
 

@@ -1,6 +1,12 @@
+# True for GCC, Clang and Apple's Clang, but not for clang-cl, which takes the flags of MSVC.
+set(RostrumTakesGnuFlags OFF)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    set(RostrumTakesGnuFlags ON)
+endif()
+
 # The warnings that all of Rostrum's own code is held to. They never reach a user's code.
 function(rostrum_warnings target)
-    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    if(RostrumTakesGnuFlags)
         # Options are structs with defaults, so leaving a field out is the intended use.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
             -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers $<$<BOOL:${ROSTRUM_STRICT}>:-Werror>)

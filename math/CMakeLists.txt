@@ -7,4 +7,11 @@ target_include_directories(rostrum_math INTERFACE $<BUILD_INTERFACE:${CMAKE_CURR
 
 # Fused multiply-add rounds differently and only some CPUs have it, so pixels would vary by machine.
 # The math is inline, so the flag has to reach its users.
-target_compile_options(rostrum_math INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+if(MSVC)
+    target_compile_options(rostrum_math INTERFACE $<IF:$<CXX_COMPILER_ID:Clang>,/clang:-ffp-contract=off,/fp:precise>)
+    # The headers and the text that a program draws are UTF-8, and <windows.h> must leave std::min and std::max alone.
+    target_compile_options(rostrum_math INTERFACE /utf-8)
+    target_compile_definitions(rostrum_math INTERFACE NOMINMAX=)
+else()
+    target_compile_options(rostrum_math INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+endif()

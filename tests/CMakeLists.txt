@@ -47,7 +47,7 @@ target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PRO
 target_link_libraries(test-support PUBLIC Rostrum::files $<TARGET_NAME_IF_EXISTS:Rostrum::engine> ${engineLibraries}
     GTest::gmock GTest::gtest_main)
 # Tests spend their time in the engine and in the compiler, so their own code is barely optimised.
-target_compile_options(test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+target_compile_options(test-support PUBLIC $<$<BOOL:${RostrumTakesGnuFlags}>:-Og>)
 target_compile_definitions(test-support PUBLIC $<$<BOOL:${ROSTRUM_ASSERTIONS}>:ROSTRUM_ASSERTIONS>)
 target_compile_definitions(test-support PRIVATE ROSTRUM_GOLDEN_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 rostrum_warnings(test-support)

@@ -65,13 +65,14 @@ std::optional<fs::path> FindReplaceableName(fs::path file) {
     std::error_code error;
     const fs::file_type type = fs::status(file, error).type();
     if (type != fs::file_type::regular && type != fs::file_type::not_found) return std::nullopt;
-    while (fs::is_symlink(file, error)) {  // a loop of links has neither of those types
-        // /dev/stdout leads through /proc to a file that someone holds open, and who would never see a new one.
+    while (true) {  // a loop of links has neither of those types
+        // /dev/stdout leads to a file that someone holds open, and who would never see a new one: through /proc on
+        // Linux, and through /dev/fd on macOS and the BSDs.
         const fs::path folder = fs::canonical(fs::absolute(file, error).parent_path(), error);
-        if (ToUtf8(folder).starts_with("/proc/")) return std::nullopt;
+        if (ToUtf8(folder).starts_with("/proc/") || folder == "/dev/fd") return std::nullopt;
+        if (!fs::is_symlink(file, error)) return file;
         file = folder / fs::read_symlink(file, error);
     }
-    return file;
 }
 
 /// A file under a name of our own, which is removed unless it has been renamed.

@@ -10,7 +10,7 @@ target_link_libraries(lessons-programs PUBLIC lessons-checker Rostrum::engine)
 
 # A learner waits for the compiler far longer than for this code, so it is built in one piece and barely optimised.
 set_target_properties(lessons-checker lessons-programs PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(lessons-checker PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+target_compile_options(lessons-checker PUBLIC $<$<BOOL:${RostrumTakesGnuFlags}>:-Og>)
 rostrum_warnings(lessons-checker)
 rostrum_warnings(lessons-programs)
 
@@ -23,7 +23,7 @@ function(rostrum_add_lesson stem function)
     add_library(exercise-${number} OBJECT EXCLUDE_FROM_ALL exercises/${stem}.cpp)
     target_link_libraries(exercise-${number} PUBLIC lessons-checker)
     target_compile_definitions(exercise-${number} INTERFACE EXERCISE=${function})
-    target_compile_options(exercise-${number} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Wall -Werror=return-type>)
+    target_compile_options(exercise-${number} PRIVATE $<$<BOOL:${RostrumTakesGnuFlags}>:-Wall -Werror=return-type>)
 
     add_executable(check-${number} EXCLUDE_FROM_ALL checker/main.cpp)
     target_link_libraries(check-${number} PRIVATE exercise-${number})

@@ -3,9 +3,9 @@
 function(rostrum_add_assets target folder)
     cmake_path(ABSOLUTE_PATH folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
-    if(EMSCRIPTEN)  # rostrum_pack takes them from here
-        list(TRANSFORM files PREPEND ${folder}/)
-        set_target_properties(${target} PROPERTIES ROSTRUM_ASSETS ${folder} ROSTRUM_ASSET_FILES "${files}")
+    list(TRANSFORM files PREPEND ${folder}/ OUTPUT_VARIABLE paths)
+    set_target_properties(${target} PROPERTIES ROSTRUM_ASSETS ${folder} ROSTRUM_ASSET_FILES "${paths}")
+    if(EMSCRIPTEN)  # rostrum_pack takes them from those properties
         return()
     endif()
 

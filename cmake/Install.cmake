@@ -8,6 +8,9 @@ file(RELATIVE_PATH includeFromPkgConfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig $
 function(rostrum_install_part part template)
     install(TARGETS rostrum_${part} EXPORT ${part})
     install(EXPORT ${part} NAMESPACE Rostrum:: FILE Rostrum-${part}.cmake DESTINATION ${cmakeFolder})
+    if(ROSTRUM_LIBRARIES_FROM_SOURCE)  # pkg-config knows nothing of those
+        return()
+    endif()
 
     set(requirements "")
     foreach(used ${RostrumPart_${part}_USES})
@@ -42,6 +45,9 @@ endif()
 if(TARGET rostrum)
     install(TARGETS rostrum)
 endif()
+if(WIN32)
+    include(cmake/InstallForWindows.cmake)
+endif()
 
 # Before 1.0, a minor version may change the interface.
 write_basic_package_version_file(RostrumConfigVersion.cmake COMPATIBILITY SameMinorVersion)
@@ -52,7 +58,9 @@ install(FILES LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rost
 if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_GENERATOR TGZ)
     find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
-    if(DPKG_SHLIBDEPS)
+    if(WIN32)
+        set(CPACK_GENERATOR ZIP)
+    elseif(DPKG_SHLIBDEPS)
         list(APPEND CPACK_GENERATOR DEB)
     endif()
     set(CPACK_PACKAGE_NAME rostrum)

@@ -7,6 +7,8 @@
 include(${CMAKE_CURRENT_LIST_DIR}/Assets.cmake)
 if(EMSCRIPTEN)
     include(${CMAKE_CURRENT_LIST_DIR}/PackForWeb.cmake)
+elseif(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/PackForWindows.cmake)
 endif()
 
 function(rostrum_pack target)
@@ -28,5 +30,17 @@ function(rostrum_pack target)
 
     if(EMSCRIPTEN)
         rostrum_pack_for_web(${target})
+    elseif(WIN32)
+        rostrum_pack_for_windows(${target})
+    endif()
+endfunction()
+
+# Makes TARGET-pack, which builds `file`. It is built by default if the program is.
+function(rostrum_add_pack_target target file)
+    get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
+    if(excluded)
+        add_custom_target(${target}-pack DEPENDS ${file})
+    else()
+        add_custom_target(${target}-pack ALL DEPENDS ${file})
     endif()
 endfunction()

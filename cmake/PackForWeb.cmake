@@ -1,4 +1,6 @@
 # The browser's half of rostrum_pack, whose pack_* variables it reads. web/Gather.cmake does the work, after each link.
+include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
+
 function(rostrum_pack_for_web target)
     # The page imports the program as a module, and calls main() itself. With JSPI, main() can wait for a frame.
     target_link_options(${target} PRIVATE -sJSPI -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFORCE_FILESYSTEM
@@ -13,8 +15,7 @@ function(rostrum_pack_for_web target)
         set(page ${CMAKE_BINARY_DIR}/packages/${target}/index.html)
     endif()
     set_property(TARGET ${target} APPEND PROPERTY ROSTRUM_FONTS ${pack_FONTS})
-    get_property(sources GLOBAL PROPERTY ROSTRUM_USED_SOURCES)
-    list(FILTER sources EXCLUDE REGEX /googletest$)
+    rostrum_find_licences(licences)
     set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
     file(GLOB scripts CONFIGURE_DEPENDS ${here}/web/* ${here}/../engine/platform/browser/page/*.js)
 
@@ -26,15 +27,9 @@ function(rostrum_pack_for_web target)
         set(program [=[$<TARGET_FILE:${target}>]=])
         set(assets [=[$<TARGET_PROPERTY:${target},ROSTRUM_ASSETS>]=])
         set(families [=[$<TARGET_PROPERTY:${target},ROSTRUM_FONTS>]=])
-        set(sources [=[${sources}]=])
+        set(licences [=[${licences}]=])
         include([=[${here}/web/Gather.cmake]=])\n")
     add_custom_command(OUTPUT ${page} COMMAND ${CMAKE_COMMAND} -P ${settings} COMMENT "Packing ${target}" VERBATIM
         DEPENDS ${target} ${settings} ${scripts} $<TARGET_PROPERTY:${target},ROSTRUM_ASSET_FILES>)
-
-    get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
-    if(excluded)
-        add_custom_target(${target}-pack DEPENDS ${page})
-    else()
-        add_custom_target(${target}-pack ALL DEPENDS ${page})
-    endif()
+    rostrum_add_pack_target(${target} ${page})
 endfunction()

@@ -3,6 +3,7 @@
 cmake_policy(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/Pack.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Rostrum-libraries.cmake OPTIONAL)  # the zip for Windows brings its own
 if(Rostrum_FIND_COMPONENTS)
     rostrum_find_parts("${Rostrum_FIND_COMPONENTS}")
 else()

@@ -21,12 +21,12 @@ function(rostrum_add_part part)
     target_link_libraries(${target} PUBLIC ${parts} PRIVATE ${libraries} Threads::Threads)
     target_compile_definitions(${target} PRIVATE $<$<BOOL:${ROSTRUM_ASSERTIONS}>:ROSTRUM_ASSERTIONS>)
 
-    if(CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|Clang)$")
+    if(CMAKE_CXX_COMPILER_ID MATCHES "^(GNU|Clang)$" AND NOT MSVC)
         # Lets sqrt be one instruction and a library's own calls be inlined. Neither changes a result.
         target_compile_options(${target} PRIVATE -fno-math-errno $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition>)
     endif()
     # Unoptimised SIMD code is too slow to watch, and whoever debugs a game is seldom debugging its renderer.
-    if(ROSTRUM_OPTIMIZE_IN_DEBUG AND NOT PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    if(ROSTRUM_OPTIMIZE_IN_DEBUG AND NOT PROJECT_IS_TOP_LEVEL AND RostrumTakesGnuFlags)
         target_compile_options(${target} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O3>)
     endif()
 
@@ -61,11 +61,12 @@ endfunction()
 if(EMSCRIPTEN)
     set(ours "/(BrowserFonts|browser/[^/]+)[.]cpp$")
 elseif(WIN32)
-    set(ours "/(WindowsFonts|sdl/[^/]+)[.]cpp$")
+    set(ours "/(WindowsFonts|(sdl|windows)/[^/]+)[.]cpp$")
 else()
     set(ours "/(Fontconfig|sdl/[^/]+)[.]cpp$")
 endif()
-file(GLOB takenSources CONFIGURE_DEPENDS text/system/*.cpp platform/browser/*.cpp platform/sdl/*.cpp)
+file(GLOB_RECURSE takenSources CONFIGURE_DEPENDS text/system/*.cpp platform/browser/*.cpp platform/sdl/*.cpp
+    platform/windows/*.cpp)
 list(FILTER takenSources EXCLUDE REGEX ${ours})
 
 rostrum_add_part(draw core camera input geometry image primitives canvas raster render mesh)
@@ -74,6 +75,9 @@ rostrum_add_part(images files/images)
 rostrum_add_part(scene tilemap sprites scene)
 rostrum_add_part(files files)
 rostrum_add_part(window platform)
+if(WIN32)
+    include(../cmake/Windows.cmake)
+endif()
 
 # The sum of the parts has no code of its own. Naming a file makes it a target that can be built.
 if(engine IN_LIST RostrumParts_USABLE)

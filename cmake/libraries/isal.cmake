@@ -21,6 +21,6 @@ file(CONFIGURE OUTPUT ${generated}/aliases.c CONTENT "${aliases}" @ONLY)
 set(files adler32_base encode_df flatten_ll huff_codes hufftables_c igzip igzip_base igzip_icf_base igzip_icf_body
     igzip_inflate proc_heap_base)
 list(TRANSFORM files REPLACE ".+" "igzip/\\0.c")
-rostrum_add_library(isal SOURCES ${files} crc/crc_base.c crc/crc_base_aliases.c ${generated}/aliases.c
+rostrum_add_library(isal SOURCES ${files} crc/*_base*.c ${generated}/aliases.c
     DEFINE NO_STATIC_INFLATE_H)  # 40 KB of tables, which it can work out
 target_include_directories(rostrum_library_isal PRIVATE ${source}/include ${source}/igzip)

@@ -44,7 +44,7 @@ Face::Face(FT_Library library, FaceSource source, GlyphCache& cache, std::uint32
     }
     m_isColored = hasBitmaps || hb_ot_color_has_layers(hb_font_get_face(m_shaper.get()));
     m_metrics = ReadMetrics();
-    for (std::size_t code = 0; code < m_hasAscii.size(); ++code)
+    for (FT_ULong code = 0; code < m_hasAscii.size(); ++code)
         m_hasAscii[code] = FT_Get_Char_Index(m_face.get(), code) != 0;
 }
 

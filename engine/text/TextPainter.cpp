@@ -135,8 +135,8 @@ private:
         Recorder& recorder = Recorder::Of(m_canvas);
         const auto tint = std::bit_cast<std::uint32_t>(color);
         for (const PlacedGlyph glyph : m_label.GetGlyphs(run)) {
-            const long x = std::lrint(origin.X + Steps * size * glyph.X);
-            const long y = std::lrint(origin.Y - Steps * size * glyph.Y);
+            const std::int64_t x = std::llrint(origin.X + Steps * size * glyph.X);
+            const std::int64_t y = std::llrint(origin.Y - Steps * size * glyph.Y);
             const int offsetX = static_cast<int>(x & (Steps - 1)), offsetY = static_cast<int>(y & (Steps - 1));
             const GlyphPicture& coverage = cache.GetCoverage(*run.Source, glyph.Index, {sizeInSteps, offsetX, offsetY});
             const Vector2D corner =

@@ -1,9 +1,30 @@
 #include "FileWatcher.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
+#ifdef __MINGW32__
+#include <windows.h>
+#endif
+
 namespace rostrum::viewer {
+namespace {
+
+FileWatcher::Time ReadWriteTime(const std::filesystem::path& file) {
+#ifdef __MINGW32__  // its library gives whole seconds, and would miss the later of two quick saves
+    WIN32_FILE_ATTRIBUTE_DATA data{};
+    if (GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &data) == 0) return FileWatcher::Time::min();
+    using namespace std::chrono;
+    const duration<std::int64_t, std::ratio<1, 10'000'000>> ticks(std::bit_cast<std::int64_t>(data.ftLastWriteTime));
+    return file_clock::from_sys(sys_days(year(1601) / 1 / 1) + ticks);
+#else
+    std::error_code missing;
+    return last_write_time(file, missing);
+#endif
+}
+
+}  // namespace
 
 void FileWatcher::Watch(std::span<const std::filesystem::path> files, Time readAt) {
     Versions versions;
@@ -50,7 +71,7 @@ bool FileWatcher::LookAtNext() {
 // A missing file gets the earliest time and the largest size, so its coming and going are changes like any other.
 bool FileWatcher::LookAt(Versions::value_type& file) {
     std::error_code missing;
-    const Version present{last_write_time(file.first, missing), file_size(file.first, missing)};
+    const Version present{ReadWriteTime(file.first), file_size(file.first, missing)};
     const std::optional<Version> before = std::exchange(file.second, present);
     // A time in the future says nothing, and would have the file read again for ever.
     const bool isNewer = present.Written >= m_readAt && present.Written <= Time::clock::now();

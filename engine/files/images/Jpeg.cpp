@@ -110,9 +110,10 @@ Image DecodeJpeg(const EncodedImage& file) {
     if (!decoder) throw std::bad_alloc();
     static_assert(std::endian::native == std::endian::little, "a Pixel's bytes are taken to be B, G, R, A");
     Image image(file.Width, file.Height);
-    const int status = tjDecompress2(decoder.get(), reinterpret_cast<const unsigned char*>(stream.data()),
-                                     stream.size(), reinterpret_cast<unsigned char*>(image.GetPixels().data()),
-                                     file.Width, 0, file.Height, isCmyk ? TJPF_CMYK : TJPF_BGRA, TJFLAG_LIMITSCANS);
+    const auto size = static_cast<unsigned long>(stream.size());  // 32 bits on Windows, which hold the largest file
+    const int status = tjDecompress2(decoder.get(), reinterpret_cast<const unsigned char*>(stream.data()), size,
+                                     reinterpret_cast<unsigned char*>(image.GetPixels().data()), file.Width, 0,
+                                     file.Height, isCmyk ? TJPF_CMYK : TJPF_BGRA, TJFLAG_LIMITSCANS);
     if (status != 0) {
         const std::string_view message = tjGetErrorStr2(decoder.get());
         if (message.find("remature end") != message.npos) file.FailAsDamaged();

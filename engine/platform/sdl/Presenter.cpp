@@ -2,6 +2,10 @@
 
 #include <string_view>
 
+#ifdef _WIN32
+#include "platform/windows/GdiPresenter.h"
+#endif
+
 namespace rostrum {
 namespace {
 
@@ -89,13 +93,16 @@ private:
 
 }  // namespace
 
-// X11 and Windows have real surfaces, and count in pixels. Left alone, SDL would imitate one through OpenGL, which
+// X11 has real surfaces, and counts in pixels. Left alone, SDL would imitate one through OpenGL, which
 // without a GPU takes twenty times as long. Whoever sets that hint to 1 gets the texture, and with it vertical sync.
 std::unique_ptr<Presenter> Presenter::Make(SDL_Window* window) {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const bool hasSurface = driver == "x11" || driver == "windows" || driver == "dummy" || driver == "offscreen";
     if (!hasSurface || SDL_GetHintBoolean(SDL_HINT_FRAMEBUFFER_ACCELERATION, SDL_FALSE) == SDL_TRUE)
         return std::make_unique<TexturePresenter>(window);
+#ifdef _WIN32
+    if (driver == "windows") return MakeGdiPresenter(window);
+#endif
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return std::make_unique<SurfacePresenter>(window);
 }

@@ -117,7 +117,13 @@ public:
 
     void SetTextInputArea(const Rect& caret) override {
         if (!caret.IsFinite()) return;
+#ifdef _WIN32  // where SDL takes this box in pixels, though all else is in points
+        const Presenter::Size pixels = m_presenter->GetPixelSize();
+        const double scale = pixels.Width / std::max(GetViewport().GetSize().X, 1.0);
+        const SDL_Rect area = ToSdlRect({scale * caret.Min, scale * caret.Max}, {pixels.Width, pixels.Height});
+#else
         const SDL_Rect area = ToSdlRect(caret, GetViewport());
+#endif
         if (SDL_RectEquals(&area, &m_textInputArea) == SDL_TRUE) return;
         m_textInputArea = area;
         SDL_SetTextInputRect(&m_textInputArea);

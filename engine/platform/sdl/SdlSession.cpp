@@ -27,6 +27,8 @@ void SetSdlHints() {
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_DEFAULT);
     // Else a wait for events wakes a thousand times a second to ask the controllers. The display asks them less often.
     SDL_SetHintWithPriority(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0", SDL_HINT_DEFAULT);
+    // Else Windows stretches a blurred picture over a scaled display. With this, sizes are in points, as elsewhere.
+    SDL_SetHintWithPriority("SDL_WINDOWS_DPI_SCALING", "1", SDL_HINT_DEFAULT);
     // Else sdl2-compat sizes a Wayland window in pixels, and so halves it on a HiDPI screen. It sets this hint itself
     // as it starts, and only the highest priority outlasts that.
     constexpr const char* ScaleToDisplay = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";

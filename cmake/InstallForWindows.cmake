@@ -1,0 +1,26 @@
+# What an installation for Windows holds beside the usual: nobody there has the libraries, or a way to build the games.
+if(TARGET rostrum_startup)
+    install(TARGETS rostrum_startup EXPORT window OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR})
+endif()
+
+if(ROSTRUM_LIBRARIES_FROM_SOURCE)
+    get_property(libraries GLOBAL PROPERTY ROSTRUM_BUILT_LIBRARIES)
+    list(REMOVE_ITEM libraries rostrum_library_gtest)
+    install(TARGETS ${libraries} EXPORT libraries DESTINATION ${CMAKE_INSTALL_LIBDIR}/rostrum)
+    install(EXPORT libraries NAMESPACE RostrumLibrary:: FILE Rostrum-libraries.cmake DESTINATION ${cmakeFolder})
+    install(FILES cmake/toolchains/windows.cmake DESTINATION ${cmakeFolder}/toolchains)
+endif()
+
+rostrum_find_licences(licences)
+install(FILES ${licences} cmake/Licences.cmake cmake/PackForWindows.cmake DESTINATION ${cmakeFolder})
+install(FILES ${licences} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rostrum)
+
+add_custom_target(games)
+foreach(game game platformer)
+    if(TARGET ${game})
+        add_dependencies(games ${game})
+        rostrum_open_no_console(${game})
+        install(TARGETS ${game})
+        install(DIRECTORY $<TARGET_PROPERTY:${game},ROSTRUM_ASSETS>/ DESTINATION ${CMAKE_INSTALL_BINDIR}/assets/${game})
+    endif()
+endforeach()

@@ -10,11 +10,30 @@ target_link_libraries(lessons-programs PUBLIC lessons-checker Rostrum::engine)
 
 # A learner waits for the compiler far longer than for this code, so it is built in one piece and barely optimised.
 set_target_properties(lessons-checker lessons-programs PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(lessons-checker PUBLIC $<$<BOOL:${RostrumTakesGnuFlags}>:-Og>)
+if(EMSCRIPTEN)  # there, it is the download that they wait for
+    target_compile_options(lessons-checker PUBLIC -Os)
+else()
+    target_compile_options(lessons-checker PUBLIC $<$<BOOL:${RostrumTakesGnuFlags}>:-Og>)
+endif()
 rostrum_warnings(lessons-checker)
 rostrum_warnings(lessons-programs)
 
-add_custom_target(lessons)  # all twelve programs and their checkers
+# The site has one program for all the lessons, and a checker with no window. It compiles the learner's file itself.
+if(EMSCRIPTEN)
+    target_compile_options(lessons-checker PUBLIC -Wno-dollar-in-identifier-extension)  # EM_ASM's arguments
+    add_executable(course browser/course.cpp)
+    target_link_libraries(course PRIVATE lessons-programs)
+    rostrum_warnings(course)
+
+    add_executable(checker EXCLUDE_FROM_ALL browser/checker.cpp)
+    target_link_libraries(checker PRIVATE lessons-checker)
+    target_link_options(checker PRIVATE -O1 --no-entry -sEXPORTED_RUNTIME_METHODS=UTF8ToString -sEXPORT_ES6 -sENVIRONMENT=worker)
+    set_target_properties(checker PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/checker)
+    rostrum_warnings(checker)
+    return()
+endif()
+
+add_custom_target(lessons)  # all the programs and their checkers
 
 # Makes check-NN and lesson-NN. Only they hold the learner's file, and only asking for them by name builds them, so an
 # exercise that does not compile breaks nothing else.
@@ -45,3 +64,5 @@ rostrum_add_lesson(09-triangles Barycentric)
 rostrum_add_lesson(10-textures SampleOver)
 rostrum_add_lesson(11-time Follow)
 rostrum_add_lesson(12-3d Project)
+rostrum_add_lesson(13-coverage AreaToTheRight)
+rostrum_add_lesson(14-occlusion PlanRow)

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "answers/Steps.h"
 #include "core/File.h"
 #include "kit/Scenery.h"
 #include "programs/Programs.h"
@@ -15,24 +16,16 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Calls `visit(exercise, program)` for all twelve.
+/// Calls `visit(exercise, program)` for each.
+template <std::size_t Index = 0>
 void ForEachLesson(const auto& visit) {
-    const auto one = [&](const auto& exercise, auto program) {
+    {
+        const auto exercise = std::get<Index>(answers::All)();
         SCOPED_TRACE(exercise.About.FileStem);
-        visit(exercise, program);
-    };
-    one(answers::PixelToWorld(), programs::PixelToWorld);
-    one(answers::StepTowards(), programs::StepTowards);
-    one(answers::AheadAndLeft(), programs::AheadAndLeft);
-    one(answers::Rotate(), programs::Rotate);
-    one(answers::Apply(), programs::Apply);
-    one(answers::PlaceChild(), programs::PlaceChild);
-    one(answers::ViewMatrix(), programs::ViewMatrix);
-    one(answers::ScreenToWorld(), programs::ScreenToWorld);
-    one(answers::Barycentric(), programs::Barycentric);
-    one(answers::SampleOver(), programs::SampleOver);
-    one(answers::Follow(), programs::Follow);
-    one(answers::Project(), programs::Project);
+        EXPECT_EQ(exercise.About.Number, Index + 1);
+        visit(exercise, std::get<Index>(programs::All));
+    }
+    if constexpr (Index + 1 < std::tuple_size_v<decltype(answers::All)>) ForEachLesson<Index + 1>(visit);
 }
 
 template <class Result, class... Inputs>
@@ -44,7 +37,7 @@ auto GetUnwritten(const Exercise<Result(Inputs...)>&) {
 template <class Signature>
 std::string Diagnose(const Exercise<Signature>& exercise, std::type_identity_t<Signature>* function) {
     const Verdict verdict = exercise.Check(function);
-    return verdict.Result == Outcome::Passed ? "right" : verdict.Found.Name;
+    return verdict.Result == Outcome::Passed ? "right" : verdict.ListNames();
 }
 
 /// The last frame of a program in a small window, after that input.
@@ -74,7 +67,7 @@ TEST(Checker, PassesEverySolutionAndKnowsWhatIsUnwritten) {
         EXPECT_EQ(exercise.Check(exercise.Solution).Result, Outcome::Passed);
         const Verdict unwritten = exercise.Check(GetUnwritten(exercise));
         EXPECT_EQ(unwritten.Result, Outcome::NotWritten);
-        EXPECT_THAT(unwritten.Report, HasSubstr("exercises/" + exercise.About.FileStem + ".cpp"));
+        EXPECT_THAT(Report(exercise.About, unwritten), HasSubstr("exercises/" + exercise.About.FileStem + ".cpp"));
     });
 }
 
@@ -94,7 +87,7 @@ TEST(Checker, ReportsTheInputAndBothResults) {
         const double c = std::cos(MM::ToRadians(degrees)), s = std::sin(MM::ToRadians(degrees));
         return {{z * c, z * s, -z * (c * at.X - s * at.Y)}, {-z * s, z * c, -z * (s * at.X + c * at.Y)}, {0, 0, 1}};
     };
-    const std::string report = answers::ViewMatrix().Check(signBug).Report;
+    const std::string report = Report(answers::ViewMatrix().About, answers::ViewMatrix().Check(signBug));
     EXPECT_THAT(report, HasSubstr("Mistake: the sign bug\n"));
     EXPECT_THAT(report, HasSubstr(R"(
     position  (100, 50)
@@ -139,6 +132,57 @@ TEST(Checker, KnowsMistakesAsPeopleWriteThem) {
         return {{z * c, z * s, -z * (c * at.X + s * at.Y)}, {-z * s, z * c, -z * (s * at.X + c * at.Y)}, {0, 0, 1}};
     };
     EXPECT_EQ(Diagnose(answers::ViewMatrix(), upWithoutMinus), "lost minus");
+}
+
+TEST(Checker, NamesMistakesThatAreMadeTogether) {
+    const auto camera = answers::ViewMatrix();
+    const auto both = [](Vector2D at, double degrees, double zoom) { return S(1 / zoom) * R(degrees) * T(-at); };
+    EXPECT_EQ(Diagnose(camera, both), "transposed + zoom inverted");
+    EXPECT_THAT(Report(camera.About, camera.Check(both)),
+                testing::AllOf(HasSubstr("It has 2 mistakes."), HasSubstr("Mistake: transposed\n"),
+                               HasSubstr("Mistake: zoom inverted\n")));
+    EXPECT_EQ(Diagnose(camera, [](Vector2D at, double degrees, double zoom) { return T(at) * R(-degrees) * S(zoom); }),
+              "wrong order + moves with the camera");
+    EXPECT_EQ(
+        Diagnose(camera, [](Vector2D at, double degrees, double zoom) { return S(1 / zoom) * R(degrees) * T(at); }),
+        "transposed + zoom inverted + moves with the camera");
+    EXPECT_EQ(Diagnose(answers::PixelToWorld(),
+                       [](int column, int row, int width, int height) {
+                           const int middleX = width / 2, middleY = height / 2;
+                           return Vector2D{column - middleX, row - middleY};
+                       }),
+              "flipped Y + corner, not centre + integer division");
+    EXPECT_EQ(Diagnose(answers::Apply(),
+                       [](Matrix2x2 m, Vector2D v) {
+                           v.X = m.A * v.X + m.C * v.Y;
+                           v.Y = m.B * v.X + m.D * v.Y;
+                           return v;
+                       }),
+              "transposed + X overwritten");
+    EXPECT_EQ(Diagnose(answers::PlaceChild(), [](Matrix3x3, Vector2D at, double degrees,
+                                                 double scale) { return S(scale) * R(degrees) * T(at); }),
+              "wrong order + parent forgotten");
+    EXPECT_EQ(Diagnose(answers::ScreenToWorld(),
+                       [](Vector2D pixel, Vector2D size, Vector2D at, double degrees, double zoom) {
+                           return at + ((pixel - size / 2) * zoom).Rotated(degrees);
+                       }),
+              "flipped Y + zoom inverted");
+}
+
+/// Two mistakes may amount to one, or to two others. So what is named need not be the pair, but it is never more.
+template <class Result, class... Inputs>
+void ExpectEveryPairNamed(const Exercise<Result(Inputs...)>& exercise) {
+    for (std::size_t second = 0; exercise.WithSlips && second < exercise.Mistaken.size(); ++second)
+        for (std::size_t first = 0; first < second; ++first) {
+            const Verdict verdict =
+                exercise.Check([&](Inputs... inputs) { return exercise.Imitate({first, second}, inputs...); });
+            EXPECT_EQ(verdict.Result, Outcome::KnownMistake) << first << " and " << second;
+            EXPECT_LE(verdict.Found.size(), 2U) << first << " and " << second;
+        }
+}
+
+TEST(Checker, NamesEveryPairOfMistakes) {
+    ForEachLesson([](const auto& exercise, auto) { ExpectEveryPairNamed(exercise); });
 }
 
 TEST(Checker, ForgivesFloatsAndNamesNothingItDoesNotKnow) {
@@ -220,6 +264,37 @@ TEST(Answers, SamplingIsMixingWhatEachTexelWouldShow) {
     EXPECT_EQ(Diagnose(answers::SampleOver(), overFirst), "right");
 }
 
+TEST(Answers, TheAreaToTheRightIsWhatSamplingGives) {
+    EXPECT_EQ(Diagnose(answers::AreaToTheRight(),
+                       [](Vector2D from, Vector2D to, int column) {
+                           constexpr int strips = 8;
+                           double area = 0;
+                           for (int i = 0; i < strips; ++i) {
+                               const double edge = MM::Lerp(from, to, (i + 0.5) / strips).X;
+                               for (int sample = 0; sample < 64; ++sample)
+                                   if (column + (sample + 0.5) / 64 > edge) area += (to.Y - from.Y) / (strips * 64);
+                           }
+                           return area;
+                       }),
+              "right");
+}
+
+TEST(Answers, ARowsPlanIsWhatCountingPixelsGives) {
+    EXPECT_EQ(Diagnose(answers::PlanRow(),
+                       [](Blocks visible, int left, int right, bool isOpaque) {
+                           std::array<int, BlocksInRow> pixels{};
+                           for (int x = left; x < right; ++x) ++pixels.at(x / 4);
+                           RowPlan plan{0, 0};
+                           for (int column = 0; column < BlocksInRow; ++column) {
+                               const Blocks bit = visible & (1U << column);
+                               if (pixels.at(column) > 0) plan.Paint += bit;
+                               if (pixels.at(column) < 4 || !isOpaque) plan.Visible += bit;
+                           }
+                           return plan;
+                       }),
+              "right");
+}
+
 TEST(Pages, GiveTheResultOfTheirExampleAndNameTheClassicMistake) {
     ForEachLesson([](const auto& exercise, auto) {
         std::string page = ReadWholeFile(std::filesystem::path(LESSON_PAGES) / (exercise.About.FileStem + ".md"));
@@ -229,6 +304,8 @@ TEST(Pages, GiveTheResultOfTheirExampleAndNameTheClassicMistake) {
 
         const Value result = std::apply(exercise.Solution, exercise.Example);
         const auto isPrinted = [&](int decimals) {
+            if (result.GetRows().size() == 2)
+                return page.find(result.ToLines(0)[0] + '\n' + result.ToLines(0)[1]) != std::string::npos;
             if (result.GetRows().size() == 1)
                 return page.find("**" + result.ToLines(decimals)[0] + "**") != std::string::npos;
             return std::ranges::all_of(result.GetRows(), [&](const std::vector<double>& row) {
@@ -238,6 +315,22 @@ TEST(Pages, GiveTheResultOfTheirExampleAndNameTheClassicMistake) {
         };
         EXPECT_TRUE(isPrinted(2) || isPrinted(3) || isPrinted(4)) << result.ToLines(4)[0];
     });
+}
+
+// The site shows the code that a link's title quotes.
+TEST(Pages, QuoteWordsThatTheEngineStillHas) {
+    int count = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(LESSON_PAGES)) {
+        const std::string page = ReadWholeFile(entry.path());
+        constexpr std::string_view mark = " \"quote: ";
+        for (std::size_t at = page.find(mark); at != std::string::npos; at = page.find(mark, at + 1), ++count) {
+            const std::size_t file = page.rfind('(', at) + 1, words = at + mark.size();
+            EXPECT_THAT(ReadWholeFile(entry.path().parent_path() / page.substr(file, at - file)),
+                        HasSubstr(page.substr(words, page.find('"', words) - words)))
+                << entry.path();
+        }
+    }
+    EXPECT_GT(count, 0);
 }
 
 TEST(Programs, DrawWithTheFunctionThatIsChosen) {
@@ -250,6 +343,18 @@ TEST(Programs, DrawWithTheFunctionThatIsChosen) {
     });
 }
 
+TEST(Programs, TheNumbersAndTheKnobsAreNotCutOffByAView) {
+    ForEachLesson([](const auto& exercise, auto program) {
+        const Image frame = Play(program, exercise.Solution);
+        int inked = 0;  // in the panel, below its sliders
+        for (int y = 185; y < 290; ++y)
+            for (int x = 310; x < frame.GetWidth(); ++x) inked += frame.GetPixel(x, y) != theme::Chrome ? 1 : 0;
+        EXPECT_GT(inked, 100);
+    });
+    const Image camera = Play(programs::ViewMatrix, answers::ViewMatrix().Solution);
+    EXPECT_EQ(camera.GetPixel(535, 87), theme::Ink) << "the middle of the angle's knob";
+}
+
 TEST(Programs, TheSignBugHidesUntilTheCameraIsBothMovedAndTurned) {
     const auto exercise = answers::ViewMatrix();
     const auto isHidden = [&](const char* script) {
@@ -259,16 +364,35 @@ TEST(Programs, TheSignBugHidesUntilTheCameraIsBothMovedAndTurned) {
     EXPECT_FALSE(isHidden(""));
     EXPECT_TRUE(isHidden("0 move 91 158; 1 press MouseLeft; 2 move 55.4 176; 3 release MouseLeft"))
         << "dragged to the origin";
-    EXPECT_TRUE(isHidden("0 move 522 53; 1 press MouseLeft; 3 release MouseLeft")) << "the angle's slider at 0";
+    EXPECT_TRUE(isHidden("0 move 522 87; 1 press MouseLeft; 3 release MouseLeft")) << "the angle's slider at 0";
 }
 
 TEST(Programs, AMistakeShowsEvenIfTheCameraWasLeftHalfUndone) {
     const auto views = [](const std::string& script) {
         return CropToViews(Play(programs::ViewMatrix, answers::ViewMatrix().Solution, script.c_str(), 5));
     };
-    const std::string halfUndone = "0 move 522 109; 1 press MouseLeft; 2 release MouseLeft";
+    const std::string halfUndone = "0 move 522 143; 1 press MouseLeft; 2 release MouseLeft";
     EXPECT_NE(views(halfUndone), views(""));
     EXPECT_EQ(views(halfUndone + "; 3 tap 'm'"), views("3 tap 'm'"));
+}
+
+TEST(Programs, AButtonDoesWhatItsKeyDoes) {
+    const auto views = [](const char* script) {
+        return CropToViews(Play(programs::ViewMatrix, answers::ViewMatrix().Solution, script, 4));
+    };
+    EXPECT_EQ(views("0 move 360 345; 1 tap MouseLeft"), views("1 tap 'm'"));
+    EXPECT_NE(views("0 move 360 345; 1 tap MouseLeft"), views(""));
+}
+
+TEST(Programs, TheArrowKeysMoveEveryKnob) {
+    ForEachLesson([](const auto& exercise, auto program) {
+        const auto play = [&](const char* script) { return Play(program, exercise.Solution, script, 3); };
+        EXPECT_NE(play("1 tap 'h'; 2 tap Left"), play("1 tap 'h'"));
+    });
+    const auto exercise = answers::ViewMatrix();
+    const char* const toZeroDegrees = "1 tap Left; 1 tap Left; 1 tap Left; 1 tap Left; 1 tap Left; 1 tap Left";
+    EXPECT_TRUE(test::IsNear(CropToViews(Play(programs::ViewMatrix, exercise.Solution, toZeroDegrees, 3)),
+                             CropToViews(Play(programs::ViewMatrix, exercise.Mistaken[0], toZeroDegrees, 3)), 2));
 }
 
 TEST(Programs, PickingKeepsThePagesExampleUntilThePointerMoves) {

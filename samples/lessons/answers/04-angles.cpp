@@ -1,4 +1,5 @@
 #include "answers/Answers.h"
+#include "answers/Steps.h"
 
 namespace rostrum::lessons {
 namespace {
@@ -8,6 +9,18 @@ Vector2D SolveRotate(Vector2D point, double degrees) {
     const Vector2D right{std::cos(radians), std::sin(radians)};
     const Vector2D up{-right.Y, right.X};
     return point.X * right + point.Y * up;
+}
+
+enum class RotateSlip { Radians, Clockwise, XOverwritten, LostMinus, Swapped, ConvertedTwice };
+
+Vector2D AttemptRotate(Slips slips, Vector2D point, double degrees) {
+    using enum RotateSlip;
+    Vector2D right = Vector2D::FromAngle(Misread(degrees, slips.Has(Radians), slips.Has(ConvertedTwice)));
+    if (slips.Has(Swapped)) right = {right.Y, right.X};
+    if (slips.Has(Clockwise)) right.Y = -right.Y;
+    const Vector2D up{slips.Has(LostMinus) ? right.Y : -right.Y, right.X};
+    const double x = point.X * right.X + point.Y * up.X;
+    return {x, (slips.Has(XOverwritten) ? x : point.X) * right.Y + point.Y * up.Y};
 }
 
 }  // namespace
@@ -22,30 +35,21 @@ Exercise<decltype(learner::Rotate)> answers::Rotate() {
     exercise.Example = {{4, 2}, 30};
     exercise.Invent = [](Dice& dice) -> decltype(exercise.Example) { return {dice.Point(9), dice.Degrees()}; };
 
-    exercise.Plant({"radians", "std::sin and std::cos take radians, not degrees. Multiply by MM::Pi / 180 first."},
-                   [](Vector2D point, double degrees) -> Vector2D { return point.Rotated(MM::ToDegrees(degrees)); });
-    exercise.Plant({"clockwise", "That turns the other way. The minus belongs to the up axis, which is (-sin, cos)."},
-                   [](Vector2D point, double degrees) -> Vector2D { return point.Rotated(-degrees); });
-    exercise.Plant(
-        {"X overwritten", "The new Y was worked out from the new X. Keep the old point until you have both."},
-        [](Vector2D point, double degrees) -> Vector2D {
-            const Vector2D right = Vector2D::FromAngle(degrees);
-            point.X = point.X * right.X - point.Y * right.Y;
-            point.Y = point.X * right.Y + point.Y * right.X;
-            return point;
-        });
-    exercise.Plant({"lost minus",
-                    "With up = (sin, cos) the axes close like scissors. A quarter turn of (cos, sin) is (-sin, cos)."},
-                   [](Vector2D point, double degrees) -> Vector2D {
-                       const Vector2D right = Vector2D::FromAngle(degrees);
-                       return point.X * right + point.Y * Vector2D{right.Y, right.X};
-                   });
-    exercise.Plant({"sine and cosine swapped", "At 0 degrees the right axis must be (1, 0), so its X is the cosine."},
-                   [](Vector2D point, double degrees) -> Vector2D { return point.Rotated(90 - degrees); });
-    exercise.Plant(
+    using enum RotateSlip;
+    exercise.Plant<AttemptRotate, Radians>(
+        {"radians", "std::sin and std::cos take radians, not degrees. Multiply by MM::Pi / 180 first."});
+    exercise.Plant<AttemptRotate, Clockwise>(
+        {"clockwise", "That turns the other way. The minus belongs to the up axis, which is (-sin, cos)."});
+    exercise.Plant<AttemptRotate, XOverwritten>(
+        {"X overwritten", "The new Y was worked out from the new X. Keep the old point until you have both."});
+    exercise.Plant<AttemptRotate, LostMinus>(
+        {"lost minus",
+         "With up = (sin, cos) the axes close like scissors. A quarter turn of (cos, sin) is (-sin, cos)."});
+    exercise.Plant<AttemptRotate, Swapped>(
+        {"sine and cosine swapped", "At 0 degrees the right axis must be (1, 0), so its X is the cosine."});
+    exercise.Plant<AttemptRotate, ConvertedTwice>(
         {"converted twice",
-         "The angle is about 57 times too small. Convert it to radians once, and only for std::sin and std::cos."},
-        [](Vector2D point, double degrees) -> Vector2D { return point.Rotated(MM::ToRadians(degrees)); });
+         "The angle is about 57 times too small. Convert it to radians once, and only for std::sin and std::cos."});
     return exercise;
 }
 

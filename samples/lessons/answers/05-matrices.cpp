@@ -8,6 +8,21 @@ Vector2D SolveApply(Matrix2x2 m, Vector2D v) {
     return v.X * first + v.Y * second;
 }
 
+enum class ApplySlip { Transposed, ColumnsSwapped, DiagonalOnly, XOverwritten, RotationsMinus };
+
+Vector2D AttemptApply(Slips slips, Matrix2x2 m, Vector2D v) {
+    using enum ApplySlip;
+    if (slips.Has(Transposed)) std::swap(m.B, m.C);
+    if (slips.Has(DiagonalOnly)) m = {m.A, 0, 0, m.D};
+    if (slips.Has(RotationsMinus)) m.B = -m.B;
+    const auto step = [&](double first, double second) {
+        return slips.Has(ColumnsSwapped) ? first * v.Y + second * v.X : first * v.X + second * v.Y;
+    };
+    const double x = step(m.A, m.B);
+    if (slips.Has(XOverwritten)) v.X = x;
+    return {x, step(m.C, m.D)};
+}
+
 }  // namespace
 
 Exercise<decltype(learner::Apply)> answers::Apply() {
@@ -23,24 +38,17 @@ Exercise<decltype(learner::Apply)> answers::Apply() {
         return {{first.X, second.X, first.Y, second.Y}, dice.Point(9)};
     };
 
-    exercise.Plant(
-        {"transposed", "That steps along the rows. The axes land on the columns, which are (A, C) and (B, D)."},
-        [](Matrix2x2 m, Vector2D v) -> Vector2D { return v.X * Vector2D{m.A, m.B} + v.Y * Vector2D{m.C, m.D}; });
-    exercise.Plant(
-        {"columns swapped", "X counts steps along the first column, (A, C), and Y along the second, (B, D)."},
-        [](Matrix2x2 m, Vector2D v) -> Vector2D { return v.Y * Vector2D{m.A, m.C} + v.X * Vector2D{m.B, m.D}; });
-    exercise.Plant({"diagonal only", "That can only stretch. B and C are what lets X and Y feed into each other."},
-                   [](Matrix2x2 m, Vector2D v) -> Vector2D { return {m.A * v.X, m.D * v.Y}; });
-    exercise.Plant(
-        {"X overwritten", "The new Y was worked out from the new X. Keep the old vector until you have both."},
-        [](Matrix2x2 m, Vector2D v) -> Vector2D {
-            v.X = m.A * v.X + m.B * v.Y;
-            v.Y = m.C * v.X + m.D * v.Y;
-            return v;
-        });
-    exercise.Plant(
-        {"a rotation's minus", "A rotation's minus is inside its matrix, in B. The formula itself only adds."},
-        [](Matrix2x2 m, Vector2D v) -> Vector2D { return {m.A * v.X - m.B * v.Y, m.C * v.X + m.D * v.Y}; });
+    using enum ApplySlip;
+    exercise.Plant<AttemptApply, Transposed>(
+        {"transposed", "That steps along the rows. The axes land on the columns, which are (A, C) and (B, D)."});
+    exercise.Plant<AttemptApply, ColumnsSwapped>(
+        {"columns swapped", "X counts steps along the first column, (A, C), and Y along the second, (B, D)."});
+    exercise.Plant<AttemptApply, DiagonalOnly>(
+        {"diagonal only", "That can only stretch. B and C are what lets X and Y feed into each other."});
+    exercise.Plant<AttemptApply, XOverwritten>(
+        {"X overwritten", "The new Y was worked out from the new X. Keep the old vector until you have both."});
+    exercise.Plant<AttemptApply, RotationsMinus>(
+        {"a rotation's minus", "A rotation's minus is inside its matrix, in B. The formula itself only adds."});
     return exercise;
 }
 

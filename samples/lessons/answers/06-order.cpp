@@ -8,6 +8,18 @@ Matrix3x3 SolvePlaceChild(Matrix3x3 worldFromParent, Vector2D position, double d
     return worldFromParent * T(position) * R(degrees) * S(scale);
 }
 
+enum class ChildSlip { WrongOrder, TurnedLate, ScaledLate, ParentOnRight, Reversed, ParentForgotten, Radians };
+
+Matrix3x3 AttemptPlaceChild(Slips slips, Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) {
+    using enum ChildSlip;
+    const Matrix3x3 turn = R(slips.Has(Radians) ? MM::ToRadians(degrees) : degrees);
+    Matrix3x3 child = T(position);
+    child = slips.Has(TurnedLate, WrongOrder, Reversed) ? turn * child : child * turn;
+    child = slips.Has(ScaledLate, WrongOrder, Reversed) ? S(scale) * child : child * S(scale);
+    if (slips.Has(ParentForgotten)) return child;
+    return slips.Has(ParentOnRight, Reversed) ? child * worldFromParent : worldFromParent * child;
+}
+
 }  // namespace
 
 Exercise<decltype(learner::PlaceChild)> answers::PlaceChild() {
@@ -23,40 +35,24 @@ Exercise<decltype(learner::PlaceChild)> answers::PlaceChild() {
                 dice.Factor()};
     };
 
-    exercise.Plant(
-        {"wrong order", "The matrix on the right acts first, so that moves, then turns, then scales. Write T * R * S."},
-        [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-            return worldFromParent * S(scale) * R(degrees) * T(position);
-        });
-    exercise.Plant({"turned after moving",
-                    "A turn after the move swings the child round its parent's origin. R belongs to the right of T."},
-                   [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-                       return worldFromParent * R(degrees) * T(position) * S(scale);
-                   });
-    exercise.Plant(
-        {"scaled after moving", "A scale after the move scales the position too. S belongs to the right of T."},
-        [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-            return worldFromParent * S(scale) * T(position) * R(degrees);
-        });
-    exercise.Plant(
+    using enum ChildSlip;
+    exercise.Plant<AttemptPlaceChild, WrongOrder>(
+        {"wrong order",
+         "The matrix on the right acts first, so that moves, then turns, then scales. Write T * R * S."});
+    exercise.Plant<AttemptPlaceChild, TurnedLate>(
+        {"turned after moving",
+         "A turn after the move swings the child round its parent's origin. R belongs to the right of T."});
+    exercise.Plant<AttemptPlaceChild, ScaledLate>(
+        {"scaled after moving", "A scale after the move scales the position too. S belongs to the right of T."});
+    exercise.Plant<AttemptPlaceChild, ParentOnRight>(
         {"parent on the wrong side",
-         "A point goes into the parent's space first and into the world last, so the parent stands on the left."},
-        [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-            return T(position) * R(degrees) * S(scale) * worldFromParent;
-        });
-    exercise.Plant(
-        {"all in reverse", "That is the order for row vectors. With columns, read from the right: parent * T * R * S."},
-        [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-            return S(scale) * R(degrees) * T(position) * worldFromParent;
-        });
-    exercise.Plant({"parent forgotten", "That is parentFromChild. One more matrix takes it on into the world."},
-                   [](Matrix3x3, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-                       return T(position) * R(degrees) * S(scale);
-                   });
-    exercise.Plant({"radians", "Matrix3x3::Rotation takes degrees, not radians."},
-                   [](Matrix3x3 worldFromParent, Vector2D position, double degrees, double scale) -> Matrix3x3 {
-                       return worldFromParent * T(position) * R(MM::ToRadians(degrees)) * S(scale);
-                   });
+         "A point goes into the parent's space first and into the world last, so the parent stands on the left."});
+    exercise.Plant<AttemptPlaceChild, Reversed>(
+        {"all in reverse",
+         "That is the order for row vectors. With columns, read from the right: parent * T * R * S."});
+    exercise.Plant<AttemptPlaceChild, ParentForgotten>(
+        {"parent forgotten", "That is parentFromChild. One more matrix takes it on into the world."});
+    exercise.Plant<AttemptPlaceChild, Radians>({"radians", "Matrix3x3::Rotation takes degrees, not radians."});
     return exercise;
 }
 

@@ -1,4 +1,5 @@
 #include "answers/Answers.h"
+#include "answers/Steps.h"
 
 namespace rostrum::lessons {
 namespace {
@@ -9,6 +10,33 @@ Vector2D ToView(Vector2D pixel, Vector2D screenSize) {
 
 Vector2D SolveScreenToWorld(Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) {
     return position + (ToView(pixel, screenSize) / zoom).Rotated(degrees);
+}
+
+enum class PickSlip {
+    NotTurned,
+    FlippedY,
+    TurnedBack,
+    ZoomInverted,
+    ZoomIgnored,
+    NotCentred,
+    StepSkipped,
+    WrongOrder,
+    NotMoved,
+    Radians,
+    ConvertedTwice
+};
+
+Vector2D AttemptScreenToWorld(Slips slips, Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees,
+                              double zoom) {
+    using enum PickSlip;
+    Vector2D offset = slips.Has(NotCentred, StepSkipped) ? pixel : pixel - screenSize / 2;
+    if (!slips.Has(FlippedY, StepSkipped)) offset.Y = -offset.Y;
+    if (!slips.Has(ZoomIgnored)) offset = slips.Has(ZoomInverted) ? offset * zoom : offset / zoom;
+    double angle = Misread(degrees, slips.Has(Radians), slips.Has(ConvertedTwice));
+    if (slips.Has(TurnedBack)) angle = -angle;
+    if (slips.Has(NotTurned)) angle = 0;
+    if (slips.Has(NotMoved)) position = {};
+    return slips.Has(WrongOrder) ? (position + offset).Rotated(angle) : position + offset.Rotated(angle);
 }
 
 }  // namespace
@@ -26,56 +54,31 @@ Exercise<decltype(learner::ScreenToWorld)> answers::ScreenToWorld() {
         return {size / 2 + 10 * dice.Point(19), size, 10 * dice.Point(20), dice.Degrees(), dice.Factor()};
     };
 
-    exercise.Plant({"rotation ignored",
-                    "That works until the camera turns. The steps go along the camera's axes, not the world's."},
-                   [](Vector2D pixel, Vector2D screenSize, Vector2D position, double, double zoom) -> Vector2D {
-                       return position + ToView(pixel, screenSize) / zoom;
-                   });
-    exercise.Plant({"flipped Y", "The screen's Y points down and the view's points up. Flip it before you turn."},
-                   [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
-                       return position + ((pixel - screenSize / 2) / zoom).Rotated(degrees);
-                   });
-    exercise.Plant(
+    using enum PickSlip;
+    exercise.Plant<AttemptScreenToWorld, NotTurned>(
+        {"rotation ignored",
+         "That works until the camera turns. The steps go along the camera's axes, not the world's."});
+    exercise.Plant<AttemptScreenToWorld, FlippedY>(
+        {"flipped Y", "The screen's Y points down and the view's points up. Flip it before you turn."});
+    exercise.Plant<AttemptScreenToWorld, TurnedBack>(
         {"turned the wrong way",
-         "Going back to the world turns by +angle. Flipping Y after the turn, not before it, does the same harm."},
-        [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
-            return position + (ToView(pixel, screenSize) / zoom).Rotated(-degrees);
-        });
-    exercise.Plant({"zoom inverted", "Zoom is pixels for each world unit, so pixels are divided by it."},
-                   [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
-                       return position + (ToView(pixel, screenSize) * zoom).Rotated(degrees);
-                   });
-    exercise.Plant({"zoom ignored", "The offset is still in pixels. Divide it by the zoom."},
-                   [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double) -> Vector2D {
-                       return position + ToView(pixel, screenSize).Rotated(degrees);
-                   });
-    exercise.Plant(
-        {"centre forgotten", "The camera's position is in the middle of the screen, so measure the pixel from there."},
-        [](Vector2D pixel, Vector2D, Vector2D position, double degrees, double zoom) -> Vector2D {
-            return position + (Vector2D{pixel.X, -pixel.Y} / zoom).Rotated(degrees);
-        });
-    exercise.Plant(
-        {"step 1 skipped", "The pixel is still counted from the top left. Measure it from the middle, and flip Y."},
-        [](Vector2D pixel, Vector2D, Vector2D position, double degrees, double zoom) -> Vector2D {
-            return position + (pixel / zoom).Rotated(degrees);
-        });
-    exercise.Plant({"wrong order", "The position was added before the turn, and got turned too. Add it last."},
-                   [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
-                       return (position + ToView(pixel, screenSize) / zoom).Rotated(degrees);
-                   });
-    exercise.Plant({"position forgotten", "That is the offset from the camera. Add the camera's position to it."},
-                   [](Vector2D pixel, Vector2D screenSize, Vector2D, double degrees, double zoom) -> Vector2D {
-                       return (ToView(pixel, screenSize) / zoom).Rotated(degrees);
-                   });
-    exercise.Plant({"radians", "std::sin and std::cos take radians, not degrees. Use MM::ToRadians first."},
-                   [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
-                       return position + (ToView(pixel, screenSize) / zoom).Rotated(MM::ToDegrees(degrees));
-                   });
-    exercise.Plant(
-        {"converted twice", "The angle is about 57 times too small. Rotated and FromAngle take degrees, not radians."},
-        [](Vector2D pixel, Vector2D screenSize, Vector2D position, double degrees, double zoom) -> Vector2D {
-            return position + (ToView(pixel, screenSize) / zoom).Rotated(MM::ToRadians(degrees));
-        });
+         "Going back to the world turns by +angle. Flipping Y after the turn, not before it, does the same harm."});
+    exercise.Plant<AttemptScreenToWorld, ZoomInverted>(
+        {"zoom inverted", "Zoom is pixels for each world unit, so pixels are divided by it."});
+    exercise.Plant<AttemptScreenToWorld, ZoomIgnored>(
+        {"zoom ignored", "The offset is still in pixels. Divide it by the zoom."});
+    exercise.Plant<AttemptScreenToWorld, NotCentred>(
+        {"centre forgotten", "The camera's position is in the middle of the screen, so measure the pixel from there."});
+    exercise.Plant<AttemptScreenToWorld, StepSkipped>(
+        {"step 1 skipped", "The pixel is still counted from the top left. Measure it from the middle, and flip Y."});
+    exercise.Plant<AttemptScreenToWorld, WrongOrder>(
+        {"wrong order", "The position was added before the turn, and got turned too. Add it last."});
+    exercise.Plant<AttemptScreenToWorld, NotMoved>(
+        {"position forgotten", "That is the offset from the camera. Add the camera's position to it."});
+    exercise.Plant<AttemptScreenToWorld, Radians>(
+        {"radians", "std::sin and std::cos take radians, not degrees. Use MM::ToRadians first."});
+    exercise.Plant<AttemptScreenToWorld, ConvertedTwice>(
+        {"converted twice", "The angle is about 57 times too small. Rotated and FromAngle take degrees, not radians."});
     return exercise;
 }
 

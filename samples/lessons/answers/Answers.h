@@ -17,5 +17,12 @@ Exercise<decltype(learner::Barycentric)> Barycentric();
 Exercise<decltype(learner::SampleOver)> SampleOver();
 Exercise<decltype(learner::Follow)> Follow();
 Exercise<decltype(learner::Project)> Project();
+Exercise<decltype(learner::AreaToTheRight)> AreaToTheRight();
+Exercise<decltype(learner::PlanRow)> PlanRow();
+
+/// In the lessons' order.
+inline constexpr auto All =
+    std::make_tuple(PixelToWorld, StepTowards, AheadAndLeft, Rotate, Apply, PlaceChild, ViewMatrix, ScreenToWorld,
+                    Barycentric, SampleOver, Follow, Project, AreaToTheRight, PlanRow);
 
 }  // namespace rostrum::lessons::answers

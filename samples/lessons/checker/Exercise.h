@@ -15,32 +15,52 @@ struct Exercise;
 template <class Result, class... Inputs>
 struct Exercise<Result(Inputs...)> {
     using Function = Result (*)(Inputs...);
-    static constexpr int TrialCount = 200;
+    static constexpr std::size_t TrialCount = 200;
 
     Exercise(Description about, Function solution) : About(std::move(about)), Solution(solution) {}
 
+    /// A mistake that is looked for alone.
     void Plant(Mistake mistake, Function function) {
         About.Mistakes.push_back(std::move(mistake));
         Mistaken.push_back(function);
     }
 
-    [[nodiscard]] Verdict Check(Function yours) const {
+    /// A mistake that is also looked for together with the others that `Attempt` can make.
+    template <Result (*Attempt)(Slips, Inputs...), auto Slip>
+    void Plant(Mistake mistake) {
+        mistake.Slip = Slips(Slip);
+        Plant(std::move(mistake), [](Inputs... inputs) { return Attempt(Slips(Slip), inputs...); });
+        WithSlips = Attempt;
+    }
+
+    /// What a function with just those mistakes returns.
+    [[nodiscard]] Result Imitate(const Suspects& mistakes, Inputs... inputs) const {
+        if (mistakes.size() == 1) return Mistaken[mistakes.front()](inputs...);
+        Slips slips;
+        for (const std::size_t mistake : mistakes) slips.Add(About.Mistakes[mistake].Slip);
+        return WithSlips(slips, inputs...);
+    }
+
+    [[nodiscard]] Verdict Check(const std::function<Result(Inputs...)>& yours) const {
+        std::vector<std::tuple<Inputs...>> tried{Example};
+        for (Dice dice; tried.size() < TrialCount;) tried.push_back(Invent(dice));
+
+        const auto runTrial = [&](Inputs... inputs) {
+            return Trial{{Value(inputs)...}, Solution(inputs...), yours(inputs...)};
+        };
         std::vector<Trial> trials;
-        Dice dice;
-        for (int i = 0; i < TrialCount; ++i) {
-            const auto attempt = [&](Inputs... inputs) {
-                Trial trial{{Value(inputs)...}, Solution(inputs...), yours(inputs...), {}};
-                for (const Function mistaken : Mistaken) trial.Mistaken.emplace_back(mistaken(inputs...));
-                trials.push_back(std::move(trial));
-            };
-            std::apply(attempt, i == 0 ? Example : Invent(dice));
-        }
-        return Judge(About, trials);
+        trials.reserve(tried.size());
+        for (const std::tuple<Inputs...>& inputs : tried) trials.push_back(std::apply(runTrial, inputs));
+
+        return Judge(About, trials, [&](const Suspects& mistakes, std::size_t trial) -> Value {
+            return std::apply([&](Inputs... inputs) { return Imitate(mistakes, inputs...); }, tried[trial]);
+        });
     }
 
     Description About;
     Function Solution;
     std::vector<Function> Mistaken;  ///< One for each of About.Mistakes.
+    Result (*WithSlips)(Slips, Inputs...) = nullptr;
     /// The page's worked example. It is tried first, so that a report can be followed there.
     std::tuple<Inputs...> Example;
     std::tuple<Inputs...> (*Invent)(Dice&) = nullptr;

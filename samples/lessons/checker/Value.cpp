@@ -17,6 +17,16 @@ Value::Value(const Matrix3x3& m) {
     for (std::size_t row = 0; row < 3; ++row) m_rows.push_back({m(row, 0), m(row, 1), m(row, 2)});
 }
 
+Value::Value(Blocks blocks) : m_rows(1), m_setNames(1) {
+    for (int column = 0; column < BlocksInRow; ++column) m_rows[0].push_back(blocks >> column & 1);
+}
+
+Value::Value(RowPlan plan)
+    : m_rows{Value(plan.Paint).m_rows[0], Value(plan.Visible).m_rows[0]}, m_setNames{"paint    ", "visible  "} {
+    const RowPlan unwritten = NotWrittenYet();
+    if (plan == unwritten) *this = NotWrittenYet::NaN;
+}
+
 bool Value::IsAllNaN() const {
     for (const std::vector<double>& row : m_rows)
         for (const double number : row)
@@ -38,6 +48,12 @@ bool Value::Matches(const Value& other) const {
 }
 
 std::vector<std::string> Value::ToLines(int decimals) const {
+    if (!m_setNames.empty()) {
+        std::vector<std::string> lines = m_setNames;
+        for (std::size_t row = 0; row < m_rows.size(); ++row)
+            for (const double bit : m_rows[row]) lines[row] += bit != 0 ? '#' : '.';
+        return lines;
+    }
     if (m_rows.size() == 1) {
         std::string list;
         for (const double number : m_rows[0]) list += (list.empty() ? "" : ", ") + ToText(number, decimals);

@@ -5,7 +5,8 @@
 
 int main() {
     using namespace rostrum::lessons;
-    const Verdict verdict = answers::EXERCISE().Check(learner::EXERCISE);
-    std::fputs(verdict.Report.c_str(), stdout);
+    const auto exercise = answers::EXERCISE();
+    const Verdict verdict = exercise.Check(learner::EXERCISE);
+    std::fputs(Report(exercise.About, verdict).c_str(), stdout);
     return verdict.Result == Outcome::Passed ? 0 : 1;
 }

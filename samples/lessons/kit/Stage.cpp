@@ -9,12 +9,14 @@ constexpr int PanelWidth = 370;
 constexpr int StripHeight = 84;
 constexpr int CaptionHeight = 34;
 constexpr int StageMargin = 14;
+constexpr int ButtonHeight = 34;
 
 std::string GetSummary(const Verdict& verdict) {
     switch (verdict.Result) {
         case Outcome::Passed: return "which is right";
         case Outcome::NotWritten: return "which is not written yet";
-        case Outcome::KnownMistake: return "with a mistake: " + verdict.Found.Name;
+        case Outcome::KnownMistake:
+            return (verdict.Found.size() > 1 ? "with mistakes: " : "with a mistake: ") + verdict.ListNames();
         case Outcome::OtherMistake: break;
     }
     return "which is not right yet";
@@ -22,18 +24,15 @@ std::string GetSummary(const Verdict& verdict) {
 
 }  // namespace
 
-Stage::Stage(Window& window, Description about, Verdict verdict, std::string hint)
-    : m_window(window),
-      m_about(std::move(about)),
-      m_verdict(std::move(verdict)),
-      m_hint(std::move(hint)),
-      m_usesYours(m_verdict.Result != Outcome::NotWritten) {
+Stage::Stage(Window& window, Description about, std::string hint)
+    : m_window(window), m_about(std::move(about)), m_hint(std::move(hint)) {
     window.SetTitle("Rostrum lesson " + std::to_string(m_about.Number) + ": " + m_about.Title);
 }
 
-bool Stage::NextFrame() {
+bool Stage::WaitForFrame() {
     if (m_hasFrame) {
         m_desk.EndFrame();
+        if (std::exchange(m_panelSize, m_panel.GetSize()) != m_panel.GetSize()) KeepMoving();
         // A slider is drawn before a dial or the wheel changes its number, so a frame with input needs one more.
         Input calm = GetInput();
         calm.ClearEdges();
@@ -46,27 +45,66 @@ bool Stage::NextFrame() {
     frame->GetCanvas().Clear(theme::Chrome);
     m_desk.BeginFrame(frame->GetCanvas(), frame->GetInput());
     m_deltaSeconds = frame->DeltaSeconds;
-    ReadKeys();
+    return true;
+}
 
-    const Viewport screen = frame->GetViewport();
+void Stage::SetVerdict(Verdict verdict) {
+    m_verdict = std::move(verdict);
+    m_usesYours = m_verdict.Result != Outcome::NotWritten;
+    m_mistake.reset();
+}
+
+void Stage::BeginFrame() {
+    const Viewport screen = m_desk.GetCanvas().GetScreen();
+    if (screen.Width >= 1.7 * screen.Height) {
+        LayOutWide(screen);
+    } else {
+        LayOutTall(screen);
+    }
+}
+
+void Stage::LayOutWide(const Viewport& screen) {
     m_views = {std::max(screen.Width - PanelWidth, 200), std::max(screen.Height - StripHeight, 200)};
     const Vector2D corner = m_views.GetSize();
     m_panel = Panel(m_desk, Rect{{corner.X, 0}, corner + Vector2D{PanelWidth, 0}}.Grown(-StageMargin));
     m_panel.Title(std::to_string(m_about.Number) + ". " + m_about.Title);
-    DrawStrip(Rect{{0, corner.Y}, corner + Vector2D{PanelWidth, StripHeight}}.Grown(-StageMargin));
-    return true;
+    ChooseFunction(Rect::FromCorner(corner + Vector2D{StageMargin, 30}, {PanelWidth - 2 * StageMargin, ButtonHeight}));
+    DrawStatus(Rect::FromCorner({0, corner.Y}, {corner.X, StripHeight}).Grown(-StageMargin));
 }
 
-void Stage::ReadKeys() {
-    if (GetInput().WasPressed('y')) {
+void Stage::LayOutTall(const Viewport& screen) {
+    const int width = screen.Width - 2 * StageMargin;
+    const bool hasTwoColumns = width >= 600;
+    const int statusHeight = hasTwoColumns ? 66 : 100;
+    const int below = statusHeight + ButtonHeight + static_cast<int>(m_panelSize.Height) + 3 * StageMargin;
+    m_views = {screen.Width, std::max(screen.Height - below, 160)};
+
+    Vector2D corner{StageMargin, m_views.Height + StageMargin / 2};
+    ChooseFunction(Rect::FromCorner(corner, {std::min(width, 480), ButtonHeight}));
+    corner.Y += ButtonHeight + StageMargin;
+    DrawStatus(Rect::FromCorner(corner, {width, statusHeight}));
+    corner.Y += statusHeight + StageMargin / 2.0;
+    m_panel = Panel(m_desk, Rect::FromCorner(corner, {width, 0}));
+    if (hasTwoColumns) m_panel.SplitInTwo(m_panelSize.Length);
+}
+
+void Stage::ChooseFunction(const Rect& bounds) {
+    const auto isPressed = [&](int place, char key, std::string_view label, bool isOn) {
+        constexpr double gap = 6;
+        const double pitch = (bounds.GetSize().X + gap) / 3;
+        const Vector2D corner = bounds.Min + Vector2D{place * pitch, 0};
+        return m_desk.PushButton(Rect::FromCorner(corner, {pitch - gap, ButtonHeight}), key, label, isOn);
+    };
+    if (isPressed(0, 'm', "M  Mistake", m_mistake.has_value()))
+        m_mistake = m_mistake ? std::nullopt : std::optional<std::size_t>(0);
+    if (isPressed(1, 'n', "N  Next one", false)) m_mistake = m_mistake ? (*m_mistake + 1) % m_about.Mistakes.size() : 0;
+    if (isPressed(2, 'y', "Y  Your code", m_usesYours && !m_mistake)) {
         m_usesYours = m_mistake.has_value() || !m_usesYours;
         m_mistake.reset();
     }
-    if (GetInput().WasPressed('m')) m_mistake = m_mistake ? std::nullopt : std::optional<std::size_t>(0);
-    if (GetInput().WasPressed('n')) m_mistake = m_mistake ? (*m_mistake + 1) % m_about.Mistakes.size() : 0;
 }
 
-void Stage::DrawStrip(const Rect& bounds) {
+void Stage::DrawStatus(const Rect& bounds) {
     std::string status = "Drawing with the solution", detail = m_hint;
     Color color = theme::Ink;
     if (m_mistake) {
@@ -77,26 +115,26 @@ void Stage::DrawStrip(const Rect& bounds) {
     } else if (m_usesYours) {
         status = "Drawing with your " + m_about.Function + ", " + GetSummary(m_verdict);
         color = m_verdict.Result == Outcome::Passed ? colors::Green : colors::Orange;
-        if (m_verdict.Result == Outcome::KnownMistake) detail = m_verdict.Found.Advice;
+        if (m_verdict.Result == Outcome::KnownMistake) detail = m_verdict.Found.front().Advice;
         if (m_verdict.Result == Outcome::NotWritten)
-            detail = "Write it in samples/lessons/exercises/" + m_about.FileStem + ".cpp, and run this lesson again.";
+            detail = "\"Your turn\", on the lesson's page, tells how to write it.";
     }
 
     Canvas& canvas = m_desk.GetCanvas();
     const OnScreen onScreen(canvas);
-    m_desk.Bold.Draw(canvas, status, bounds.Min, color, {.Size = 15});
-    m_desk.Sans.Draw(canvas, detail, bounds.Min + Vector2D{0, 24}, theme::Faint,
-                     {.Size = 14, .WrapWidth = bounds.GetSize().X - PanelWidth});
-    m_desk.Mono.Draw(canvas,
-                     "M  the classic mistake, on or off\nN  the next mistake\nY  your function, or the solution",
-                     {m_views.Width + StageMargin, bounds.Min.Y}, theme::Faint, {.Size = 13, .LineSpacing = 1.3});
+    const TextStyle statusStyle{.Size = 14, .WrapWidth = bounds.GetSize().X};
+    m_desk.Bold.Draw(canvas, status, bounds.Min, color, statusStyle);
+    const Vector2D below = bounds.Min + Vector2D{0, m_desk.Bold.Measure(status, statusStyle).Y + 6};
+    m_desk.Sans.Draw(canvas, detail, below, theme::Faint, {.Size = 13, .WrapWidth = bounds.GetSize().X});
 }
 
 Viewport Stage::OpenHalf(int half, std::string_view caption) {
-    Viewport area = SplitScreen(m_views, 2, 1, half, StageMargin);
+    const bool isStacked = m_mayStack && m_views.Height > m_views.Width;
+    Viewport area = isStacked ? SplitScreen(m_views, 1, 2, half) : SplitScreen(m_views, 2, 1, half, StageMargin);
     const OnScreen onScreen(m_desk.GetCanvas());
-    m_desk.Bold.Draw(m_desk.GetCanvas(), caption, area.Origin + Vector2D{area.Width, CaptionHeight} / 2, theme::Faint,
-                     {.Size = 14, .Align = TextAlign::Centre, .Anchor = TextAnchor::Middle});
+    m_desk.Bold.Draw(
+        m_desk.GetCanvas(), caption, area.Origin + Vector2D{area.Width, CaptionHeight} / 2, theme::Faint,
+        {.Size = m_views.Width < 480 ? 12.0 : 14.0, .Align = TextAlign::Centre, .Anchor = TextAnchor::Middle});
     area.Origin.Y += CaptionHeight;
     area.Height -= CaptionHeight;
     return area;

@@ -21,12 +21,13 @@ bool View::IsHolding(const void* value, Vector2D knob) const {
 }
 
 void View::Handle(Vector2D& point, double step, Color color) const {
-    if (IsHolding(&point, point)) {
-        const Vector2D pointer = m_desk.GetInput().GetWorldPointer(m_camera, m_area);
+    const bool isHeld = IsHolding(&point, point);
+    if (const Vector2D nudge = m_desk.GetNudge({&point}); isHeld || nudge != Vector2D{}) {
+        const Vector2D wanted = isHeld ? m_desk.GetInput().GetWorldPointer(m_camera, m_area) : point + step * nudge;
         // Dropped outside the view, it could not be picked up again.
         const Rect room = m_camera.GetVisibleBounds(m_area).Grown(-step / 2);
-        point = {Snap(std::min(std::max(pointer.X, room.Min.X), room.Max.X), step),
-                 Snap(std::min(std::max(pointer.Y, room.Min.Y), room.Max.Y), step)};
+        point = {Snap(std::min(std::max(wanted.X, room.Min.X), room.Max.X), step),
+                 Snap(std::min(std::max(wanted.Y, room.Min.Y), room.Max.Y), step)};
     }
     m_desk.AddKnob({&point}, ToScreen(point), color);
 }
@@ -35,6 +36,8 @@ void View::Dial(double& degrees, Vector2D centre, double radius, Color color) co
     const auto getKnob = [&] { return centre + radius * Vector2D::FromAngle(degrees); };
     if (IsHolding(&degrees, getKnob()))
         degrees = Snap((m_desk.GetInput().GetWorldPointer(m_camera, m_area) - centre).Angle(), 1);
+    if (const Vector2D nudge = m_desk.GetNudge({&degrees}); nudge != Vector2D{})
+        degrees = MM::ShortestTurn(0, degrees + 5 * (nudge.Y - nudge.X));
     if (m_area.GetBounds().Contains(ToScreen(getKnob()))) m_desk.AddKnob({&degrees}, ToScreen(getKnob()), color);
 }
 

@@ -3,7 +3,7 @@
 
 namespace rostrum::lessons {
 
-void programs::PixelToWorld(Window& window, decltype(learner::PixelToWorld)* yours) {
+void programs::PixelToWorld(Window& window, Yours<decltype(learner::PixelToWorld)> yours) {
     Lesson lesson(window, answers::PixelToWorld(), yours,
                   "Drag the blue handle to move the disc, and the yellow one to ask about another pixel.");
     constexpr int width = 15, height = 9;

@@ -3,7 +3,7 @@
 
 namespace rostrum::lessons {
 
-void programs::StepTowards(Window& window, decltype(learner::StepTowards)* yours) {
+void programs::StepTowards(Window& window, Yours<decltype(learner::StepTowards)> yours) {
     Lesson lesson(window, answers::StepTowards(), yours,
                   "Drag the start and the target. Each dot is one more call of the function.");
     Vector2D from{-3, -1}, target{5, 5};

@@ -3,7 +3,7 @@
 
 namespace rostrum::lessons {
 
-void programs::AheadAndLeft(Window& window, decltype(learner::AheadAndLeft)* yours) {
+void programs::AheadAndLeft(Window& window, Yours<decltype(learner::AheadAndLeft)> yours) {
     Lesson lesson(window, answers::AheadAndLeft(), yours,
                   "Drag the guard, the tip of its facing, and the thief. The white ring is where the function says the "
                   "thief is.");

@@ -4,7 +4,7 @@
 
 namespace rostrum::lessons {
 
-void programs::Rotate(Window& window, decltype(learner::Rotate)* yours) {
+void programs::Rotate(Window& window, Yours<decltype(learner::Rotate)> yours) {
     Lesson lesson(window, answers::Rotate(), yours,
                   "Turn the yellow dial, and drag the blue point. The grid, the ship and the orange point all go "
                   "through the function.");

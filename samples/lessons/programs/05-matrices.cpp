@@ -4,7 +4,7 @@
 
 namespace rostrum::lessons {
 
-void programs::Apply(Window& window, decltype(learner::Apply)* yours) {
+void programs::Apply(Window& window, Yours<decltype(learner::Apply)> yours) {
     Lesson lesson(window, answers::Apply(), yours,
                   "Drag the red and green columns, and the blue vector. The grid, the F and the orange point all go "
                   "through the function.");

@@ -21,7 +21,7 @@ void DrawLimb(const View& view, const Matrix3x3& placed, const Matrix3x3& belong
 
 }  // namespace
 
-void programs::PlaceChild(Window& window, decltype(learner::PlaceChild)* yours) {
+void programs::PlaceChild(Window& window, Yours<decltype(learner::PlaceChild)> yours) {
     Lesson lesson(
         window, answers::PlaceChild(), yours,
         "Drag the shoulder, and bend the joints with the sliders. The dashed outlines show where the parts belong.");
@@ -52,12 +52,12 @@ void programs::PlaceChild(Window& window, decltype(learner::PlaceChild)* yours) 
         view.Note(arm[1] * Vector2D{2.3, -1.3}, "forearm", colors::Orange, {});
         view.Note(arm[2] * Vector2D{2.3, 1.2}, "hand", colors::Purple, {});
 
-        panel.Heading("The upper arm in the world");
-        panel.Show("worldFromParent", arm[0], colors::Blue, 3);
-        panel.Heading("The forearm in the upper arm");
-        panel.Show("parentFromChild", lesson.GetFunction()(Matrix3x3::Identity(), joint, elbow, scale), theme::Ink, 3);
-        panel.Heading("Their product");
-        panel.Show("worldFromChild", arm[1], colors::Orange, 3);
+        panel.Heading("worldFromParent: the upper arm");
+        panel.Show("", arm[0], colors::Blue, 3);
+        panel.Heading("parentFromChild: the forearm");
+        panel.Show("", lesson.GetFunction()(Matrix3x3::Identity(), joint, elbow, scale), theme::Ink, 3);
+        panel.Heading("worldFromChild: their product");
+        panel.Show("", arm[1], colors::Orange, 3);
     }
 }
 

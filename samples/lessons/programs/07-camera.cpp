@@ -32,7 +32,7 @@ void DrawMask(const View& view) {
 
 }  // namespace
 
-void programs::ViewMatrix(Window& window, decltype(learner::ViewMatrix)* yours) {
+void programs::ViewMatrix(Window& window, Yours<decltype(learner::ViewMatrix)> yours) {
     Lesson lesson(
         window, answers::ViewMatrix(), yours,
         "Drag the camera and turn its red dial. Press Space to watch the three steps that undo its placement.");
@@ -43,7 +43,8 @@ void programs::ViewMatrix(Window& window, decltype(learner::ViewMatrix)* yours) 
     while (lesson.NextFrame()) {
         // The function draws only the finished picture, so choosing another one finishes the steps.
         if (std::exchange(viewMatrix, lesson.GetFunction()) != lesson.GetFunction()) steps = 3;
-        if (lesson.GetInput().WasPressed(Key::Space)) {
+        Panel& panel = lesson.GetPanel();
+        if (panel.PushButton(Key::Space, "Space  Play the three steps")) {
             isPlaying = true;
             steps = 0;
         }
@@ -52,7 +53,6 @@ void programs::ViewMatrix(Window& window, decltype(learner::ViewMatrix)* yours) 
             isPlaying = steps < 3;
             lesson.KeepMoving();
         }
-        Panel& panel = lesson.GetPanel();
         panel.Slider("angle", degrees, -180, 180, 5);
         panel.Slider("zoom", zoom, 0.75, 4, 0.25);
         panel.Slider("steps undone", steps, 0, 3, 0.05);

@@ -4,13 +4,13 @@
 
 namespace rostrum::lessons {
 
-void programs::ScreenToWorld(Window& window, decltype(learner::ScreenToWorld)* yours) {
+void programs::ScreenToWorld(Window& window, Yours<decltype(learner::ScreenToWorld)> yours) {
     Lesson lesson(window, answers::ScreenToWorld(), yours,
-                  "Move the pointer over the screen on the right, and turn the wheel there. The white ring is the "
+                  "Point at the screen on the right, or touch it. The wheel zooms there. The white ring is the "
                   "world point that the function picks.");
     constexpr Viewport screen{800, 600};
     constexpr double minZoom = 1.5, maxZoom = 12;
-    Vector2D position{100, 50}, pixel{600, 150};
+    Vector2D position{100, 50}, pixel{600, 150}, inView;
     double degrees = 30, zoom = 2;
     while (lesson.NextFrame()) {
         const auto pick = [&] { return lesson.GetFunction()(pixel, screen.GetSize(), position, degrees, zoom); };
@@ -21,7 +21,8 @@ void programs::ScreenToWorld(Window& window, decltype(learner::ScreenToWorld)* y
         const View picture = lesson.OpenPicture(screen.GetSize(), "The screen, 800 by 600");
         // A window may open under the pointer, so the page's example stays until the mouse is used.
         const Input& input = lesson.GetInput();
-        const bool isPointing = input.IsAtRest() && (input.GetPointerMotion() != Vector2D{} || input.GetWheel() != 0);
+        const bool isHovering = input.IsAtRest() && (input.GetPointerMotion() != Vector2D{} || input.GetWheel() != 0);
+        const bool isPointing = isHovering || input.WasPressed(MouseButton::Left);
         if (const std::optional<Vector2D> pointer = picture.GetPointer(); pointer && isPointing) {
             const Vector2D exact = screen.GetScreenFromView() * *pointer;
             pixel = {Snap(exact.X, 5), Snap(exact.Y, 5)};
@@ -31,7 +32,9 @@ void programs::ScreenToWorld(Window& window, decltype(learner::ScreenToWorld)* y
             if (const Vector2D moved = position + (before - pick()); moved.Length() < 400) position = moved;
         }
         const Matrix3x3 viewFromWorld = Camera2D(position, degrees, zoom).GetViewMatrix();
-        const Vector2D inView = screen.ScreenToView(pixel);
+        inView = screen.ScreenToView(pixel);
+        picture.Handle(inView, 5, colors::Orange);  // for a finger, and for the arrow keys
+        pixel = screen.GetScreenFromView() * inView;
         DrawVillage(picture, viewFromWorld);
         picture.Dashes({{0, 0}, {inView.X, 0}}, colors::Red);
         picture.Dashes({{inView.X, 0}, inView}, colors::Green);

@@ -13,7 +13,7 @@ Color ShadeByWeights(Vector3D weights) {
 
 }  // namespace
 
-void programs::Barycentric(Window& window, decltype(learner::Barycentric)* yours) {
+void programs::Barycentric(Window& window, Yours<decltype(learner::Barycentric)> yours) {
     Lesson lesson(window, answers::Barycentric(), yours,
                   "Drag the three corners, and the point p. Every pixel on the right is one call of the function.");
     constexpr Viewport screen{20, 16};

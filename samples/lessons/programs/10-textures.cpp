@@ -44,7 +44,7 @@ struct Neighbours {
 
 }  // namespace
 
-void programs::SampleOver(Window& window, decltype(learner::SampleOver)* yours) {
+void programs::SampleOver(Window& window, Yours<decltype(learner::SampleOver)> yours) {
     Lesson lesson(window, answers::SampleOver(), yours,
                   "Drag the sample point, and turn the camera. Every pixel on the right is one call of the function.");
     constexpr Viewport screen{104, 104};

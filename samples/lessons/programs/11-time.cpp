@@ -21,7 +21,7 @@ std::vector<Vector2D> TraceChase(decltype(learner::Follow)* follow, double rate,
 void ShowChases(Stage& stage, decltype(learner::Follow)* follow, double rate) {
     Panel& panel = stage.GetPanel();
     panel.Heading("X during the first second");
-    const View graph = stage.OpenView(panel.Reserve(190), {{-10, -15}, {330, 175}});
+    const View graph = stage.OpenView(panel.Reserve(140), {{-10, -10}, {330, 150}});
     graph.Dashes({{0, 100}, {320, 100}}, colors::Grey);
     graph.Note({0, 100}, "target", theme::Faint, {22, 12});
     panel.Heading("X after half a second");
@@ -37,7 +37,7 @@ void ShowChases(Stage& stage, decltype(learner::Follow)* follow, double rate) {
 
 }  // namespace
 
-void programs::Follow(Window& window, decltype(learner::Follow)* yours) {
+void programs::Follow(Window& window, Yours<decltype(learner::Follow)> yours) {
     Lesson lesson(window, answers::Follow(), yours,
                   "Drag the target. Space shakes the camera, and R sends it back to the start.");
     constexpr Vector2D pictureSize{400, 300};
@@ -59,8 +59,8 @@ void programs::Follow(Window& window, decltype(learner::Follow)* yours) {
             waited -= 1 / framesPerSecond;
         }
         const bool isLost = !position.IsFinite() || position.Length() > 2000;
-        if (isLost || lesson.GetInput().WasPressed('r')) position = {};
-        if (lesson.GetInput().WasPressed(Key::Space)) shake.Add();
+        if (panel.PushButton('r', "R  Back to the start") || isLost) position = {};
+        if (panel.PushButton(Key::Space, "Space  Shake")) shake.Add();
         shake.Update(lesson.GetDeltaSeconds());
         const Camera2D shown = shake.Shaken(Camera2D(position, 0, 1.6));
 

@@ -56,7 +56,7 @@ void DrawSight(const View& map, Vector2D eye, Vector2D target, double halfWidthP
 
 }  // namespace
 
-void programs::Project(Window& window, decltype(learner::Project)* yours) {
+void programs::Project(Window& window, Yours<decltype(learner::Project)> yours) {
     Lesson lesson(window, answers::Project(), yours,
                   "Drag the eye and its target on the map. Every corner in the picture is one call of the function.");
     constexpr Vector2D pictureSize{400, 400};

@@ -1,7 +1,5 @@
 #include "MapGuides.h"
 
-#include <rostrum/geometry/SpatialIndex.h>
-
 #include "Text.h"
 
 namespace rostrum::viewer {
@@ -11,10 +9,6 @@ constexpr double SmallestCellPixels = 4;
 constexpr Stroke Hairline{1, StrokeUnit::Screen};
 constexpr TextStyle TagStyle{.Size = 12, .Align = TextAlign::Centre, .Anchor = TextAnchor::Middle, .MaxLines = 1};
 constexpr std::size_t LongestTag = 60;
-
-Rect MeasureTag(const Font& font, std::string_view name, Vector2D centre) {
-    return Rect::FromCentre(centre, font.Measure(Shorten(name, LongestTag), TagStyle) + Vector2D{8, 2});
-}
 
 Rect MoveBox(const Rect& box, Vector2D by) { return {box.Min + by, box.Max + by}; }
 
@@ -38,9 +32,23 @@ std::array<Vector2D, 6> OutlineCell(const MapGrid& grid, Cell cell) {
     return {{{x, top}, {right, y + half}, {right, y - half}, {x, bottom}, {left, y - half}, {left, y + half}}};
 }
 
-void DrawNameTag(Canvas& canvas, const Font& font, std::string_view name, Vector2D centre, Color ink) {
-    canvas.FillRoundedRect(MeasureTag(font, name, centre), 4, Color{16, 22, 30, 200});
-    font.Draw(canvas, Shorten(name, LongestTag), centre, ink, TagStyle);
+void NameTags::Draw(std::string_view name, Vector2D point, Color ink, double drop) {
+    const Viewport& viewport = m_canvas.GetViewport();
+    const Vector2D centre = m_canvas.GetCamera().WorldToScreen(point, viewport) + Vector2D{0, drop};
+    if (!viewport.GetBounds().Contains(centre)) return;
+    // Most are left out when there are many, and this finds that out before their text is laid out.
+    m_plates.Find({centre, centre}, m_covered);
+    if (!m_covered.empty()) return;
+    const std::string shown = Shorten(name, LongestTag);
+    const Rect plate = Rect::FromCentre(centre, m_font.Measure(shown, TagStyle) + Vector2D{8, 2});
+    m_plates.Find(plate, m_covered);
+    if (!m_covered.empty()) return;
+    m_plates.Set(m_count++, plate);
+
+    const auto saved = m_canvas.Save();
+    m_canvas.SetScreenSpace();
+    m_canvas.FillRoundedRect(plate, 4, Color{16, 22, 30, 200});
+    m_font.Draw(m_canvas, shown, centre, ink, TagStyle);
 }
 
 double MapGuides::GetCellPixels() const {
@@ -132,27 +140,12 @@ void MapGuides::DrawCollisions() const {
     }
 }
 
-void MapGuides::DrawNames(const Font& font) const {
-    const Camera2D camera = m_canvas.GetCamera();
-    const Viewport viewport = m_canvas.GetViewport();
-    const auto saved = m_canvas.Save();
-    m_canvas.SetScreenSpace();
-    SpatialIndex tags;
-    std::vector<SpatialIndex::Entry> covered;
-    std::uint32_t count = 0;
+void MapGuides::DrawNames(NameTags& tags) const {
     for (int layer = static_cast<int>(m_map.GetLayers().size()) - 1; layer >= 0; --layer) {
         const std::optional<Vector2D> place = PlaceLayer(layer);
-        for (const MapObject& object : m_map.GetLayer(layer).Objects) {
-            if (!place || !object.Visible || object.Name.empty()) continue;
-            const Vector2D centre =
-                camera.WorldToScreen(*place + m_map.GetOutline(object).GetBounds().GetCentre(), viewport);
-            if (!viewport.GetBounds().Contains(centre)) continue;
-            const Rect tag = MeasureTag(font, object.Name, centre);
-            tags.Find(tag, covered);
-            if (!covered.empty()) continue;
-            tags.Set(count++, tag);
-            DrawNameTag(m_canvas, font, object.Name, centre, colors::White);
-        }
+        for (const MapObject& object : m_map.GetLayer(layer).Objects)
+            if (place && object.Visible && !object.Name.empty())
+                tags.Draw(object.Name, *place + m_map.GetOutline(object).GetBounds().GetCentre(), colors::White);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rostrum/geometry/SpatialIndex.h>
 #include <rostrum/text/Font.h>
 #include <rostrum/tilemap/TileMap.h>
 
@@ -11,8 +12,21 @@ namespace rostrum::viewer {
 /// A layer's offset and those of its groups together.
 [[nodiscard]] Vector2D SumLayerOffsets(const TileMap& map, int layer);
 
-/// Draws a name on a dark plate, centred on a point of the screen. The canvas must be in screen space.
-void DrawNameTag(Canvas& canvas, const Font& font, std::string_view name, Vector2D centre, Color ink);
+/// Draws names on dark plates, upright and at one size, through the canvas's camera.
+class NameTags {
+public:
+    NameTags(Canvas& canvas, const Font& font) : m_canvas(canvas), m_font(font) {}
+
+    /// Centres it `drop` pixels below a world point. One that would cover an earlier one is left out.
+    void Draw(std::string_view name, Vector2D point, Color ink, double drop = 0);
+
+private:
+    Canvas& m_canvas;
+    const Font& m_font;
+    SpatialIndex m_plates;
+    std::uint32_t m_count = 0;
+    std::vector<SpatialIndex::Entry> m_covered;
+};
 
 /// Draws what helps to read one map, through the canvas's camera. Cells too small to tell apart get nothing.
 class MapGuides {
@@ -22,8 +36,7 @@ public:
 
     void DrawGrid() const;
     void DrawCollisions() const;
-    /// A name that would cover another is left out.
-    void DrawNames(const Font& font) const;
+    void DrawNames(NameTags& tags) const;
 
 private:
     /// From one cell to another, both included.

@@ -10,7 +10,7 @@ namespace rostrum::viewer {
 inline constexpr double Margin = 12;
 inline constexpr double RowHeight = 24;
 inline constexpr TextStyle RowStyle{.Size = 14, .Anchor = TextAnchor::Middle};
-inline constexpr Color PanelColor{16, 22, 30, 224};
+inline constexpr Color PanelColor{16, 22, 30, 240};
 inline constexpr Color FaultColor{150, 34, 40, 240};
 inline constexpr Color Ink{232, 238, 244};
 

@@ -100,7 +100,9 @@ void TiledView::Draw(Canvas& canvas, const DrawStyle& style, double seconds) {
     };
     drawOnEach(style.Grid, [](const MapGuides& guides) { guides.DrawGrid(); });
     drawOnEach(style.Collisions, [](const MapGuides& guides) { guides.DrawCollisions(); });
-    drawOnEach(style.Names, [&](const MapGuides& guides) { guides.DrawNames(m_font); });
+    NameTags tags(canvas, m_font);
+    if (style.Names) DrawMapNames(tags, canvas.GetVisibleBounds());
+    drawOnEach(style.Names, [&](const MapGuides& guides) { guides.DrawNames(tags); });
 }
 
 }  // namespace rostrum::viewer

@@ -8,6 +8,8 @@
 
 namespace rostrum::viewer {
 
+class NameTags;
+
 struct PlacedMap {
     std::filesystem::path File;
     Vector2D Origin;
@@ -44,7 +46,7 @@ protected:
     /// Those that draw in `area`, from the bottom up. Without `mayRead`, only those that cost nothing to have.
     [[nodiscard]] virtual std::vector<PlacedMap> ListMaps(const Rect& area, bool mayRead) const = 0;
     virtual void VisitLandmarks(const LandmarkVisitor& visit) const = 0;
-    [[nodiscard]] const Font& GetFont() const { return m_font; }
+    virtual void DrawMapNames(NameTags& /*tags*/, const Rect& /*area*/) const {}
 
 private:
     Layers m_layers;

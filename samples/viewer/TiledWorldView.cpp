@@ -78,19 +78,12 @@ void TiledWorldView::DrawMaps(Canvas& canvas, const DrawStyle& style, const MapD
     m_world->Draw(canvas, {.Maps = options, .Complete = style.Complete, .Backgrounds = !style.Background});
 }
 
-void TiledWorldView::Draw(Canvas& canvas, const DrawStyle& style, double seconds) {
-    TiledView::Draw(canvas, style, seconds);
-    if (!style.Names) return;
+void TiledWorldView::DrawMapNames(NameTags& tags, const Rect& area) const {
     constexpr double narrowestNamedMap = 80;  // in pixels
-    const std::vector<int> maps = m_world->FindMapsIn(canvas.GetVisibleBounds());
-    const auto saved = canvas.Save();
-    canvas.SetScreenSpace();
-    for (const int index : maps) {
+    for (const int index : m_world->FindMapsIn(area)) {
         const WorldMap& map = m_world->GetMaps()[index];
-        if (map.Bounds.GetSize().X * GetCamera().GetZoomRatio() < narrowestNamedMap) continue;
-        const Vector2D top =
-            GetCamera().WorldToScreen({map.Bounds.GetCentre().X, map.Bounds.Max.Y}, canvas.GetViewport());
-        DrawNameTag(canvas, GetFont(), map.Name, top + Vector2D{0, 10}, colors::Yellow);
+        if (map.Bounds.GetSize().X * GetCamera().GetZoomRatio() >= narrowestNamedMap)
+            tags.Draw(map.Name, {map.Bounds.GetCentre().X, map.Bounds.Max.Y}, colors::Yellow, 10);
     }
 }
 

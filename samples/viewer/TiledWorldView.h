@@ -18,7 +18,6 @@ public:
     [[nodiscard]] Facts GetFacts() const override;
     [[nodiscard]] Layers* GetLayers() override;
     [[nodiscard]] std::string DescribeCamera(Vector2D pointer, const Viewport& viewport) const override;
-    void Draw(Canvas& canvas, const DrawStyle& style, double seconds) override;
     [[nodiscard]] double GetStillSeconds(double seconds) const override { return m_world->GetStillSeconds(seconds); }
 
 private:
@@ -27,6 +26,7 @@ private:
     void DrawMaps(Canvas& canvas, const DrawStyle& style, const MapDrawOptions& options) override;
     [[nodiscard]] std::vector<PlacedMap> ListMaps(const Rect& area, bool mayRead) const override;
     void VisitLandmarks(const LandmarkVisitor& visit) const override;
+    void DrawMapNames(NameTags& tags, const Rect& area) const override;
 
     std::filesystem::path m_file;
     std::unique_ptr<TileWorld> m_world;

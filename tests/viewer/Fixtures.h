@@ -42,6 +42,22 @@ public:
                   details));
     }
 
+    /// land.world: this map, and far to its right an isle of one cell with an object on it.
+    void SaveWorld() const {
+        SaveIsle(3);
+        Write("land.world", R"({"maps": [{"fileName": "quad.tmx", "x": 0, "y": 0, "width": 200, "height": 200},
+                                         {"fileName": "isle.tmx", "x": 1000, "y": 100}], "type": "world"})");
+    }
+
+    void SaveIsle(int tile) const {
+        Write("isle.tmx",
+              fmt::format(R"(<map orientation="orthogonal" width="1" height="1" tilewidth="100" tileheight="100">
+            <tileset firstgid="1" source="sheet.tsx"/><layer name="Ground"><data encoding="csv">{}</data></layer>
+            <objectgroup><object name="Treasure" x="40" y="40" width="20" height="20">
+              <properties><property name="gold" type="int" value="12"/></properties></object></objectgroup></map>)",
+                          tile));
+    }
+
     void SaveSheet(Color first) const {
         const Color tiles[] = {first, Green, Blue, Yellow, colors::White};
         Image sheet(500, 100);

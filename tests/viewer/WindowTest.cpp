@@ -196,6 +196,32 @@ TEST_F(RealWindow, SavesAreReloadedAndABrokenOneKeepsThePicture) {
     ASSERT_TRUE(ShowsMap({240, 170}, 100, {colors::White, colors::Teal, colors::Teal, colors::Teal}));
 }
 
+TEST_F(RealWindow, AnObjectOfAWorldIsFoundByNameAndItsMapIsReloaded) {
+    SaveWorld();
+    ASSERT_NO_FATAL_FAILURE(Start(GetFile("land.world")));
+    ASSERT_TRUE(Shows(320, 240, Backdrop));
+    Do("search --name ^Rostrum windowmove --sync 0 0 windowfocus --sync key slash");
+    ASSERT_TRUE(Shows([](const Image& screen) {
+        return screen.GetPixel(380, 20) != Backdrop && screen.GetPixel(395, 20) == Backdrop;
+    }));
+    Do("type treas");
+    ASSERT_TRUE(Shows([](const Image& screen) { return screen.GetPixel(380, 95) != Backdrop; })) << "no result";
+    Do("key Return");
+    ASSERT_TRUE(Shows(200, 150, Blue));
+
+    SaveIsle(2);
+    ASSERT_TRUE(Shows(200, 150, Green));
+    SaveIsle(1);
+    SaveSheet(colors::Teal);
+    ASSERT_TRUE(Shows(200, 150, colors::Teal));
+    std::filesystem::remove(GetFile("sheet.png"));
+    ASSERT_TRUE(Eventually([&] { return Viewer->ReadErr().find("sheet.png") != std::string::npos; }));
+    SaveSheet(Red);
+    ASSERT_TRUE(Shows(200, 150, Red));
+    Write("land.world", R"({"maps": [{"fileName": "quad.tmx", "x": 900, "y": 0}]})");
+    ASSERT_TRUE(Shows(200, 150, Yellow));
+}
+
 TEST_F(RealWindow, AModelIsReloadedWithItsMaterialAndItsTexture) {
     Write("paint.mtl", "newmtl paint\nKd 0 0 1\n");
     const std::string model =

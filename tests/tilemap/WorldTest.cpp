@@ -1,0 +1,221 @@
+// Worlds that are made in code: what is read, what is kept, and what is drawn.
+#include <rostrum/scene/Camera.h>
+#include <rostrum/scene/TileWorldRenderer.h>
+
+#include <atomic>
+#include <thread>
+
+#include "MapSupport.h"
+
+namespace rostrum::test {
+namespace {
+
+constexpr Color Grass{0, 255, 0};
+constexpr WorldDrawOptions Whole{.Complete = true};
+
+/// A square of maps, each of 8 x 8 cells of 16 pixels.
+struct Patchwork {
+    static constexpr int MapSide = 128;
+
+    [[nodiscard]] TileWorld Make(int across, const ReadOptions& options = {}) {
+        std::vector<WorldMap> maps;
+        for (int i = 0; i < across * across; ++i) {
+            const Vector2D origin{i % across * MapSide, -(i / across) * MapSide};
+            maps.push_back(
+                {std::to_string(i), std::to_string(i), origin, Rect::FromCorner(origin, {MapSide, -MapSide})});
+        }
+        const auto read = [this](const WorldMap& place, const ReadOptions& /*options*/) {
+            ++Reads;
+            if (place.Name == Broken) throw Error("it is broken");
+            TileMap map = MakeMap({.Columns = 8, .Rows = 8}, Tiles);
+            Random random(std::stoi(place.Name));
+            FillLayer(map, 0, [&] { return 1 + random.Below(Tiles.GetTileCount()); });
+            return map;
+        };
+        return {std::move(maps), read, options};
+    }
+
+    Tileset Tiles = MakeTileset(Image(16, 16, Grass), 16, 16);
+    std::string Broken;
+    std::atomic<int> Reads = 0;
+};
+
+Image RenderWorld(TileWorld& world, const Camera2D& camera, const Viewport& viewport,
+                  const WorldDrawOptions& options = Whole) {
+    Canvas canvas(viewport);
+    canvas.SetCamera(camera);
+    world.Draw(canvas, options);
+    return Renderer({.Threads = 1}).Render(canvas);
+}
+
+void DrawUntilRead(TileWorld& world, const Camera2D& camera, const Viewport& viewport) {
+    Canvas canvas(viewport);
+    do {
+        canvas.Clear();
+        canvas.SetCamera(camera);
+        world.Draw(canvas);
+        std::this_thread::yield();
+    } while (world.IsReading());
+}
+
+TEST(World, OfTenThousandMapsCostsWhatIsInView) {
+    Patchwork patches;
+    TileWorld world = patches.Make(100);
+    EXPECT_EQ(patches.Reads, 0);
+    const Camera2D camera({6400, -6400});
+    EXPECT_EQ(RenderWorld(world, camera, {256, 256}), Image(256, 256, Grass));
+    const int reads = patches.Reads;
+    EXPECT_LE(reads, 12 * 12);
+    RenderWorld(world, camera, {256, 256});
+    EXPECT_EQ(patches.Reads, reads);
+}
+
+TEST(World, HasNoSeamAtAnyAngleOrZoom) {
+    Patchwork patches;
+    TileWorld world = patches.Make(30);
+    Random random(3);
+    for (int i = 0; i < 40; ++i) {
+        const double zoom = std::exp2(random.Between(-4, 4));
+        const Vector2D corner{15 * Patchwork::MapSide, -15 * Patchwork::MapSide};
+        const Camera2D camera(corner + random.Inside(Rect{}.Grown(9)) / zoom, i % 3 == 0 ? 0 : random.Between(0, 360),
+                              zoom);
+        const MapDrawOptions maps{.Sampling = static_cast<Filter>(i / 3 % 3)};
+        EXPECT_EQ(RenderWorld(world, camera, {141, 110}, {.Maps = maps, .Complete = true}), Image(141, 110, Grass))
+            << i;
+    }
+}
+
+TEST(World, FromFarOutKeepsThumbnailsThatLookLikeItsMaps) {
+    Patchwork patches;
+    patches.Tiles = MakeTileset(MakeNoise(64, 64), 16, 16);
+    TileWorld world = patches.Make(20);
+    const Image distant = RenderWorld(world, Camera2D({1280, -1280}, 0, 0.125), {320, 320});
+    EXPECT_EQ(world.FindInMemory(0), nullptr);
+    EXPECT_LT(world.GetMemoryBytes(), 2U << 20);
+
+    const Image close = RenderWorld(world, Camera2D({512, -512}, 0, 0.125), {128, 128});
+    EXPECT_NE(world.FindInMemory(0), nullptr);
+    Image part(128, 128);
+    for (int y = 0; y < 128; ++y) std::copy_n(distant.GetRow(y).data(), 128, part.GetRow(y).data());
+    EXPECT_TRUE(IsNear(part, close, 1));
+}
+
+TEST(World, DropsMapsUnderItsBudgetButNotOneThatIsHeld) {
+    Patchwork patches;
+    TileWorld world = patches.Make(60);
+    world.GetSettings().MemoryBytes = 12 << 20;
+    const std::shared_ptr<TileMap> held = world.GetMap(0);
+    const std::weak_ptr<TileMap> let = world.GetMap(1);
+    for (int step = 0; step < 100; ++step) {
+        EXPECT_EQ(RenderWorld(world, Camera2D({200 + 70 * step, -200 - 70 * step}), {64, 64}), Image(64, 64, Grass));
+        EXPECT_LE(world.GetMemoryBytes(), world.GetSettings().MemoryBytes);
+    }
+    EXPECT_TRUE(let.expired());
+    EXPECT_EQ(world.GetMap(0), held);
+
+    for (int map = 0; map < 600; ++map) static_cast<void>(world.GetMap(map));
+    EXPECT_LE(world.GetMemoryBytes(), world.GetSettings().MemoryBytes);
+}
+
+TEST(World, ReadsMeanwhileWithAThreadOrWithout) {
+    for (const int threads : {1, 2}) {
+        Patchwork patches;
+        patches.Tiles = MakeTileset(MakeNoise(64, 64), 16, 16);
+        TileWorld world = patches.Make(12, {.Threads = threads});
+        const Camera2D camera({500, -400}, 20, 0.8);
+        Canvas canvas({200, 150});
+        canvas.SetCamera(camera);
+        EXPECT_FALSE(world.Draw(canvas));
+        DrawUntilRead(world, camera, {200, 150});
+        EXPECT_TRUE(world.Draw(canvas));
+        const int reads = patches.Reads;
+        EXPECT_EQ(reads, world.GetReadCount());
+        EXPECT_EQ(RenderWorld(world, camera, {200, 150}, {}), RenderWorld(world, camera, {200, 150}));
+
+        EXPECT_FALSE(world.IsSurveyed());
+        world.StartSurvey();
+        DrawUntilRead(world, camera, {200, 150});
+        EXPECT_TRUE(world.IsSurveyed());
+        EXPECT_EQ(patches.Reads, 144);
+    }
+}
+
+TEST(World, AMapThatFailsIsAnErrorOnlyInACompleteFrameThatShowsIt) {
+    Patchwork patches;
+    patches.Broken = "1";
+    TileWorld world = patches.Make(2);
+    EXPECT_EQ(RenderWorld(world, Camera2D({64, -64}), {128, 128}), Image(128, 128, Grass));
+    const Camera2D over({192, -64});
+    EXPECT_EQ(GetError([&] { RenderWorld(world, over, {128, 128}); }), "it is broken");
+    EXPECT_EQ(GetError([&] { static_cast<void>(world.GetMap(1)); }), "it is broken");
+    EXPECT_EQ(world.GetFaults(), std::vector<std::string>{"it is broken"});
+
+    TileWorld lenient = patches.Make(2, {.KeepGoing = true});
+    const Image placeholder = RenderWorld(lenient, over, {128, 128});
+    EXPECT_EQ(placeholder.GetPixel(64, 20), (Color{64, 0, 64}));
+    EXPECT_EQ(RenderWorld(world, over, {128, 128}, {}), placeholder);
+}
+
+TEST(World, KeepsTheOldPictureUntilAReloadHasSucceeded) {
+    Patchwork patches;
+    TileWorld world = patches.Make(1, {.Threads = 1, .KeepGoing = true});
+    const Camera2D camera({64, -64});
+    const auto look = [&](TileWorld& at, const WorldDrawOptions& options) {
+        return RenderWorld(at, camera, {8, 8}, options).GetPixel(4, 4);
+    };
+    EXPECT_EQ(look(world, Whole), Grass);
+    patches.Tiles = MakeTileset(Image(16, 16, colors::Red), 16, 16);
+    patches.Broken = "0";
+    world.Reload(0);
+    EXPECT_EQ(look(world, Whole), Grass);
+    patches.Broken.clear();
+    world.Reload(0);
+    EXPECT_EQ(look(world, Whole), colors::Red);
+    EXPECT_TRUE(world.GetFaults().empty());
+
+    patches.Tiles = MakeTileset(Image(16, 16, colors::Blue), 16, 16);
+    TileWorld newer = patches.Make(1, {.Threads = 1});
+    newer.TakeOver(std::move(world));
+    EXPECT_EQ(look(newer, {}), colors::Red);
+    EXPECT_EQ(look(newer, Whole), colors::Blue);
+    newer.SetLayerVisible("0", false);
+    newer.Reload(0);
+    EXPECT_EQ(look(newer, Whole), colors::Transparent);
+}
+
+TEST(World, InBandsHasTheBytesOfTheWholePicture) {
+    Patchwork patches;
+    patches.Tiles = MakeTileset(MakeNoise(64, 64, 0.2), 16, 16);
+    for (const Camera2D& camera :
+         {Camera2D({900, -900}), Camera2D({901.3, -877}, 33, 1.7), Camera2D({1500, -1500}, 5, 0.1)}) {
+        TileWorld world = patches.Make(24);
+        world.GetSettings().MemoryBytes = 0;
+        Canvas canvas({203, 700});
+        std::vector<Pixel> banded;
+        const auto draw = [&] {
+            canvas.SetCamera(camera);
+            world.Draw(canvas, Whole);
+        };
+        const auto take = [&](const Image& rows) { std::ranges::copy(rows.GetPixels(), std::back_inserter(banded)); };
+        Renderer().RenderInBands(canvas, draw, take, 1);
+        TileWorld fresh = patches.Make(24);
+        const Image whole = RenderWorld(fresh, camera, {203, 700});
+        EXPECT_TRUE(std::ranges::equal(banded, whole.GetPixels())) << camera.GetZoomRatio();
+    }
+}
+
+TEST(World, IsDrawnByASceneInItsObjectsSpace) {
+    Patchwork patches;
+    Scene scene;
+    GameObject land = scene.Create({-128, 128});
+    land.Add<TileWorldRenderer>(std::make_shared<TileWorld>(patches.Make(1)), Whole);
+    scene.Create().Add<Camera>();
+    Canvas canvas({64, 64});
+    scene.Draw(canvas);
+    const Image picture = Renderer().Render(canvas);
+    EXPECT_EQ(picture.GetPixel(31, 31), Grass);
+    EXPECT_NE(picture.GetPixel(32, 32), Grass);
+}
+
+}  // namespace
+}  // namespace rostrum::test

@@ -47,7 +47,7 @@ bool MapLoader::ReadNext() {
     m_underway = request.Index;
     lock.unlock();
 
-    MapReading reading = ReadWorldMap(m_source, request, 1);  // the executor is left to the renderer
+    MapReading reading = ReadWorldMap(m_source, request, 1, m_renderers.back());  // the executor is the frames'
 
     lock.lock();
     m_done.push_back(std::move(reading));
@@ -63,11 +63,11 @@ std::vector<MapReading> MapLoader::Collect() {
 std::vector<MapReading> MapLoader::ReadNow(std::span<const MapRequest> requests) {
     std::vector<MapReading> readings(requests.size());
     if (requests.size() == 1) {
-        readings[0] = ReadWorldMap(m_source, requests[0], m_executor);
+        readings[0] = ReadWorldMap(m_source, requests[0], m_executor, m_renderers[0]);
         return readings;
     }
-    m_executor->ForEach(static_cast<int>(requests.size()), [&](int index, int /*thread*/) {
-        readings[index] = ReadWorldMap(m_source, requests[index], 1);
+    m_executor->ForEach(static_cast<int>(requests.size()), [&](int index, int thread) {
+        readings[index] = ReadWorldMap(m_source, requests[index], 1, m_renderers[thread]);
     });
     return readings;
 }

@@ -16,7 +16,9 @@ namespace rostrum {
 class MapLoader {
 public:
     MapLoader(MapSource source, const Parallelism& threads)
-        : m_source(std::move(source)), m_executor(threads.GetExecutor()) {}
+        : m_source(std::move(source)),
+          m_executor(threads.GetExecutor()),
+          m_renderers(m_executor->GetThreadCount() + 1) {}
     /// Waits for the map that is being read.
     ~MapLoader();
     MapLoader(const MapLoader&) = delete;
@@ -36,6 +38,7 @@ private:
 
     MapSource m_source;
     std::shared_ptr<Executor> m_executor;
+    std::vector<std::optional<Renderer>> m_renderers;  ///< One for each of its threads, and the last for ReadNext.
 
     std::mutex m_mutex;  ///< Guards the next four.
     std::vector<MapRequest> m_waiting;

@@ -50,7 +50,8 @@ void ChooseLayers(TileMap& map, std::string_view name, bool visible) {
     }
 }
 
-MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, const Parallelism& threads) {
+MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, const Parallelism& threads,
+                        std::optional<Renderer>& renderer) {
     MapReading reading{.Index = request.Index, .Version = request.Version};
     ReadOptions options = *request.Options;
     options.Warnings = &reading.Warnings;
@@ -62,7 +63,8 @@ MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, cons
         for (const std::string& name : options.ShownLayers) ChooseLayers(map, name, true);
         for (const std::string& name : options.HiddenLayers) ChooseLayers(map, name, false);
         for (const MapLayer& layer : map.GetLayers()) reading.Layers.push_back({layer.Name, layer.Visible});
-        if (request.Level > 0) reading.Small = Thumbnail(map, request.Level);
+        if (request.Level > 0 && !renderer) renderer.emplace(RendererOptions{.Threads = 1});
+        if (request.Level > 0) reading.Small = Thumbnail(map, request.Level, *renderer);
         reading.Outline = OutlineMap(map, request.Place.Origin);
         if (request.Level == MapRequest::WholeMap) {
             reading.Pictures = ListTilePictures(map);

@@ -44,7 +44,10 @@ struct MapReading {
     std::vector<std::filesystem::path> Files = {};
 };
 
-[[nodiscard]] MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, const Parallelism& threads);
+/// `renderer` is the calling thread's own, and is made when a thumbnail first needs it. A new one for each would strew
+/// the heap with holes of ten times the thumbnails' size.
+[[nodiscard]] MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, const Parallelism& threads,
+                                      std::optional<Renderer>& renderer);
 
 /// Shows or hides the layers with that name. Showing one shows its groups.
 void ChooseLayers(TileMap& map, std::string_view name, bool visible);

@@ -1,12 +1,10 @@
 #include "tilemap/world/Thumbnail.h"
 
-#include <rostrum/render/Renderer.h>
-
 #include "tilemap/MapBounds.h"
 
 namespace rostrum {
 
-Thumbnail::Thumbnail(const TileMap& map, int level) : m_level(level) {
+Thumbnail::Thumbnail(const TileMap& map, int level, Renderer& renderer) : m_level(level) {
     // Where the picture ends with the cells, it meets its neighbour with no line. That is worth cropping a little.
     const double texel = std::ldexp(1.0, level);
     const Rect cells = BoundGrid(map.GetGrid(), MapState::Of(map).Cells.GetBox());
@@ -24,7 +22,7 @@ Thumbnail::Thumbnail(const TileMap& map, int level) : m_level(level) {
     canvas.Transform(Matrix3x3::Scale({width / size.X, height / size.Y}) *
                      Matrix3x3::Translation({-m_box.Min.X, m_box.Max.Y}));
     map.Draw(canvas, {.Sampling = Filter::Linear, .Parallax = false, .RepeatBeyondMap = false});
-    m_picture = Texture(Renderer({.Threads = 1}).Render(canvas));
+    m_picture = Texture(renderer.Render(canvas));
 }
 
 std::size_t Thumbnail::GetBytes() const {

@@ -3,7 +3,7 @@
 // are.
 #pragma once
 
-#include <rostrum/render/Canvas.h>
+#include <rostrum/render/Renderer.h>
 #include <rostrum/tilemap/TileMap.h>
 
 namespace rostrum {
@@ -12,7 +12,7 @@ class Thumbnail {
 public:
     Thumbnail() = default;
     /// The map at rest, halved `level` times.
-    Thumbnail(const TileMap& map, int level);
+    Thumbnail(const TileMap& map, int level, Renderer& renderer);
 
     [[nodiscard]] bool IsEmpty() const { return m_picture.IsEmpty(); }
     [[nodiscard]] int GetLevel() const { return m_level; }

@@ -1,6 +1,6 @@
 #include "tilemap/draw/DrawChunks.h"
 
-#include "canvas/Transforms.h"
+#include "canvas/Recorder.h"
 
 namespace rostrum {
 namespace {
@@ -35,6 +35,11 @@ int ChooseLevel(const Lattice& lattice, const GridBox& cells, int finestLevel, d
     return level;
 }
 
+Matrix3x3 GetWorldFromTexel(const Lattice& lattice, int level) {
+    const Vector2D texel = lattice.GetTexelSize(level);
+    return Matrix3x3::FromAxes({texel.X, 0}, {0, -texel.Y}, lattice.GetOrigin());
+}
+
 /// Records the quads of chunks at one level.
 class QuadPainter {
 public:
@@ -42,7 +47,7 @@ public:
         : m_canvas(view.GetCanvas()),
           m_sampling(view.GetSampling()),
           m_texel(lattice.GetTexelSize(level)),
-          m_worldFromTexel(Matrix3x3::FromAxes({m_texel.X, 0}, {0, -m_texel.Y}, lattice.GetOrigin())),
+          m_worldFromTexel(GetWorldFromTexel(lattice, level)),
           m_pixel(1 / scale),
           m_isTurned(!KeepsAxes(m_canvas.GetPixelFromLocal())),
           m_isSmooth(m_canvas.GetAntialiasing() && m_sampling != Filter::Nearest) {
@@ -54,7 +59,6 @@ public:
         m_canvas.SetAntialiasing(false);  // hard-edged shapes that share their corners neither part nor overlap
     }
 
-    [[nodiscard]] const Matrix3x3& GetWorldFromTexel() const { return m_worldFromTexel; }
     [[nodiscard]] Rect ToWorld(const Rect& texels) const {
         return Rect::FromCorners(m_worldFromTexel * texels.Min, m_worldFromTexel * texels.Max);
     }
@@ -90,28 +94,44 @@ private:
     bool m_needsFringes = false;
 };
 
-}  // namespace
-
-void DrawChunks(const MapLayerView& view, const Lattice& lattice, const GridBox& cells, MergedLayers& picture) {
-    const TileExtent extent = picture.GetExtent();
-    const double scale = MeasureScale(view.GetCanvas().GetPixelFromLocal());
-    const int level = ChooseLevel(lattice, cells, extent.FinestLevel, scale);
-    const QuadPainter painter(view, lattice, level, scale);
-
+/// Calls `visit` with each quad of the chunks in view, and the sum of its chunk's column and row.
+template <class Visit>
+void ForEachQuad(const MapLayerView& view, const Lattice& lattice, const GridBox& cells, MergedLayers& picture,
+                 int level, const Visit& visit) {
     const GridBox all = picture.GetChunks(level);
-    const Matrix3x3 worldFromChunk = painter.GetWorldFromTexel() * Matrix3x3::Scale(MergedLayers::ChunkSide);
+    const Matrix3x3 worldFromTexel = GetWorldFromTexel(lattice, level);
+    const Matrix3x3 worldFromChunk = worldFromTexel * Matrix3x3::Scale(MergedLayers::ChunkSide);
     const Rect visible = view.GetVisibleBounds().Transformed(worldFromChunk.Inverse().value_or(Matrix3x3{}));
     const Rect seen = visible.Intersection(all.ToRect());
     if (all.IsEmpty() || seen.IsEmpty()) return;
 
-    const MapEdge edge(lattice, cells, extent.Pixels, level);
+    const MapEdge edge(lattice, cells, picture.GetExtent().Pixels, level);
     const GridBox chunks{std::llround(std::floor(seen.Min.X)), std::llround(std::floor(seen.Min.Y)),
                          std::llround(std::ceil(seen.Max.X)), std::llround(std::ceil(seen.Max.Y))};
     for (std::int64_t y = chunks.Top; y < chunks.Bottom; ++y)
         for (std::int64_t x = chunks.Left; x < chunks.Right; ++x) {
-            if (!view.Shows(painter.ToWorld(Refine(MakeUnitBox(x, y), MergedLayers::ChunkSide).ToRect()))) continue;
-            for (const ChunkQuad& quad : picture.GetQuads(level, x, y, edge)) painter.Draw(quad);
+            if (!view.Shows(MakeUnitBox(x, y).ToRect().Transformed(worldFromChunk))) continue;
+            for (const ChunkQuad& quad : picture.GetQuads(level, x, y, edge)) visit(quad, x + y);
         }
+}
+
+}  // namespace
+
+void DrawChunks(const MapLayerView& view, const Lattice& lattice, const GridBox& cells, MergedLayers& picture,
+                const ZoomForecast& forecast) {
+    const int finestLevel = picture.GetExtent().FinestLevel;
+    const double scale = MeasureScale(view.GetCanvas().GetPixelFromLocal());
+    const int level = ChooseLevel(lattice, cells, finestLevel, scale);
+    const QuadPainter painter(view, lattice, level, scale);
+    ForEachQuad(view, lattice, cells, picture, level, [&](const ChunkQuad& quad, std::int64_t) { painter.Draw(quad); });
+
+    const int coming = forecast.Factor == 1 ? level : ChooseLevel(lattice, cells, finestLevel, scale * forecast.Factor);
+    if (coming == level) return;
+    // The renderer prepares each texture that a canvas holds, drawn or not.
+    ForEachQuad(view, lattice, cells, picture, coming, [&](const ChunkQuad& quad, std::int64_t place) {
+        if ((place + forecast.Turn) % ZoomForecast::Frames == 0)
+            Recorder::Of(view.GetCanvas()).UseTexture(quad.Picture, 0);
+    });
 }
 
 }  // namespace rostrum

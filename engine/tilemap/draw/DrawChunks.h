@@ -5,7 +5,17 @@
 
 namespace rostrum {
 
+/// The frame in which a zoom crosses into another level would have to paint every chunk in view. With a forecast, the
+/// frames before it each paint a share. That changes no pixel.
+struct ZoomForecast {
+    static constexpr int Frames = 5;
+
+    double Factor = 1;      ///< By which the zoom will have changed after so many frames.
+    std::int64_t Turn = 0;  ///< Rises by one with each frame.
+};
+
 /// Chooses the level that suits the view, and records the chunks that are in it. `cells` is the box of the map's cells.
-void DrawChunks(const MapLayerView& view, const Lattice& lattice, const GridBox& cells, MergedLayers& picture);
+void DrawChunks(const MapLayerView& view, const Lattice& lattice, const GridBox& cells, MergedLayers& picture,
+                const ZoomForecast& forecast);
 
 }  // namespace rostrum

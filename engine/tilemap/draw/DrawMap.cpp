@@ -6,10 +6,11 @@
 //     one image     one picture            a call for each   one picture each, since they move apart
 //
 // From here, DrawChunks records a picture's chunks, MergedLayers makes them, and Composition paints them.
+#include "tilemap/draw/DrawMap.h"
+
 #include "image/BlendTraits.h"
 #include "raster/paint/PreparedTexture.h"
 #include "tilemap/MapBounds.h"
-#include "tilemap/draw/DrawChunks.h"
 
 namespace rostrum {
 namespace {
@@ -95,8 +96,12 @@ std::optional<Vector2D> FindViewCentre(const Canvas& canvas) {
 /// Gathers tile layers until one comes that cannot be part of the same picture, and then draws them.
 class LayerMerger {
 public:
-    LayerMerger(MapState& state, Canvas& canvas, Filter sampling)
-        : m_state(state), m_canvas(canvas), m_sampling(sampling), m_cellBox(state.Cells.GetBox()) {
+    LayerMerger(MapState& state, Canvas& canvas, Filter sampling, const ZoomForecast& forecast)
+        : m_state(state),
+          m_canvas(canvas),
+          m_sampling(sampling),
+          m_forecast(forecast),
+          m_cellBox(state.Cells.GetBox()) {
         state.Merged.clear();
     }
 
@@ -122,7 +127,8 @@ public:
     void Flush() {
         if (m_state.Merged.empty()) return;
         MergedLayers& picture = m_state.Chunks.GetPicture(m_state.Cells, m_state.Merged);
-        DrawChunks(MapLayerView(m_canvas, m_shift, m_blend, m_sampling), m_state.Cells.Layout, m_cellBox, picture);
+        DrawChunks(MapLayerView(m_canvas, m_shift, m_blend, m_sampling), m_state.Cells.Layout, m_cellBox, picture,
+                   m_forecast);
         m_state.Merged.clear();
     }
 
@@ -130,6 +136,7 @@ private:
     MapState& m_state;
     Canvas& m_canvas;
     Filter m_sampling;
+    ZoomForecast m_forecast;
     GridBox m_cellBox;
     Vector2D m_shift;
     BlendMode m_blend = BlendMode::Over;
@@ -137,8 +144,10 @@ private:
 
 }  // namespace
 
-void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const {
-    MapState& state = *m_state;
+void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const { DrawMap(*this, canvas, options, {}); }
+
+void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, const ZoomForecast& forecast) {
+    MapState& state = MapState::Of(map);
     const std::optional<Vector2D> centre = FindViewCentre(canvas);
     if (!centre) return;
     const Vector2D travel = options.Parallax ? *centre - state.Settings.ParallaxOrigin : Vector2D{};
@@ -147,7 +156,7 @@ void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const {
     state.Chunks.StartDraw(canvas);
 
     const auto isolated = canvas.Isolate();
-    LayerMerger merger(state, canvas, options.Sampling);
+    LayerMerger merger(state, canvas, options.Sampling, forecast);
     const auto isDrawn = [&](const MapObject& object) { return IsDrawn(object, options); };
     const int end = std::min(options.EndLayer, static_cast<int>(state.Layers.size()));
     for (int index = std::max(options.FirstLayer, 0); index < end; ++index) {
@@ -162,12 +171,13 @@ void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const {
             merger.Add(index, tint, shift);
         } else if (layer.Kind == LayerKind::Objects && std::ranges::any_of(layer.Objects, isDrawn)) {
             merger.Flush();
-            state.Objects.Draw(MapLayerView(canvas, parallax, layer.Blend, options.Sampling), *this, layer, tint,
+            state.Objects.Draw(MapLayerView(canvas, parallax, layer.Blend, options.Sampling), map, layer, tint,
                                options);
         } else if (layer.Kind == LayerKind::Image) {
             merger.Flush();
             const MapLayerView view(canvas, shift, layer.Blend, options.Sampling);
-            if (!options.RepeatBeyondMap) ClipRepeats(view, layer, BoundGrid(GetGrid(), state.Cells.GetBox()), shift);
+            if (!options.RepeatBeyondMap)
+                ClipRepeats(view, layer, BoundGrid(map.GetGrid(), state.Cells.GetBox()), shift);
             DrawImageLayer(view, layer, tint);
         }
     }

@@ -6,7 +6,7 @@
 #include <rostrum/core/Error.h>
 
 #include "canvas/Transforms.h"
-#include "tilemap/draw/MapLayerView.h"
+#include "tilemap/draw/DrawMap.h"
 #include "tilemap/world/WorldState.h"
 
 namespace rostrum {
@@ -16,9 +16,11 @@ void DrawMissingMap(Canvas& canvas, const Rect& box) {
     constexpr Color ink{255, 0, 255};
     constexpr Stroke line{2, StrokeUnit::Screen};
     const auto [bottomLeft, bottomRight, topRight, topLeft] = box.GetCorners();
+    const auto saved = canvas.Save();
+    canvas.Clip(box);
     canvas.FillRect(box, Color{64, 0, 64});
     canvas.StrokePolygon({bottomLeft, topRight, topLeft, bottomRight}, line, ink);
-    canvas.StrokeRect(box, line, ink);
+    canvas.StrokeRect(box, {4, StrokeUnit::Screen}, ink);
 }
 
 class WorldPainter {
@@ -38,6 +40,9 @@ public:
         const double ahead = m_options.Complete ? 0 : std::max(m_view.GetSize().X, m_view.GetSize().Y) / 8;
         m_state.FindNear(m_view.Grown(ahead), m_state.Near);
         m_thumbnailLevel = ChooseThumbnailLevel();
+        // A larger step is a cut, or another view of the same frame.
+        const double step = m_scale / std::exchange(m_state.LastScale, m_scale);
+        if (step > 0.8 && step < 1.25) m_comingZoom = std::clamp(std::pow(step, ZoomForecast::Frames), 0.6, 1.6);
         const bool isComplete = m_options.Complete ? ReadWhatShows() : AskForWhatIsNear();
 
         for (const int map : m_state.Near)
@@ -149,7 +154,7 @@ private:
             options.RepeatBeyondMap = false;
             const auto saved = m_canvas.Save();
             m_canvas.Transform(Matrix3x3::Translation(origin));
-            entry.Map->Draw(m_canvas, options);
+            DrawMap(*entry.Map, m_canvas, options, {m_comingZoom, m_state.Draws + map});
             m_state.Remeasure(map);
         }
     }
@@ -160,6 +165,7 @@ private:
     double m_scale;  ///< Pixels to a world unit.
     Rect m_view;
     int m_thumbnailLevel = 0;
+    double m_comingZoom = 1;
 };
 
 }  // namespace

@@ -90,7 +90,8 @@ struct WorldState {
     std::int64_t Draws = RecentDraws + 1;  ///< So that 0 is long ago.
     std::int64_t ReadCount = 0;
     std::size_t Bytes = 0;
-    std::optional<int> SurveyFrom;  ///< While a survey goes on in the background: all maps before this are done.
+    double LastScale = MM::Infinity;  ///< Of the last Draw.
+    std::optional<int> SurveyFrom;    ///< While a survey goes on in the background: all maps before this are done.
     std::vector<int> Wanted;
     std::vector<int> Near;   ///< Working memory of Draw.
     std::vector<int> Drawn;  ///< By the last Draw.

@@ -16,22 +16,13 @@ launch() {
     "$build/bin/$1" "${@:2}"
 }
 
-# The camera circles, turns and zooms over the built-in world, and ends where it began.
+# The camera flies round the built-in world, and ends where it began. An animated PNG of it would be many times larger.
 draw_moving_camera() {
     local frames
-    make_program rostrum
     frames=$(mktemp -d)
-    LC_ALL=C awk 'BEGIN {
-        for (i = 0; i < 80; i++) {
-            turn = 2 * 3.14159265 * i / 80
-            x = 896 + 150 * sin(turn)
-            y = -576 + 50 * sin(2 * turn)
-            printf "%03d %f,%f %f %f\n", i, x, y, 35 * sin(turn), 0.85 * exp(-0.55 * cos(turn))
-        }
-    }' | while read -r frame at degrees zoom; do
-        "$build/bin/rostrum" render -o "$frames/$frame.png" --size 640x320 --at="$at" --rotate="$degrees" --zoom "$zoom"
-    done
-    img2webp -lossy -q 45 -m 5 -d 60 "$frames"/*.png -o "$1" 2>/dev/null
+    launch rostrum render -o "$frames/%03d.png" --size 640x320 --duration 6 --fps 16.67 \
+        --view 896,-576,0.5,0 --view 1046,-540,1.4,30 --view 746,-600,1.2,-30 --view 896,-576,0.5,0
+    img2webp -lossy -q 40 -m 5 -d 60 "$frames"/*.png -o "$1" 2>/dev/null
     rm -r "$frames"
 }
 

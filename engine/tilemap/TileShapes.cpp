@@ -21,6 +21,24 @@ Path OutlineTileShape(const MapObject& shape) {
     return Path().AddPath(outline, tileFromShape);
 }
 
+Path TileMap::GetCollisionShapes(const MapObject& object) const {
+    m_state->GetSettledLayers();  // `object` may be one of theirs
+    Path shapes;
+    const TileDetails* details = object.Shape == ObjectShape::Tile ? FindDetails(object.Tile) : nullptr;
+    if (details == nullptr || details->Shapes.empty()) return shapes;
+
+    const TileArt art(GetTilesets(), object.Tile);
+    const Tileset& tileset = GetTilesets()[art.TilesetIndex];
+    const Rect box = GetTileObjectBox(GetGrid(), tileset, art, object);
+    const Region part = tileset.FindPixels(GetTileNumber(tileset, object.Tile)).value().Part;
+    const Matrix3x3 worldFromTile =
+        Matrix3x3::Placement(object.Position, object.Rotation) * Matrix3x3::Translation(box.Min) *
+        PlaceTile(tileset, object.Tile, part, box.GetSize(), GetGrid().Orientation == MapOrientation::Hexagonal) *
+        Matrix3x3::Translation({-art.Size.X / 2, art.Size.Y / 2});
+    for (const MapObject& shape : details->Shapes) shapes.AddPath(OutlineTileShape(shape), worldFromTile);
+    return shapes;
+}
+
 Path TileMap::GetCollisionShapes(int layer, Cell cell) const {
     Path shapes;
     const TileId tile = GetTile(layer, cell);

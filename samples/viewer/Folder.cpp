@@ -2,7 +2,7 @@
 
 #include <rostrum/core/Error.h>
 
-#include <fstream>
+#include <cstdio>
 #include <optional>
 #include <vector>
 
@@ -19,7 +19,10 @@ constexpr int MostEntries = 200'000;
 /// Much else is JSON too. Tiled writes its keys in the order of the alphabet, so a map's start has these.
 bool StartsAsJsonMap(const fs::path& file) {
     std::string start(4096, '\0');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    if (std::FILE* stream = std::fopen(ToText(file).c_str(), "rb")) {
+        start.resize(std::fread(start.data(), 1, start.size(), stream));
+        std::fclose(stream);
+    }
     const auto has = [&](const char* key) { return start.find(key) != std::string::npos; };
     return has("\"layers\"") && (has("\"infinite\"") || has("\"orientation\"") || has("\"tilelayer\""));
 }

@@ -113,7 +113,6 @@ void MapGuides::DrawGrid() const {
 }
 
 void MapGuides::DrawCollisions() const {
-    if (GetCellPixels() < SmallestCellPixels) return;
     // A tile whose cell is out of view may still reach into it.
     double reach = 0;
     for (const Tileset& tileset : m_map.GetTilesets())
@@ -121,21 +120,25 @@ void MapGuides::DrawCollisions() const {
             reach = std::max(reach, std::max(tileset.TileWidth, tileset.TileHeight) + tileset.Offset.Length() + 1);
     if (reach == 0) return;
 
-    constexpr Color ink{255, 70, 70};
+    const auto draw = [&](const Path& shapes) {
+        constexpr Color ink{255, 70, 70};
+        m_canvas.FillPath(shapes, ink.Faded(0.3));
+        m_canvas.StrokePath(shapes, {1.5, StrokeUnit::Screen}, ink);
+    };
     for (int layer = 0; layer < std::ssize(m_map.GetLayers()); ++layer) {
         const std::optional<Vector2D> place = PlaceLayer(layer);
-        if (!place || m_map.CountTiles(layer) == 0) continue;
-        const Rect area = MoveBox(GetBandBounds(), -*place - SumLayerOffsets(m_map, layer)).Grown(reach);
-        const auto [first, last] = FindCells(area);
+        if (!place) continue;
+        const auto [first, last] =
+            FindCells(MoveBox(GetBandBounds(), -*place - SumLayerOffsets(m_map, layer)).Grown(reach));
         const auto saved = m_canvas.Save();
         m_canvas.Transform(Matrix3x3::Translation(*place));
+        for (const MapObject& object : m_map.GetLayer(layer).Objects)
+            if (object.Visible && object.Shape == ObjectShape::Tile) draw(m_map.GetCollisionShapes(object));
+        if (m_map.CountTiles(layer) == 0 || GetCellPixels() < SmallestCellPixels) continue;
         for (int y = first.Y; y <= last.Y; ++y)
             for (int x = first.X; x <= last.X; ++x) {
                 const TileDetails* tile = m_map.FindDetails(m_map.GetTile(layer, {x, y}));
-                if (tile == nullptr || tile->Shapes.empty()) continue;
-                const Path shapes = m_map.GetCollisionShapes(layer, {x, y});
-                m_canvas.FillPath(shapes, ink.Faded(0.3));
-                m_canvas.StrokePath(shapes, {1.5, StrokeUnit::Screen}, ink);
+                if (tile != nullptr && !tile->Shapes.empty()) draw(m_map.GetCollisionShapes(layer, {x, y}));
             }
     }
 }

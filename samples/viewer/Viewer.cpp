@@ -121,6 +121,15 @@ void Viewer::ResetCamera() {
     if (view.GetWorld() != nullptr && !m_style.Complete) m_guessedCamera = GetTiledView()->GetCamera();
 }
 
+// The object that --view named may have been renamed since.
+void Viewer::TryToResetCamera() {
+    try {
+        ResetCamera();
+    } catch (const Error& error) {
+        Notify(error.what());
+    }
+}
+
 void Viewer::Operate(View& view, const Frame& frame) {
     const Viewport viewport = frame.GetViewport();
     TiledView* tiled = GetTiledView();
@@ -147,7 +156,7 @@ void Viewer::Operate(View& view, const Frame& frame) {
 
 void Viewer::HandleKeys(const Input& input, View& view, const Viewport& viewport) {
     if (input.WasPressed('f')) view.Fit(viewport);
-    if (input.WasPressed('0') || input.WasPressed(Key::Keypad0)) ResetCamera();
+    if (input.WasPressed('0') || input.WasPressed(Key::Keypad0)) TryToResetCamera();
     if (input.WasPressed('h') || input.WasPressed(Key::F1)) m_showHelp = !m_showHelp;
     if (input.WasPressed('i')) m_showReadout = !m_showReadout;
     if (input.WasPressed(Key::Space)) m_paused = !m_paused;
@@ -178,7 +187,7 @@ void Viewer::DrawView(View& view, const Frame& frame) {
     if (saves) SavePicture();
 
     if (!m_guessedCamera || view.GetWorld()->IsReading()) return;
-    if (GetTiledView()->GetCamera() == *m_guessedCamera) ResetCamera();
+    if (GetTiledView()->GetCamera() == *m_guessedCamera) TryToResetCamera();
     m_needsFrame = true;
     m_guessedCamera.reset();
 }

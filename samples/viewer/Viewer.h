@@ -19,6 +19,7 @@ private:
     void TakeNews();
     void ShowWhatWasRead();
     void ResetCamera();
+    void TryToResetCamera();
     void Operate(View& view, const Frame& frame);
     void HandleKeys(const Input& input, View& view, const Viewport& viewport);
     void HandleMapKeys(const Input& input, Layers& layers);

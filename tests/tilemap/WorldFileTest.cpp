@@ -77,8 +77,8 @@ TEST_F(WorldFile, PlacesMapsByListAndByPatternAndSharesTheirTilesets) {
 TEST_F(WorldFile, DoesNotTrustTheSizesThatItStates) {
     WriteMap("a.tmx", "1,2", R"(<objectgroup><object gid="2" x="200" y="16"/></objectgroup>)");
     TileWorld stale = Read(R"({"maps": [{"fileName": "a.tmx", "width": 4, "height": 4}]})");
-    EXPECT_EQ(Render(stale, {{200, -16}, {216, 0}}), Image(16, 16, colors::Blue));
     EXPECT_EQ(stale.GetBounds(), (Rect{{0, -16}, {32, 0}}));
+    EXPECT_EQ(Render(stale, {{200, -16}, {216, 0}}), Image(16, 16, colors::Blue));
 
     WriteMap("at_4000_0.tmx");
     EXPECT_EQ(Read(R"w({"patterns": [{"regexp": "at_(\\d+)_(\\d+)"}]})w").GetBounds(), (Rect{{4000, -16}, {4032, 0}}));
@@ -179,6 +179,18 @@ TEST_F(WorldFile, PickingFindsTilesObjectsAndPicturesFromTheFront) {
     EXPECT_EQ(describe({110, -8}, {}), "picture; ");
     EXPECT_EQ(describe({160, -8}, {.ViewCentre = Vector2D{50, 0}}), "picture; ");
     EXPECT_EQ(map.GetContentBounds(), (Rect{{0, -16}, {132, 0}}));
+}
+
+TEST_F(WorldFile, ATileObjectCarriesItsTilesCollisionShapes) {
+    const TileMap map = ReadTiledMap(WriteMap("a.tmx", "1,2", R"(
+        <tileset firstgid="9" tilewidth="16" tileheight="16"><image source="sheet.png"/>
+          <tile id="0"><objectgroup><object width="4" height="2"/></objectgroup></tile></tileset>
+        <objectgroup><object id="1" gid="2147483657" x="100" y="50" width="32" height="16" rotation="90"/></objectgroup>)"));
+    // Mirrored and stretched, the shape is at 24 to 32 along the box and 14 to 16 up it. The box is then laid on its
+    // side.
+    const Rect bounds = map.GetCollisionShapes(*map.FindObject(1)).GetBounds();
+    EXPECT_TRUE(IsNear(bounds.Min, {114, -82}));
+    EXPECT_TRUE(IsNear(bounds.Max, {116, -74}));
 }
 
 TEST(NamePattern, AgreesWithTheStandardLibrary) {

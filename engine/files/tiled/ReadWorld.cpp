@@ -1,5 +1,6 @@
 // A .world file lists maps with their places, or gives patterns that find the places in the names of the files beside
-// it. No map is read here, but a map whose size the file does not give is opened, to measure it.
+// it. No map is read here, but a map is opened and measured if the file does not give its size, or if the world is
+// small.
 #include <rostrum/tilemap/TiledFile.h>
 
 #include <algorithm>
@@ -60,6 +61,7 @@ public:
 
         m_options.Threads.GetExecutor()->ForEach(static_cast<int>(m_unmeasured.size()),
                                                  [&](int i, int /*thread*/) { Measure(m_maps[m_unmeasured[i]]); });
+        if (IsSmall()) CheckSizes();
         for (const WorldMap& map : m_maps)
             if (!map.Failure.empty()) m_faults.Add(map.Failure, true);
         m_faults.Report(m_file, "world", m_options);
@@ -70,6 +72,28 @@ private:
     static void CheckCount(const Element& place, std::size_t count) {
         if (count > MaxWorldMaps)
             place.Fail("the world has more than {} maps, which is the limit; split it", MaxWorldMaps);
+    }
+
+    /// Whether all its maps can be opened in a moment.
+    [[nodiscard]] bool IsSmall() const {
+        constexpr std::size_t mostMaps = 1000;
+        std::uintmax_t bytesLeft = 8 << 20;
+        return !m_options.ReadFile && m_maps.size() <= mostMaps &&
+               std::ranges::all_of(m_maps, [&](const WorldMap& map) {
+                   std::error_code missing;
+                   const std::uintmax_t bytes = file_size(map.File, missing);
+                   return missing || std::exchange(bytesLeft, bytesLeft - bytes) >= bytes;
+               });
+    }
+
+    /// Tiled does not update a world when a map is resized. A map that fails here is left to fail when it is needed.
+    void CheckSizes() {
+        m_options.Threads.GetExecutor()->ForEach(static_cast<int>(m_maps.size()), [&](int map, int /*thread*/) {
+            if (std::ranges::binary_search(m_unmeasured, static_cast<std::size_t>(map))) return;
+            WorldMap measured = m_maps[map];
+            Measure(measured);
+            m_maps[map].Bounds = measured.Bounds;
+        });
     }
 
     /// `topLeft` is in Tiled's pixels, with +Y down.
@@ -179,8 +203,8 @@ private:
     Element m_root;
     Faults m_faults;
     std::vector<WorldMap> m_maps;
-    std::vector<std::size_t> m_unmeasured;
-    std::vector<std::string> m_names;  ///< Of the files beside the world.
+    std::vector<std::size_t> m_unmeasured;  ///< In rising order.
+    std::vector<std::string> m_names;       ///< Of the files beside the world.
     std::int64_t m_work = 0;
 };
 

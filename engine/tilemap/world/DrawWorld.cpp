@@ -40,6 +40,9 @@ public:
         const double ahead = m_options.Complete ? 0 : std::max(m_view.GetSize().X, m_view.GetSize().Y) / 8;
         m_state.FindNear(m_view.Grown(ahead), m_state.Near);
         m_thumbnailLevel = ChooseThumbnailLevel();
+        const ThumbnailLook look{m_options.Maps.Shapes, m_options.Maps.Text};
+        if (m_thumbnailLevel > 0 && m_options.Maps.FirstLayer <= 0 && std::exchange(m_state.Look, look) != look)
+            m_state.MarkThumbnailsStale();
         // A larger step is a cut, or another view of the same frame.
         const double step = m_scale / std::exchange(m_state.LastScale, m_scale);
         if (step > 0.8 && step < 1.25) m_comingZoom = std::clamp(std::pow(step, ZoomForecast::Frames), 0.6, 1.6);

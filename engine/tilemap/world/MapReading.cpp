@@ -64,7 +64,7 @@ MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, cons
         for (const std::string& name : options.HiddenLayers) ChooseLayers(map, name, false);
         for (const MapLayer& layer : map.GetLayers()) reading.Layers.push_back({layer.Name, layer.Visible});
         if (request.Level > 0 && !renderer) renderer.emplace(RendererOptions{.Threads = 1});
-        if (request.Level > 0) reading.Small = Thumbnail(map, request.Level, *renderer);
+        if (request.Level > 0) reading.Small = Thumbnail(map, request.Level, request.Look, *renderer);
         reading.Outline = OutlineMap(map, request.Place.Origin);
         if (request.Level == MapRequest::WholeMap) {
             reading.Pictures = ListTilePictures(map);

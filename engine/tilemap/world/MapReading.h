@@ -26,6 +26,7 @@ struct MapRequest {
 
     int Index = 0;
     int Level = WholeMap;
+    ThumbnailLook Look;
     std::int64_t Version = 0;  ///< The answer is of no use if the map has been reloaded since.
     WorldMap Place;
     std::shared_ptr<const ReadOptions> Options;

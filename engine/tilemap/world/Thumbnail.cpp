@@ -4,7 +4,7 @@
 
 namespace rostrum {
 
-Thumbnail::Thumbnail(const TileMap& map, int level, Renderer& renderer) : m_level(level) {
+Thumbnail::Thumbnail(const TileMap& map, int level, ThumbnailLook look, Renderer& renderer) : m_level(level) {
     // Where the picture ends with the cells, it meets its neighbour with no line. That is worth cropping a little.
     const double texel = std::ldexp(1.0, level);
     const Rect cells = BoundGrid(map.GetGrid(), MapState::Of(map).Cells.GetBox());
@@ -21,7 +21,11 @@ Thumbnail::Thumbnail(const TileMap& map, int level, Renderer& renderer) : m_leve
     canvas.SetScreenSpace();
     canvas.Transform(Matrix3x3::Scale({width / size.X, height / size.Y}) *
                      Matrix3x3::Translation({-m_box.Min.X, m_box.Max.Y}));
-    map.Draw(canvas, {.Sampling = Filter::Linear, .Parallax = false, .RepeatBeyondMap = false});
+    map.Draw(canvas, {.Sampling = Filter::Linear,
+                      .Parallax = false,
+                      .Shapes = look.Shapes,
+                      .Text = look.Text,
+                      .RepeatBeyondMap = false});
     m_picture = Texture(renderer.Render(canvas));
 }
 

@@ -8,11 +8,19 @@
 
 namespace rostrum {
 
+/// Those of a draw's options that a thumbnail can follow.
+struct ThumbnailLook {
+    bool Shapes = false;
+    bool Text = false;
+
+    friend bool operator==(ThumbnailLook, ThumbnailLook) = default;
+};
+
 class Thumbnail {
 public:
     Thumbnail() = default;
     /// The map at rest, halved `level` times.
-    Thumbnail(const TileMap& map, int level, Renderer& renderer);
+    Thumbnail(const TileMap& map, int level, ThumbnailLook look, Renderer& renderer);
 
     [[nodiscard]] bool IsEmpty() const { return m_picture.IsEmpty(); }
     [[nodiscard]] int GetLevel() const { return m_level; }

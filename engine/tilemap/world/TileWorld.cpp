@@ -128,11 +128,9 @@ void TileWorld::SetLayerVisible(std::string_view name, bool visible) {
     chosen.emplace_back(name);
     std::erase(visible ? options.HiddenLayers : options.ShownLayers, name);
     state.Options = std::make_shared<ReadOptions>(std::move(options));
-    for (WorldEntry& entry : state.Entries) {
-        ++entry.Version;
-        entry.IsSmallFresh = false;
+    state.MarkThumbnailsStale();
+    for (const WorldEntry& entry : state.Entries)
         if (entry.Map) ChooseLayers(*entry.Map, name, visible);
-    }
 }
 
 void TileWorld::Reload(int map) {

@@ -57,7 +57,7 @@ bool WorldState::Has(int map, int level, bool orFiner) const {
 }
 
 MapRequest WorldState::MakeRequest(int map, int level) const {
-    return {map, level, Entries[map].Version, Maps[map], Options};
+    return {map, level, Look, Entries[map].Version, Maps[map], Options};
 }
 
 void WorldState::ReadNow(std::span<const MapRequest> requests) {
@@ -131,6 +131,13 @@ void WorldState::QueueWanted() {
 
     std::ranges::reverse(requests);
     m_loader.Queue(std::move(requests));
+}
+
+void WorldState::MarkThumbnailsStale() {
+    for (WorldEntry& entry : Entries) {
+        ++entry.Version;
+        entry.IsSmallFresh = false;
+    }
 }
 
 void WorldState::MarkStale(int map) {

@@ -74,6 +74,8 @@ struct WorldState {
 
     /// Forgets that the map has been read, but keeps its pictures.
     void MarkStale(int map);
+    /// Also discards whatever is being read.
+    void MarkThumbnailsStale();
     void HoldMap(int map, std::shared_ptr<TileMap> tiles, std::vector<const Image*> pictures);
     void HoldThumbnail(int map, Thumbnail thumbnail);
     /// A map's chunks come and go as it is drawn.
@@ -85,6 +87,7 @@ struct WorldState {
     std::vector<WorldMap> Maps;
     std::vector<WorldEntry> Entries;
     std::shared_ptr<const ReadOptions> Options;
+    ThumbnailLook Look;
     std::vector<WorldLayer> Layers;
     std::vector<std::filesystem::path> SharedFiles;
     std::int64_t Draws = RecentDraws + 1;  ///< So that 0 is long ago.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <rostrum/tilemap/TileMap.h>
+
+#include "tilemap/draw/DrawChunks.h"
+
+namespace rostrum {
+
+/// TileMap::Draw, for a caller that knows where the zoom is heading.
+void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, const ZoomForecast& forecast);
+
+}  // namespace rostrum

@@ -20,7 +20,7 @@ launch() {
 draw_moving_camera() {
     local frames
     frames=$(mktemp -d)
-    launch rostrum render -o "$frames/%03d.png" --size 640x320 --duration 6 --fps 16.67 \
+    launch rostrum render -o "$frames/%03d.png" --size 640x320 --duration 5 --fps 16.67 \
         --view 896,-576,0.5,0 --view 1046,-540,1.4,30 --view 746,-600,1.2,-30 --view 896,-576,0.5,0
     img2webp -lossy -q 40 -m 5 -d 60 "$frames"/*.png -o "$1" 2>/dev/null
     rm -r "$frames"

@@ -85,6 +85,30 @@ TEST(World, HasNoSeamAtAnyAngleOrZoom) {
     }
 }
 
+TEST(World, OfIsometricMapsHasNoSeamNearOrFar) {
+    const MapGrid grid{
+        .Columns = 8, .Rows = 8, .CellWidth = 32, .CellHeight = 16, .Orientation = MapOrientation::Isometric};
+    const Tileset tiles = MakeGreenInMagenta(grid);
+    std::vector<WorldMap> maps;
+    for (int i = 0; i < 40 * 40; ++i) {
+        const Vector2D origin{(i % 40 - i / 40) * 128, (i % 40 + i / 40) * -64};
+        maps.push_back({.Origin = origin, .Bounds = Rect::FromCorner(origin, {256, -128})});
+    }
+    TileWorld world(maps, [&](const WorldMap& /*place*/, const ReadOptions& /*options*/) {
+        TileMap map = MakeMap(grid, tiles);
+        FillLayer(map, 0, [] { return 5; });
+        return map;
+    });
+    for (const double zoom : {3.3, 1.0, 0.7, 0.3, 0.11, 0.055})
+        for (const double degrees : {0.0, 21.0})
+            EXPECT_TRUE(IsNear(RenderWorld(world, Camera2D({131, -2563}, degrees, zoom), {150, 100}),
+                               Image(150, 100, Grass), 0))
+                << zoom << " at " << degrees;
+    EXPECT_EQ(world.FindMapAt({128, -1}), 0);
+    EXPECT_EQ(world.FindMapAt({250, -120}), 1);
+    EXPECT_EQ(world.FindMapAt({250, -1}), std::nullopt);
+}
+
 TEST(World, FromFarOutKeepsThumbnailsThatLookLikeItsMaps) {
     Patchwork patches;
     patches.Tiles = MakeTileset(MakeNoise(64, 64), 16, 16);

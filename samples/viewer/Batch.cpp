@@ -1,7 +1,6 @@
 #include "Batch.h"
 
 #include <rostrum/image/PngWriter.h>
-#include <rostrum/sprites/SpriteSheetFile.h>
 
 #include "Facts.h"
 #include "Opening.h"
@@ -23,12 +22,8 @@ constexpr Viewport DefaultTourSize{1280, 720};
 /// Reads the file, and makes sure that `output` is none of what was read.
 Opening OpenOrFail(const Options& options, std::string_view output) {
     Opening opening = OpenFile(options);
-    if (!opening.Shown) {
-        const bool isPartMissing = opening.Failure.find(" is missing") != std::string::npos ||
-                                   (opening.Files.size() > 1 && GetLowerCaseExtension(opening.File) != ".obj");
-        if (isPartMissing && !options.KeepGoing && !IsSpriteSheet(opening.File)) FailOnFault(opening.Failure);
-        throw Error(opening.Failure);
-    }
+    if (opening.IsPartMissing) FailOnFault(opening.Failure);
+    if (!opening.Shown) throw Error(opening.Failure);
     RefuseToOverwrite(output, opening.Files);
     ApplyLayerOptions(*opening.Shown, options);
     return opening;

@@ -5,6 +5,7 @@
 #include "Folder.h"
 #include "Layers.h"
 #include "Text.h"
+#include "TiledView.h"
 
 namespace rostrum::viewer {
 
@@ -17,9 +18,10 @@ Opening OpenFile(const Options& options) {
                               .HiddenLayers = options.HiddenLayers,
                               .KeepGoing = options.KeepGoing || options.Action == Command::View,
                               .Faults = &opening.Faults};
+    std::unique_ptr<View> view;
     try {
         if (std::error_code missing; is_directory(opening.File, missing)) opening.File = ChooseFileIn(opening.File);
-        std::unique_ptr<View> view = MakeView(opening.File);
+        view = MakeView(opening.File);
         if (options.Action == Command::Info) {
             view->LoadDescription(reading);
         } else {
@@ -30,6 +32,10 @@ Opening OpenFile(const Options& options) {
         opening.Shown = std::move(view);
     } catch (const Error& error) {
         opening.Failure = error.what();
+        const bool namesOtherFiles =
+            opening.Files.size() > 1 || opening.Failure.find(" is missing") != std::string::npos;
+        opening.IsPartMissing =
+            !reading.KeepGoing && namesOtherFiles && dynamic_cast<TiledView*>(view.get()) != nullptr;
     }
     return opening;
 }

@@ -10,6 +10,7 @@ struct Opening {
     std::filesystem::file_time_type Began = {};
     std::unique_ptr<View> Shown = {};  ///< Null if it failed.
     std::string Failure = {};
+    bool IsPartMissing = false;                     ///< It failed for a fault that --keep-going might get past.
     std::vector<std::filesystem::path> Files = {};  ///< All that was tried, and all of a world's maps.
     std::vector<std::string> Faults = {};           ///< What can be seen to be wrong.
     std::vector<std::string> Warnings = {};

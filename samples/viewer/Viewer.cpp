@@ -133,7 +133,7 @@ void Viewer::TryToResetCamera() {
 void Viewer::Operate(View& view, const Frame& frame) {
     const Viewport viewport = frame.GetViewport();
     TiledView* tiled = GetTiledView();
-    const bool isTyping = m_inspector.IsSearching();
+    const bool isTyping = tiled != nullptr && m_inspector.IsSearching();
     if (isTyping) m_inspector.Type(frame.GetInput(), *tiled, viewport);
     const Input input = isTyping ? frame.GetInput().WithoutKeyboard() : frame.GetInput();
 

@@ -66,8 +66,7 @@ Tileset MapTilesets::ReadOrRecall(const Reference& reference) {
     Tileset tileset = ReadTileset(reference.Root, m_sources, m_faults);
     if (reference.File.empty() || m_faults.GetCount() > faultsBefore) return tileset;
     tileset.Details.Share();
-    m_sources.GetShared().AddTileset(reference.File, {tileset, CountTilesetPixels(tileset)});
-    return tileset;
+    return m_sources.GetShared().AddTileset(reference.File, {tileset, CountTilesetPixels(tileset)})->Tiles;
 }
 
 void MapTilesets::Read() {

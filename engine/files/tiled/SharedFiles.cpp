@@ -47,12 +47,13 @@ std::shared_ptr<const SharedTileset> SharedFiles::FindTileset(const std::filesys
     return tileset;
 }
 
-void SharedFiles::AddTileset(const std::filesystem::path& file, SharedTileset tileset) {
-    const auto shared = std::make_shared<const SharedTileset>(std::move(tileset));
+std::shared_ptr<const SharedTileset> SharedFiles::AddTileset(const std::filesystem::path& file, SharedTileset tileset) {
     const std::scoped_lock lock(m_mutex);
-    if (!m_tilesets[file].expired()) return;  // another thread was quicker
+    std::shared_ptr<const SharedTileset> shared = m_tilesets[file].lock();
+    if (!shared) shared = std::make_shared<const SharedTileset>(std::move(tileset));
     m_tilesets[file] = shared;
     Keep(shared, MeasureTileset(*shared));
+    return shared;
 }
 
 void SharedFiles::Keep(std::shared_ptr<const void> thing, std::size_t bytes) {

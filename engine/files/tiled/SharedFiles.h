@@ -26,7 +26,9 @@ public:
                                                           const std::function<Image()>& decode);
     /// Null if it is not at hand.
     [[nodiscard]] std::shared_ptr<const SharedTileset> FindTileset(const std::filesystem::path& file);
-    void AddTileset(const std::filesystem::path& file, SharedTileset tileset);
+    /// Returns the one to use, which is that of another thread if that was quicker.
+    [[nodiscard]] std::shared_ptr<const SharedTileset> AddTileset(const std::filesystem::path& file,
+                                                                  SharedTileset tileset);
 
     /// Call it before each map. It lets go of what has long been unused, if much is kept.
     void StartMap();

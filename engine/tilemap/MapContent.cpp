@@ -1,6 +1,8 @@
 // What a map really holds, as against its grid: the box round it, what lies at a point, and the memory that it takes.
 #include "tilemap/MapContent.h"
 
+#include <ranges>
+
 #include "tilemap/ObjectGeometry.h"
 #include "tilemap/draw/ForEachTile.h"
 
@@ -85,9 +87,9 @@ bool IsOnObject(const TileMap& map, const MapObject& object, Vector2D point, dou
 void PickObjects(const TileMap& map, int index, Vector2D point, double tolerance, std::vector<MapHit>& outHits) {
     const MapLayer& layer = map.GetLayer(index);
     const std::ptrdiff_t first = std::ssize(outHits);
-    for (auto object = layer.Objects.rbegin(); object != layer.Objects.rend(); ++object)
-        if (object->Visible && IsOnObject(map, *object, point, tolerance))
-            outHits.push_back({.Layer = index, .Tile = object->Tile, .Object = &*object});
+    for (const MapObject& object : std::views::reverse(layer.Objects))
+        if (object.Visible && IsOnObject(map, object, point, tolerance))
+            outHits.push_back({.Layer = index, .Tile = object.Tile, .Object = &object});
     if (!layer.TopDown) return;
     std::stable_sort(outHits.begin() + first, outHits.end(),
                      [](const MapHit& a, const MapHit& b) { return a.Object->Position.Y < b.Object->Position.Y; });

@@ -100,7 +100,7 @@ std::string ToLine(const Facts& facts) {
 
 /// A thing's name goes on its heading. Properties are the user's own, so they are all shown, and as they are.
 void AddRows(const std::string& key, const Facts& facts, int depth, bool isProperty, std::vector<Row>& outRows) {
-    if (!isProperty && (facts.empty() || facts == "")) return;
+    if (!isProperty && (facts.empty() || (facts.is_string() && ToLine(facts).empty()))) return;
     if (facts.is_array() && facts.front().is_object()) {
         for (const Facts& item : facts) AddRows(key, item, depth, isProperty, outRows);
         return;

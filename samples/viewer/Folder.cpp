@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 
 constexpr int DeepestFolder = 5;
 constexpr int MostEntries = 200'000;
+constexpr int WorldRank = 2;
 
 /// Much else is JSON too. Tiled writes its keys in the order of the alphabet, so a map's start has these.
 bool StartsAsJsonMap(const fs::path& file) {
@@ -30,7 +31,7 @@ bool StartsAsJsonMap(const fs::path& file) {
 /// Higher is better; 0 is no map.
 int RankKind(const fs::path& file) {
     const std::string extension = GetLowerCaseExtension(file);
-    if (extension == ".world") return 2;
+    if (extension == ".world") return WorldRank;
     return extension == ".tmx" || extension == ".tmj" || (extension == ".json" && StartsAsJsonMap(file)) ? 1 : 0;
 }
 
@@ -43,7 +44,7 @@ fs::path ChooseFileIn(const fs::path& folder) {
     int entries = 0;
     // Level by level, so that nothing below a world need be looked at.
     std::vector<fs::path> level{folder};
-    for (int depth = 0; depth <= DeepestFolder && !(best && std::get<0>(*best) == 2); ++depth) {
+    for (int depth = 0; depth <= DeepestFolder && (!best || std::get<0>(*best) < WorldRank); ++depth) {
         for (const fs::path& holder : std::exchange(level, {})) {
             fs::directory_iterator entry(holder, error);
             for (; !error && entry != fs::directory_iterator() && ++entries < MostEntries; entry.increment(error)) {

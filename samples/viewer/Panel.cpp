@@ -6,7 +6,7 @@ namespace rostrum::viewer {
 namespace {
 
 constexpr double Indent = 12;
-constexpr double Gap = 6;
+constexpr double KeyGap = 6;
 
 /// Where the two parts of a row go, from its top left.
 struct RowLayout {
@@ -19,7 +19,7 @@ struct RowLayout {
 
     RowLayout(const Row& row, const Font& font, double width)
         : Key(Shorten(row.Key, 40)), Value(Shorten(row.Value, 600)), KeyLeft(Indent * std::min(row.Depth, 8)) {
-        ValueLeft = KeyLeft + (Key.empty() ? 0 : font.Measure(Key, Style).X + Gap);
+        ValueLeft = KeyLeft + (Key.empty() ? 0 : font.Measure(Key, Style).X + KeyGap);
         Style.WrapWidth = std::max(width - ValueLeft, 60.0);
         Height = std::max(font.Measure(Value, Style).Y, font.GetMetrics(Style.Size).LineHeight) + 3;
     }

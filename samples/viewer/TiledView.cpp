@@ -1,5 +1,7 @@
 #include "TiledView.h"
 
+#include <ranges>
+
 #include "Facts.h"
 #include "MapGuides.h"
 #include "Text.h"
@@ -23,28 +25,28 @@ Facts TiledView::Inspect(Vector2D point, const MapPickOptions& options, Path& ou
     facts["point"] = ToFacts(point);
     facts["maps"] = Facts::array();
     const std::vector<PlacedMap> maps = ListMaps(Rect{point, point}.Grown(options.Tolerance), true);
-    for (auto placed = maps.rbegin(); placed != maps.rend(); ++placed) {
+    for (const PlacedMap& placed : std::views::reverse(maps)) {
         Facts found;
-        found["name"] = ToText(placed->File.stem());
-        found["file"] = ToText(placed->File);
-        if (!placed->Map) {
-            found["fault"] = placed->Failure;
+        found["name"] = ToText(placed.File.stem());
+        found["file"] = ToText(placed.File);
+        if (!placed.Map) {
+            found["fault"] = placed.Failure;
             facts["maps"].push_back(std::move(found));
             continue;
         }
-        const TileMap& map = *placed->Map;
+        const TileMap& map = *placed.Map;
         MapPickOptions own = options;
-        if (own.ViewCentre) *own.ViewCentre -= placed->Origin;
-        const std::vector<MapHit> hits = map.Pick(point - placed->Origin, own);
-        const Cell cell = map.WorldToCell(point - placed->Origin);
+        if (own.ViewCentre) *own.ViewCentre -= placed.Origin;
+        const std::vector<MapHit> hits = map.Pick(point - placed.Origin, own);
+        const Cell cell = map.WorldToCell(point - placed.Origin);
         if (hits.empty() && !map.GetGrid().Contains(cell)) continue;
 
         found["class"] = map.GetSettings().Class;
         found["cell"] = Facts::array({cell.X, cell.Y});
         found["layers"] = Facts::array();
         for (const MapHit& hit : hits) {
-            found["layers"].push_back(GetHitFacts(map, placed->Origin, hit));
-            MarkHit(*placed, hit, own.ViewCentre, outMarks);
+            found["layers"].push_back(GetHitFacts(map, placed.Origin, hit));
+            MarkHit(placed, hit, own.ViewCentre, outMarks);
         }
         found["properties"] = ToFacts(map.GetSettings().Custom);
         facts["maps"].push_back(std::move(found));

@@ -133,6 +133,7 @@ private:
         std::erase_if(m_names, [](const std::string& name) { return name.starts_with('.'); });
         // As in Tiled, without regard to case. The order says which map lies on top.
         std::vector<std::pair<std::string, std::string>> keyed;
+        keyed.reserve(m_names.size());
         for (std::string& name : m_names) keyed.emplace_back(ToLowerAscii(name), std::move(name));
         std::ranges::sort(keyed);
         std::ranges::transform(keyed, m_names.begin(), [](auto& entry) { return std::move(entry.second); });

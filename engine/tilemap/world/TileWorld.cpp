@@ -1,5 +1,7 @@
 #include <rostrum/core/Error.h>
 
+#include <ranges>
+
 #include "tilemap/world/WorldState.h"
 
 namespace rostrum {
@@ -70,8 +72,8 @@ std::optional<int> TileWorld::FindMapAt(Vector2D point) {
     for (const int map : state.Near)
         if (!state.Entries[map].IsSurveyed) requests.push_back(state.MakeRequest(map, MapRequest::WholeMap));
     state.ReadNow(requests);
-    for (auto map = state.Near.rbegin(); map != state.Near.rend(); ++map)
-        if (HasCellAt(state, *map, point)) return *map;
+    for (const int map : std::views::reverse(state.Near))
+        if (HasCellAt(state, map, point)) return map;
     return std::nullopt;
 }
 

@@ -75,6 +75,8 @@ wine "$rostrum" render "$map" -o - >piped.png
 same_pixels piped.png <("$native/rostrum" render "$map" -o -)
 if wine "$rostrum" info 없음.tmx 2>complaint; then exit 1; fi
 grep -q 없음.tmx complaint
+if wine "$rostrum" render "$map" -o '지도\TILES.png' 2>complaint; then exit 1; fi
+grep -q "which is an input" complaint
 
 # Whether the middle of the screen's top left corner, of size WIDTH x HEIGHT, is as the native command renders the map.
 shows_map() {
@@ -103,6 +105,12 @@ for scale in 1 2; do
     xdotool key Escape
     wait "$viewer"
 done
+
+echo "-- a game that is started by a click, without its assets, says so in a box"
+cp 로스트럼/bin/game.exe .
+wine start game.exe
+eventually xdotool search --onlyvisible --name '^Error$'
+stop_wine
 
 echo "-- a project outside the checkout ships hello, as the manual tells"
 mkdir -p "$scratch/project/art"

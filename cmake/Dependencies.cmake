@@ -44,12 +44,15 @@ set(RostrumLibrary_unibreak libunibreak)
 set(RostrumLibrary_webp libwebp WebP WebP::webp)
 set(RostrumLibrary_webpdemux libwebpdemux WebP WebP::webpdemux)
 set(RostrumLibrary_zstd libzstd zstd zstd::libzstd_shared)
-# For those that have no CMake package, where pkg-config does not know them: a header, and the library's names.
+# For those that may have no CMake package, where pkg-config does not know them: a header, and the library's names.
+set(RostrumFiles_fontconfig fontconfig/fontconfig.h fontconfig)
 set(RostrumFiles_fribidi fribidi.h fribidi)
 set(RostrumFiles_isal isa-l/igzip_lib.h isal isa-l)
 set(RostrumFiles_stb stb_image.h)
 set(RostrumFiles_turbojpeg turbojpeg.h turbojpeg turbojpeg-static)
 set(RostrumFiles_unibreak linebreak.h unibreak libunibreak)
+set(RostrumFiles_webp webp/decode.h webp)
+set(RostrumFiles_webpdemux webp/demux.h webpdemux)
 if(CMAKE_DISABLE_FIND_PACKAGE_PkgConfig)  # CMake's own module for fontconfig would end the run with an error
     set(RostrumLibrary_fontconfig fontconfig)
 endif()

@@ -45,6 +45,10 @@ draw() {
         --input '0 press Right; 124 press Space; 146 release Space; 174 press Space' ;;
     board.png) play "$1" 40 '0 move 480 300; 0 wheel -1; 1 press MouseRight; 2 nudge -32 0; 3 release MouseRight;
         30 move 440 312; 31 doubleclick MouseLeft' ;;
+    site.png)
+        ROSTRUM_BUILD=$build ../../run web --no-serve
+        node ../site/screenshot.js "$build/web/site" "$1"
+        ;;
     lesson-*) launch "${1%.png}" --frames 1 --screenshot "$1" ;;
     *) launch "${1%.png}" --frames 90 --screenshot "$1" ;;
     esac

@@ -9,13 +9,19 @@ import { layOut } from "./layout.js";
 import { adaptLesson } from "./lesson.js";
 import { markdown } from "./markdown.js";
 import { getAddress, isLesson, isPage, isPicture, listPages, read, root } from "./project.js";
-import { findSamples, findSources, showSource } from "./source.js";
+import { adaptSamples, findSamples, findSources, showSource } from "./source.js";
 
 const build = path.resolve(process.argv[2]);
 const site = path.join(build, "site");
 const programs = path.join(build, "programs");
 const samples = findSamples(programs);
 const sources = findSources([...samples.keys()]);
+
+/** @param {string} file */
+function readPage(file) {
+    if (isLesson(file)) return adaptLesson(file, read(file));
+    return file === "docs/samples.md" ? adaptSamples(read(file)) : read(file);
+}
 
 /** @param {import("@11ty/eleventy").Config} config */
 function configure(config) {
@@ -29,8 +35,7 @@ function configure(config) {
         layout: "frame.11ty.js",
         templateEngineOverride: isPage(file) && "md",
     });
-    for (const file of listPages())
-        config.addTemplate(file, isLesson(file) ? adaptLesson(file, read(file)) : read(file), describe(file));
+    for (const file of listPages()) config.addTemplate(file, readPage(file), describe(file));
     for (const file of sources.filter((file) => !isPicture(file))) {
         const program = samples.get(file);
         config.addTemplate(getAddress(file), showSource(file, program), { ...describe(file), program });

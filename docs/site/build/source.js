@@ -36,6 +36,13 @@ export function findSources(samples) {
     return [...new Set(all)].filter((file) => !isPage(file));
 }
 
+/**
+ * In the list of samples, a picture leads where its row's link does, and is fetched only as it comes into view.
+ * @param {string} text
+ */
+export const adaptSamples = (text) =>
+    text.replaceAll(/^(\| \[.*?\]\((.*?)\).*)<img (.*?>)/gm, '$1<a href="$2"><img loading="lazy" $3</a>');
+
 /** @param {string} file */
 function showFile(file) {
     const text = read(file);

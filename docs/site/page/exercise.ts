@@ -109,6 +109,10 @@ export class Exercise {
     }
 
     #tell(content: Node | string) {
-        find(".result", this.section).replaceChildren(content);
+        const result = find(".result", this.section);
+        // On a small screen the answer may lie below the edge. Someone who has gone back to reading is left alone.
+        const { top } = find(".buttons", this.section).getBoundingClientRect();
+        result.replaceChildren(content);
+        if (top > 0 && top < innerHeight) result.querySelector("p")?.scrollIntoView({ block: "nearest" });
     }
 }

@@ -46,7 +46,7 @@ Outlines::Edges Outlines::FindEdges(const DrawList& list, OutlineSource source, 
     edges.PointCount = polygonEnds.empty() ? 0 : polygonEnds.back() + polygonCount;
     batch.Points.Commit(edges.PointCount);
 
-    EdgeRun* const runs = batch.Runs.Prepare(edges.PointCount / MaxRunEdges + polygonCount);
+    EdgeRun* const runs = batch.Runs.Prepare(GetMostRuns(edges.PointCount, polygonCount));
     edges.RunCount =
         static_cast<std::uint32_t>(CutIntoRuns(batch.Points.GetData(), edges.FirstPoint, polygonEnds, runs));
     batch.Runs.Commit(edges.RunCount);

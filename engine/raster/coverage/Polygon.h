@@ -22,11 +22,13 @@
 namespace rostrum {
 
 /// A stretch of up to MaxRunEdges edges of an outline, and the box round it, so that a tile can pass over those that
-/// lie elsewhere.
+/// lie elsewhere. A longer one is a summary of the runs that follow it, so that a tile can pass over all those at once.
 struct EdgeRun {
     std::uint32_t FirstPoint;
     int EdgeCount;  ///< One fewer than its points.
     FixedBox Box;
+
+    [[nodiscard]] bool IsSummary() const { return EdgeCount > MaxRunEdges; }
 };
 
 /// The edges of a polygon, and how to fill it.
@@ -38,13 +40,16 @@ struct Contours {
     bool MayOverlap = false;  ///< Whether to look for contours that run along one another; see Supersample.h.
 };
 
+/// A winding number of 1, in the sums. They are whole numbers, so the order in which edges are added changes nothing.
+inline constexpr int OneWinding = 1 << 16;
+
 /// The accumulation buffer for CoverPolygon, which leaves it zeroed.
 struct WindingBuffer {
-    /// What the edges in a block add to the winding number, times 255.
+    /// What the edges in a block add to the winding number, times OneWinding.
     struct alignas(64) Block {
-        float Cover[BlockPixels];  ///< For this pixel and all to its right.
-        float Area[BlockPixels];   ///< How much of that this pixel lacks, since part of it is left of the edge.
-        float Width[BlockPixels];  ///< How far the edges run across this pixel, halved. Only if contours may overlap.
+        std::int32_t Cover[BlockPixels];  ///< For this pixel and all to its right.
+        std::int32_t Area[BlockPixels];   ///< How much of that this pixel lacks, as part of it is left of the edge.
+        std::int32_t Width[BlockPixels];  ///< Half of how far they run across this pixel, if contours may overlap.
     };
 
     Block Blocks[TileBlocks] = {};

@@ -60,6 +60,18 @@ HWY_INLINE EdgeRun MakeRun(const FixedPoint* points, std::uint32_t first, int ed
     return {first, edgeCount, {box[0].X, box[0].Y, box[1].X, box[1].Y}};
 }
 
+/// Writes the runs of a stretch of edges, after a summary of them if they are enough. Returns how many it wrote.
+HWY_INLINE std::size_t WriteRuns(const FixedPoint* points, std::uint32_t first, int edgeCount, EdgeRun* runs) {
+    const bool hasSummary = edgeCount >= MinSummaryEdges;
+    std::size_t count = hasSummary ? 1 : 0;
+    for (int done = 0; done < edgeCount; done += MaxRunEdges)
+        runs[count++] = MakeRun(points, first + done, std::min(edgeCount - done, MaxRunEdges));
+    if (!hasSummary) return count;
+    runs[0] = {first, edgeCount, FixedBox::Empty()};
+    for (std::size_t i = 1; i < count; ++i) runs[0].Box = runs[0].Box.Including(runs[i].Box);
+    return count;
+}
+
 }  // namespace
 
 void ClosePolygonsKernel(std::span<const Vector2D> points, std::span<const std::uint32_t> ends,
@@ -86,9 +98,9 @@ std::size_t CutIntoRunsKernel(const FixedPoint* points, std::uint32_t first, std
                               EdgeRun* runs) {
     std::size_t count = 0;
     for (std::uint32_t start = 0; const std::uint32_t end : ends) {
-        for (; start < end; start += MaxRunEdges)
-            runs[count++] =
-                MakeRun(points, first + start, static_cast<int>(std::min<std::uint32_t>(end - start, MaxRunEdges)));
+        for (; start < end; start += MaxSummaryEdges)
+            count += WriteRuns(points, first + start,
+                               static_cast<int>(std::min<std::uint32_t>(end - start, MaxSummaryEdges)), runs + count);
         ++first;
         start = end;
     }

@@ -6,31 +6,28 @@
 //     half outside, and half inside both contours        the mean of 0 and 2 is 1, but the coverage is 1/2
 //     half in a shape, and half in its mirror image      the mean of 1 and -1 is 0, but the coverage is 1
 //
-// CoverPolygon notices such blocks. Each of their pixels is then sampled at 16 x 16 points. If those show that it is
+// CoverPolygon notices such blocks. Each of their pixels is then sampled at 32 points. If those show that it is
 // such a pixel, its coverage becomes the share of them that the fill rule takes to be inside.
 #pragma once
 
-#include "primitives/FixedPoint.h"
 #include "raster/Tile.h"
 
 namespace rostrum {
 
-struct Contours;
-
-/// Scratch memory for SupersampleBlocks.
+/// Scratch memory for sampling.
 struct SampleBuffer {
-    static constexpr int SamplesPerPixel = 16;  ///< Across, and likewise down.
-    static constexpr int SamplesPerBlock = SamplesPerPixel * BlockSide;
+    static constexpr int Layers = 8;      ///< Each holds four samples of every pixel of a block.
+    static constexpr int Capacity = 192;  ///< The blocks that are sampled at a time.
 
-    /// For one column of samples through a row of blocks, how the winding number differs from the column before.
-    using Column = std::array<std::int16_t, SamplesPerBlock>;
+    /// What the edges in a block add to the winding number.
+    struct alignas(64) Block {
+        std::int8_t Samples[Layers][4 * BlockPixels];
+        std::int8_t Lines[4 * BlockPixels];  ///< For all the samples at one height.
+    };
 
-    /// Those of the blocks of one row that are sampled, one after the other. One more takes what lies to their right.
-    std::array<Column, TileColumns * SamplesPerBlock + 1> Columns;
+    Block Blocks[Capacity];
+    /// For each of the coverage's edge blocks, what signed area made of its pixels. One more takes those left out.
+    alignas(64) std::int32_t MeanWindings[TileBlocks + 1][BlockPixels];
 };
-
-/// Corrects the coverage of the edge blocks that are in `blocks`. `corner` is the tile's top left.
-void SupersampleBlocks(const Contours& polygon, FixedPoint corner, const TileMask& blocks, SampleBuffer& buffer,
-                       Coverage& coverage);
 
 }  // namespace rostrum

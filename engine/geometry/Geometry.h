@@ -18,6 +18,9 @@
 
 namespace rostrum::paths {
 
+/// Points that are meant to coincide may differ by this share of their path's size.
+inline constexpr double RoundingNoise = 1e-9;
+
 /// Marks some consecutive points as one Bezier.
 struct Curve {
     std::uint32_t Start = 0;  ///< The point where it starts. Its control points and its end follow.
@@ -106,10 +109,7 @@ struct Geometry {
     }
 };
 
-[[nodiscard]] inline Rect GetBoundingBox(std::span<const Vector2D> points) {
-    Rect box = Rect::Empty();
-    for (const Vector2D point : points) box = box.Including(point);
-    return box;
-}
+/// The box round some points. If one is not finite, so is the box.
+[[nodiscard]] Rect GetBoundingBox(std::span<const Vector2D> points);
 
 }  // namespace rostrum::paths

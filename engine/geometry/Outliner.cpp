@@ -2,190 +2,206 @@
 // squashed transform squashes the stroke too, and a line along an axis stays exact however far away its ends are.
 #include "geometry/Outliner.h"
 
-#include <utility>
-
 #include "core/Assert.h"
-#include "core/Prefetch.h"
 #include "geometry/Clip.h"
 
 namespace rostrum {
 
-/// What can be seen of one drawing.
-struct Outliner::Visibility {
-    /// `reach` is how far beyond the path's own points the drawing may extend, in the path's units.
-    Visibility(const PathStore::Drawing& drawing, const Rect& view, double reach)
-        : PixelFromLocal(drawing.PixelFromLocal), View(view), Reach(reach) {
-        const Rect bounds = drawing.Hull.Grown(reach).Transformed(PixelFromLocal);
-        IsWhollyInView = view.Contains(bounds);
-        NeedsClipping = !IsWhollyInView && !view.Grown(GuardBand - 1).Contains(bounds);
-        if (IsWhollyInView) return;
-        const std::optional<Matrix3x3> localFromPixel = PixelFromLocal.Inverse();
-        IsSingular = !localFromPixel;
-        if (IsSingular) return;
-        LocalView = view.Grown(1).Transformed(*localFromPixel);
-        LocalPreciseBounds = view.Grown(1e7).Transformed(*localFromPixel);
-    }
+namespace {
 
-    /// The outcode of a box: one bit for each side of the view that it lies wholly beyond.
-    [[nodiscard]] unsigned GetOutcode(const Rect& localBox) const {
-        const Rect box = localBox.Grown(Reach).Transformed(PixelFromLocal);
-        return (box.Max.X < View.Min.X ? 1U : 0U) | (box.Min.X > View.Max.X ? 2U : 0U) |
-               (box.Max.Y < View.Min.Y ? 4U : 0U) | (box.Min.Y > View.Max.Y ? 8U : 0U);
-    }
+bool IsWorthSimplifying(const PathStore::Drawing& drawing) {
+    return drawing.Shape.Points.size() > paths::FewPoints || !drawing.Pins.empty();
+}
 
-    /// Calls begin(start), then onLines and onCurve as GeometryView::Walk does, then end(closed), for each contour.
-    /// With a simplified path, what lies beyond one side of the view is replaced by a line that does so too.
-    void Walk(const paths::GeometryView& original, const paths::SimplifiedPath* simplified, const auto& begin,
-              const auto& onLines, const auto& onCurve, const auto& end) const {
-        const paths::GeometryView geometry = simplified != nullptr ? simplified->Shape.GetView() : original;
-        const bool culls = simplified != nullptr && !IsWhollyInView;
-        constexpr std::size_t PointsAhead = 512;
-        if (!culls) Prefetch(geometry.Points.data(), std::min(geometry.Points.size(), PointsAhead) * sizeof(Vector2D));
-        for (std::size_t i = 0; i < geometry.Contours.size(); ++i) {
-            const paths::Contour& contour = geometry.Contours[i];
-            if (contour.First == contour.Last || (culls && GetOutcode(simplified->ChunksByContour[i].Box) != 0))
-                continue;
-            begin(geometry.Points[contour.First]);
-            if (culls)
-                WalkChunks(*simplified, simplified->ChunksByContour[i], onLines, onCurve);
-            else
-                geometry.Walk(contour, onLines, onCurve);
-            end(contour.Closed);
-        }
-    }
+paths::Simplification GetSimplification(const PathStore::Drawing& drawing, double scale) {
+    return {drawing.Shape, drawing.Hull, drawing.Pins, paths::ChooseDetail(drawing.Stroked, scale)};
+}
 
-    /// Walks the chunks of one contour that may be in view.
-    void WalkChunks(const paths::SimplifiedPath& simplified, const paths::ContourChunks& group, const auto& onLines,
-                    const auto& onCurve) const {
-        const paths::GeometryView geometry = simplified.Shape.GetView();
-        unsigned skipping = 0;  // the sides that all the chunks since the last point lie beyond
-        for (std::uint32_t i = group.FirstChunk; i < group.EndChunk; ++i) {
-            const paths::Chunk& chunk = simplified.Chunks[i];
-            const unsigned sides = GetOutcode(chunk.Box);
-            if (skipping != 0 && (skipping & sides) == 0) onLines(geometry.Points.subspan(chunk.First, 1));
-            skipping = (skipping & sides) != 0 ? skipping & sides : sides;
-            if (sides == 0) geometry.Walk(chunk, onLines, onCurve);
-        }
-        if (skipping != 0) onLines(geometry.Points.subspan(simplified.Chunks[group.EndChunk - 1].Last, 1));
-    }
+}  // namespace
 
-    const Matrix3x3& PixelFromLocal;
-    Rect View;
-    double Reach = 0;
-    bool IsWhollyInView = false;
-    bool NeedsClipping = false;
-    bool IsSingular = false;  ///< The transform squashes the plane to a line.
-    Rect LocalView = paths::Everywhere;
-    Rect LocalPreciseBounds = paths::Everywhere;  ///< What lies in it goes to pixels without losing digits.
-};
+bool Outliner::Contours::IsInView(std::size_t index, const paths::Visibility& visibility) const {
+    if (Simplified == nullptr) return Shape.Contours[index].First < Shape.Contours[index].Last;
+    return visibility.IsWhollyInView || visibility.GetOutcode(Simplified->ChunksByContour[index].Box) == 0;
+}
 
-const Outline& Outliner::Trace(const PathStore& store, PathStore::Id id, const Rect& view) {
+void Outliner::Contours::Walk(std::size_t index, const paths::Visibility& visibility, const auto& onLines,
+                              const auto& onCurve) const {
+    if (Simplified == nullptr)
+        Shape.Walk(Shape.Contours[index], onLines, onCurve);
+    else
+        visibility.Walk(*Simplified, index, onLines, onCurve);
+}
+
+PlacedOutline Outliner::Trace(const PathStore& store, PathStore::Id id, const Rect& view, std::uint32_t part) {
     m_outline.Clear();
     const PathStore::Drawing drawing = store.Get(id);
-    if (drawing.Shape.Points.empty() || view.IsEmpty()) return m_outline;
-    if (drawing.Stroked != nullptr)
-        TraceStroke(drawing, view);
-    else
-        TraceFill(drawing, view);
-    return m_outline;
+    if (drawing.Shape.Points.empty() || view.IsEmpty()) return {};
+    if (store.GetPartCount(id) == 1) part = paths::AllParts;
+    return drawing.Stroked != nullptr ? TraceStroke(drawing, view, part) : TraceFill(drawing, view, part);
 }
 
-void Outliner::TraceFill(const PathStore::Drawing& drawing, const Rect& view) {
-    const Visibility visibility(drawing, view, 0);
+PlacedOutline Outliner::TraceFill(const PathStore::Drawing& drawing, const Rect& view, std::uint32_t part) {
+    const paths::Visibility visibility(drawing.Hull, drawing.PixelFromLocal, view, 0);
     const double scale = paths::GetSingularValues(drawing.PixelFromLocal).Most;
-    if (visibility.IsSingular || !std::isnormal(scale)) return;
+    if (visibility.IsSingular || !std::isnormal(scale)) return {};
 
     const paths::Flattening flattening{paths::FillTolerance / scale, visibility.LocalView};
+    const Contours contours = Simplify(drawing, scale, visibility, part);
     std::vector<Vector2D>& points = m_outline.Points;
-    visibility.Walk(
-        drawing.Shape, Simplify(drawing, scale), [&](Vector2D start) { points.push_back(start); },
-        [&](std::span<const Vector2D> ends) { points.insert(points.end(), ends.begin(), ends.end()); },
-        [&](const paths::Bezier& curve) { paths::Flatten(curve, flattening, points); },
-        [&](bool) { m_outline.EndPolygon(); });
-    Finish(visibility);
+    for (std::size_t i = contours.First; i < contours.End; ++i) {
+        if (!contours.IsInView(i, visibility)) continue;
+        points.push_back(contours.Shape.Points[contours.Shape.Contours[i].First]);
+        contours.Walk(
+            i, visibility,
+            [&](std::span<const Vector2D> ends) { points.insert(points.end(), ends.begin(), ends.end()); },
+            [&](const paths::Bezier& curve) { paths::Flatten(curve, flattening, points); });
+        m_outline.EndPolygon();
+    }
+    return Finish(visibility);
 }
 
-void Outliner::TraceStroke(const PathStore::Drawing& drawing, const Rect& view) {
+PlacedOutline Outliner::TraceStroke(const PathStore::Drawing& drawing, const Rect& view, std::uint32_t part) {
     ROSTRUM_ASSERT(drawing.Stroked != nullptr);
     const PathStore::Style& style = *drawing.Stroked;
-    const auto [scale, leastScale] = paths::GetSingularValues(drawing.PixelFromLocal);
-    if (!std::isnormal(scale)) return;
-    const bool isInScreenUnits = style.PixelsPerUnit > 0;
-    if (isInScreenUnits && leastScale < 0.999 * scale) {
-        TraceStrokeInPixels(drawing, view);
-        return;
-    }
+    const paths::SingularValues scales = paths::GetSingularValues(drawing.PixelFromLocal);
+    const double scale = scales.Most;
+    if (!std::isnormal(scale)) return {};
+    if (paths::IsSquashed(style, scales)) return TraceStrokeInPixels(drawing, view);
 
-    const double unit = isInScreenUnits ? style.PixelsPerUnit / scale : 1;
-    paths::Pen pen = style.BasePen;
-    pen.HalfWidth = std::min(pen.HalfWidth * unit, 1e300);
-    pen.Pixel = 1 / scale;
-    const Visibility visibility(drawing, view, pen.GetReach() + pen.Pixel);
-    if (visibility.IsSingular) return;
-    pen.View = visibility.LocalView;
+    paths::Pen pen = paths::ChoosePen(style, scale);
+    const paths::Visibility visibility(drawing.Hull, drawing.PixelFromLocal, view, pen.GetReach() + pen.Pixel);
+    if (visibility.IsSingular) return {};
+    if (drawing.KeepsStroke) return TraceKeptStroke(drawing, pen, scale, visibility);
+    if (!style.IsKeepable) pen.View = visibility.LocalView;
 
+    const double unit = style.PixelsPerUnit > 0 ? style.PixelsPerUnit / scale : 1;
     const bool dashed = !drawing.Dashes.empty() && m_dasher.SetPattern(drawing.Dashes, style.DashOffset, unit, pen);
+    SetPen(drawing, pen, dashed);
+    // Simplifying shortens a wiggly line, which would make its dashes slide as the zoom changes.
+    const Contours contours = dashed ? Contours{drawing.Shape} : Simplify(drawing, scale, visibility, part);
+    for (std::size_t i = contours.First; i < contours.End; ++i)
+        if (contours.IsInView(i, visibility)) StrokeContour(contours, i, visibility, dashed);
+    return Finish(visibility);
+}
+
+/// Gives just what TraceStroke would for a path that is not kept.
+PlacedOutline Outliner::TraceKeptStroke(const PathStore::Drawing& drawing, const paths::Pen& pen, double scale,
+                                        const paths::Visibility& visibility) {
+    const paths::Level& level = *drawing.Level;
+    std::call_once(*drawing.Level->Built, [&] { BuildStroke(drawing, pen, scale); });
+    if (visibility.IsWhollyInView || !IsWorthSimplifying(drawing)) {
+        if (!visibility.NeedsClipping) return {level.Stroke.Points, level.Stroke.Ends, drawing.PixelFromLocal};
+        m_outline.AddPolygons(level.Stroke, 0, level.Stroke.Ends.size());
+        return Finish(visibility);
+    }
+    const Contours contours{level.Simplified.Shape.GetView(), &level.Simplified};
+    for (std::size_t i = 0; i < contours.End; ++i) {
+        if (!contours.IsInView(i, visibility)) continue;
+        if (visibility.HidesPartOf(level.Simplified, i)) {
+            SetPen(drawing, pen, false);
+            StrokeContour(contours, i, visibility, false);
+        } else {
+            m_outline.AddPolygons(level.Stroke, level.PolygonsBefore[i], level.PolygonsBefore[i + 1]);
+        }
+    }
+    return Finish(visibility);
+}
+
+/// Fills the drawing's level with the whole of its stroke.
+void Outliner::BuildStroke(const PathStore::Drawing& drawing, const paths::Pen& pen, double scale) {
+    paths::Level& level = *drawing.Level;
+    const paths::Visibility everything(drawing.Hull, drawing.PixelFromLocal, paths::Everywhere, 0);
+    Contours contours{drawing.Shape};
+    if (IsWorthSimplifying(drawing)) {
+        m_simplified.Build(GetSimplification(drawing, scale), paths::AllParts, nullptr);
+        level.Simplified = m_simplified;
+        contours = {m_simplified.Shape.GetView(), &m_simplified};
+        level.PolygonsBefore.assign(contours.End + 1, 0);
+    }
+    SetPen(drawing, pen, false);
+    for (std::size_t i = 0; i < contours.End; ++i) {
+        if (contours.IsInView(i, everything)) StrokeContour(contours, i, everything, false);
+        if (contours.Simplified != nullptr)
+            level.PolygonsBefore[i + 1] = static_cast<std::uint32_t>(m_outline.Ends.size());
+    }
+    // With room to spare, so that the next steps of a zoom allocate nothing.
+    if (const std::size_t count = m_outline.Points.size(); count > level.Stroke.Points.capacity())
+        level.Stroke.Points.reserve(count + count / 4 + 8);
+    level.Stroke = m_outline;
+    m_outline.Clear();
+}
+
+void Outliner::SetPen(const PathStore::Drawing& drawing, const paths::Pen& pen, bool dashed) {
     // Points meant to coincide may differ by rounding, and the step between them would point anywhere.
-    const double noise =
-        std::clamp(1e-9 * paths::GetMagnitude(drawing.Hull.GetSize()), 1e-12 * pen.Pixel, 1e-3 * pen.Pixel);
+    const double noise = std::clamp(paths::RoundingNoise * paths::GetMagnitude(drawing.Hull.GetSize()),
+                                    1e-12 * pen.Pixel, 1e-3 * pen.Pixel);
     m_centreline.SetPen(pen, dashed, noise);
     m_stroker.SetPen(pen);
-    // Simplifying shortens a wiggly line, which would make its dashes slide as the zoom changes.
-    visibility.Walk(
-        drawing.Shape, dashed ? nullptr : Simplify(drawing, scale), [&](Vector2D start) { m_centreline.Begin(start); },
-        [&](std::span<const Vector2D> ends) { m_centreline.AddLines(ends); },
-        [&](const paths::Bezier& curve) { m_centreline.AddCurve(curve); },
-        [&](bool closed) {
-            if (dashed)
-                m_dasher.Add(m_centreline.End(closed), closed, m_stroker, m_outline);
-            else
-                m_stroker.Add(m_centreline.End(closed), closed, m_outline);
-        });
-    Finish(visibility);
+}
+
+void Outliner::StrokeContour(const Contours& contours, std::size_t index, const paths::Visibility& visibility,
+                             bool dashed) {
+    const paths::Contour& contour = contours.Shape.Contours[index];
+    m_centreline.Begin(contours.Shape.Points[contour.First]);
+    contours.Walk(
+        index, visibility, [&](std::span<const Vector2D> ends) { m_centreline.AddLines(ends); },
+        [&](const paths::Bezier& curve) { m_centreline.AddCurve(curve); });
+    const std::span<const paths::Segment> segments = m_centreline.End(contour.Closed);
+    const paths::Cuts cuts =
+        contours.Simplified != nullptr ? contours.Simplified->ChunksByContour[index].Ends : paths::Cuts{};
+    if (dashed)
+        m_dasher.Add(segments, contour.Closed, m_stroker, m_outline);
+    else
+        m_stroker.Add(segments, contour.Closed, m_outline, cuts);
 }
 
 /// A pen that is round on the screen is not round in squashed coordinates, so here the path goes to pixels first.
-void Outliner::TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect& view) {
+PlacedOutline Outliner::TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect& view) {
     m_pixelPoints.clear();
     for (const Vector2D point : drawing.Shape.Points) m_pixelPoints.push_back(drawing.PixelFromLocal * point);
     const Rect hull = drawing.Hull.Transformed(drawing.PixelFromLocal);
-    if (!Rect{}.Grown(1e304).Contains(hull)) return;
+    if (!Rect{}.Grown(1e304).Contains(hull)) return {};
     const Matrix3x3 identity;
     const paths::GeometryView shape{m_pixelPoints, drawing.Shape.Curves, drawing.Shape.Contours};
-    TraceStroke({identity, hull, shape, drawing.Pins, nullptr, drawing.Stroked, drawing.Dashes}, view);
+    return TraceStroke({identity, hull, shape, drawing.Pins, nullptr, drawing.Stroked, drawing.Dashes}, view,
+                       paths::AllParts);
 }
 
-/// The drawing's path at the detail that `scale` needs, or null if it is too small to be worth simplifying.
-/// The result is the same whether or not the path has a level to keep it in.
-const paths::SimplifiedPath* Outliner::Simplify(const PathStore::Drawing& drawing, double scale) {
-    if (drawing.Shape.Points.size() <= paths::FewPoints && drawing.Pins.empty()) return nullptr;
-    const auto build = [&] {
-        m_simplified.Build(drawing.Shape, drawing.Pins, paths::ChooseDetail(drawing.Stroked, scale));
-    };
+/// The contours of one part at the detail that `scale` needs. What is in view of them is the same whether or not the
+/// path has a level to keep them in.
+Outliner::Contours Outliner::Simplify(const PathStore::Drawing& drawing, double scale,
+                                      const paths::Visibility& visibility, std::uint32_t part) {
+    if (!IsWorthSimplifying(drawing)) return {drawing.Shape};
     if (drawing.Level == nullptr) {
-        build();
-        return &m_simplified;
+        m_simplified.Build(GetSimplification(drawing, scale), part, &visibility);
+        return {m_simplified.Shape.GetView(), &m_simplified};
     }
-    std::call_once(drawing.Level->Built, [&] {
-        build();
-        drawing.Level->Simplified = m_simplified;  // a copy has no spare capacity
+    paths::SimplifiedPath& kept = drawing.Level->Simplified;
+    std::call_once(*drawing.Level->Built, [&] {
+        m_simplified.Build(GetSimplification(drawing, scale), paths::AllParts, nullptr);
+        kept = m_simplified;  // a copy has no spare capacity
     });
-    return &drawing.Level->Simplified;
+    constexpr std::size_t PointsAhead = 512;
+    if (part != paths::AllParts)
+        return {kept.Shape.GetView(), &kept, part == 0 ? 0 : kept.PartEnds[part - 1], kept.PartEnds[part]};
+    if (visibility.IsWhollyInView)
+        Prefetch(kept.Shape.Points.data(), std::min(kept.Shape.Points.size(), PointsAhead) * sizeof(Vector2D));
+    return {kept.Shape.GetView(), &kept};
 }
 
 /// Clips the outline, if it may reach past the guard band. That has to be done in pixels, so only then is it moved to
 /// them here.
-void Outliner::Finish(const Visibility& visibility) {
-    m_outline.PixelFromPoint = visibility.PixelFromLocal;
-    if (!visibility.NeedsClipping) return;
+PlacedOutline Outliner::Finish(const paths::Visibility& visibility) {
+    const Matrix3x3& pixelFromLocal = visibility.PixelFromLocal;
+    if (!visibility.NeedsClipping) return {m_outline.Points, m_outline.Ends, pixelFromLocal};
     ClipTo(visibility.LocalPreciseBounds);
-    const Matrix3x3 pixelFromLocal = std::exchange(m_outline.PixelFromPoint, {});
     for (Vector2D& point : m_outline.Points) point = pixelFromLocal * point;
     const Rect guard = visibility.View.Grown(GuardBand);
     ClipTo(guard);
     // Only a transform at the very limits of a double leaves anything outside, and then it is NaN or rounding.
     const auto isInside = [box = guard.Grown(1e-3)](Vector2D point) { return box.Contains(point); };
-    if (!std::ranges::all_of(m_outline.Points, isInside)) m_outline.Clear();
+    if (!std::ranges::all_of(m_outline.Points, isInside)) return {};
+    return {m_outline.Points, m_outline.Ends};
 }
 
 void Outliner::ClipTo(const Rect& box) {

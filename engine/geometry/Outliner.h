@@ -7,32 +7,49 @@
 // pixels whose edge crosses the window: it has too few points to simplify; flattening gives short steps across the
 // window and a few long chords elsewhere; the stroker makes an inner and an outer polygon of those; and clipping cuts
 // both down to the guard band, so that their coordinates fit the rasterizer's fixed point.
+//
+// A path that is kept from frame to frame keeps what simplifying made of it, and if it can its stroke too.
 #pragma once
 
 #include "geometry/Dasher.h"
-#include "geometry/Outline.h"
 #include "geometry/PathStore.h"
+#include "geometry/Visibility.h"
 
 namespace rostrum {
-
-/// How far outside the view, in pixels, an outline's points may lie. Clipping is spared for what stays this near.
-inline constexpr double GuardBand = 4096;
 
 /// Turns paths into polygons: simplifies, flattens, dashes, strokes and clips. It is working memory, one to a thread.
 class Outliner {
 public:
-    /// The polygons of one drawing, good until the next call. Once moved to pixels, they are right inside `view`, and
-    /// never further than GuardBand outside it. A stroke's are to be filled non-zero.
-    const Outline& Trace(const PathStore& store, PathStore::Id id, const Rect& view);
+    /// The polygons of one drawing, or of one of its parts, good until the next call or until the store is cleared.
+    /// Once moved to pixels, they are right inside `view`, and never further than GuardBand outside it. A stroke's are
+    /// to be filled non-zero.
+    PlacedOutline Trace(const PathStore& store, PathStore::Id id, const Rect& view,
+                        std::uint32_t part = paths::AllParts);
 
 private:
-    struct Visibility;
+    /// The contours to outline: some of a simplified path's, or else all of the path's own.
+    struct Contours {
+        paths::GeometryView Shape;
+        const paths::SimplifiedPath* Simplified = nullptr;
+        std::size_t First = 0;
+        std::size_t End = Shape.Contours.size();
 
-    void TraceFill(const PathStore::Drawing& drawing, const Rect& view);
-    void TraceStroke(const PathStore::Drawing& drawing, const Rect& view);
-    void TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect& view);
-    const paths::SimplifiedPath* Simplify(const PathStore::Drawing& drawing, double scale);
-    void Finish(const Visibility& visibility);
+        [[nodiscard]] bool IsInView(std::size_t index, const paths::Visibility& visibility) const;
+        void Walk(std::size_t index, const paths::Visibility& visibility, const auto& onLines,
+                  const auto& onCurve) const;
+    };
+
+    PlacedOutline TraceFill(const PathStore::Drawing& drawing, const Rect& view, std::uint32_t part);
+    PlacedOutline TraceStroke(const PathStore::Drawing& drawing, const Rect& view, std::uint32_t part);
+    PlacedOutline TraceStrokeInPixels(const PathStore::Drawing& drawing, const Rect& view);
+    PlacedOutline TraceKeptStroke(const PathStore::Drawing& drawing, const paths::Pen& pen, double scale,
+                                  const paths::Visibility& visibility);
+    void BuildStroke(const PathStore::Drawing& drawing, const paths::Pen& pen, double scale);
+    void SetPen(const PathStore::Drawing& drawing, const paths::Pen& pen, bool dashed);
+    void StrokeContour(const Contours& contours, std::size_t index, const paths::Visibility& visibility, bool dashed);
+    Contours Simplify(const PathStore::Drawing& drawing, double scale, const paths::Visibility& visibility,
+                      std::uint32_t part);
+    PlacedOutline Finish(const paths::Visibility& visibility);
     void ClipTo(const Rect& box);
 
     Outline m_outline;

@@ -42,7 +42,7 @@ PathData& Path::Edit() {
 }
 
 /// Notes a point that is about to be added, and returns what to store for it.
-Vector2D Path::NotePoint(Vector2D point) {
+[[gnu::always_inline]] inline Vector2D Path::NotePoint(Vector2D point) {
     if (!(std::abs(point.X) + std::abs(point.Y) <= MaxCoordinate)) {
         m_finite = m_finite && point.IsFinite();
         point = {std::clamp(point.X, -MaxCoordinate, MaxCoordinate),
@@ -63,8 +63,8 @@ void Path::OpenContour(Vector2D startIfEmpty) {
 
 void Path::ExtendByLine(Vector2D end) {
     ROSTRUM_ASSERT(m_data.use_count() == 1 && HasOpenContour(*m_data));
-    Vector2D& added = m_data->Shape.Points.emplace_back();
-    added = NotePoint(end);
+    ReserveMore(m_data->Shape.Points, 1);
+    paths::Append(m_data->Shape.Points, NotePoint(end));
     m_data->Shape.ExtendContour();
 }
 
@@ -169,7 +169,13 @@ Path& Path::AddPolyline(std::span<const Vector2D> points) {
     PathData& data = Edit();
     data.Shape.Reserve(points.size() + 1, 0, 1);  // with a point for Close
     data.Shape.BeginContour(NotePoint(points.front()));
-    for (const Vector2D point : points.subspan(1)) paths::Append(data.Shape.Points, NotePoint(point));
+    const std::span<const Vector2D> rest = points.subspan(1);
+    if (const Rect box = paths::GetBoundingBox(rest); Rect{}.Grown(MaxCoordinate / 2).Contains(box)) {
+        m_hull = m_hull.Including(box);
+        data.Shape.Points.insert(data.Shape.Points.end(), rest.begin(), rest.end());
+    } else {
+        for (const Vector2D point : rest) paths::Append(data.Shape.Points, NotePoint(point));
+    }
     data.Shape.ExtendContour();
     return *this;
 }

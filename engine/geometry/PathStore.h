@@ -3,13 +3,14 @@
 //
 //     a triangle                          is copied into arrays that are reused from frame to frame
 //     a coastline of 100,000 points       is shared: Path copies on write, and its simplified levels stay with it
+//     a curve that is kept and stroked    is shared however small, and its stroke stays with it too
 //     a graph that is rebuilt each frame  is copied however large, or its owner would have to allocate a new one
 #pragma once
 
 #include <rostrum/geometry/Path.h>
 
+#include "core/Prefetch.h"
 #include "geometry/PathData.h"
-#include "geometry/Pen.h"
 
 namespace rostrum {
 
@@ -25,6 +26,8 @@ public:
         double DashOffset = 0;
         std::uint32_t FirstDash = 0;
         std::uint32_t DashCount = 0;
+        /// The stroke is outlined whatever the view, and alike at nearby zooms, so that its outline can be kept.
+        bool IsKeepable = false;
     };
 
     /// All that is known of one drawing. Its spans and pointers are good until the store changes.
@@ -36,6 +39,7 @@ public:
         paths::Level* Level = nullptr;   ///< Where to keep it once simplified, if the path is shared.
         const Style* Stroked = nullptr;  ///< Null for a fill.
         std::span<const double> Dashes;
+        bool KeepsStroke = false;  ///< The level is also where to keep the stroke.
     };
 
     /// A box round all of a path's points, in its own coordinates.
@@ -51,6 +55,14 @@ public:
     void Clear();
 
     [[nodiscard]] Drawing Get(Id id) const;
+    /// How many parts a drawing may be outlined in; see Parts.h.
+    [[nodiscard]] std::uint32_t GetPartCount(Id id) const { return m_entries[id].PartCount; }
+
+    /// Starts to load the level of a drawing that is soon to be outlined.
+    [[gnu::always_inline]] void PrefetchLevel(Id id) const {
+        if (id >= m_entries.size() || m_entries[id].SharedIndex == Absent) return;
+        Prefetch(m_shared[m_entries[id].SharedIndex].Level.get(), sizeof(std::once_flag) + sizeof(Outline));
+    }
 
 private:
     static constexpr std::uint32_t Absent = ~std::uint32_t{0};
@@ -67,16 +79,18 @@ private:
         Slice Contours;
         std::uint32_t SharedIndex = Absent;
         std::uint32_t StyleIndex = Absent;
+        std::uint32_t PartCount = 1;
+        bool KeepsStroke = false;
     };
     struct Shared {
         std::shared_ptr<const PathData> Data;
         std::shared_ptr<paths::Level> Level;
-        paths::GeometryView
-            Shape;  ///< These two look into Data, which by the time of drawing has left the CPU's cache.
+        /// These two look into Data, which by the time of drawing has left the CPU's cache.
+        paths::GeometryView Shape;
         std::span<const std::uint32_t> Pins;
     };
 
-    [[nodiscard]] bool ShouldShare(const PathData& data) const;
+    [[nodiscard]] bool ShouldShare(const PathData& data, bool hasKeepableStroke) const;
 
     std::vector<Entry> m_entries;
     paths::Geometry m_copies;
@@ -100,6 +114,14 @@ struct SingularValues {
     double Least = 1;
 };
 [[nodiscard]] SingularValues GetSingularValues(const Matrix3x3& matrix);
+
+/// Whether a stroke has to be outlined in pixels, since its pen is round there and not in the path's coordinates.
+[[nodiscard]] inline bool IsSquashed(const PathStore::Style& style, SingularValues scales) {
+    return style.PixelsPerUnit > 0 && scales.Least < 0.999 * scales.Most;
+}
+
+/// A stroke's pen in the path's units, under a transform that stretches by `scale` at most. It sees everywhere.
+[[nodiscard]] Pen ChoosePen(const PathStore::Style& style, double scale);
 
 /// The detail that a path needs when drawn through a transform that stretches by `scale` at most.
 /// `stroked` is null for a fill.

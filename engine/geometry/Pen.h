@@ -18,6 +18,8 @@ struct Pen {
     double Pixel = 1;  ///< The length that is at most one pixel on the screen.
     Rect View = Everywhere;
 
+    friend bool operator==(const Pen&, const Pen&) = default;
+
     /// The two tolerances add up to the tenth of a pixel by which a stroke may be out.
     [[nodiscard]] double GetCentrelineTolerance() const { return 0.07 * Pixel; }
     [[nodiscard]] double GetJoinTolerance() const { return 0.03 * Pixel; }

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "core/Assert.h"
-#include "geometry/Flatten.h"
+#include "geometry/Visibility.h"
 
 namespace rostrum::paths {
 namespace {
@@ -13,7 +13,9 @@ namespace {
 constexpr std::ptrdiff_t FewLines = 4;
 /// A curve that needs more steps stays a curve, so that a deep zoom does not multiply the memory.
 constexpr int MaxStoredSteps = 8;
-constexpr std::uint32_t PointsPerChunk = 32;
+/// A chunk grows by this many points at a time, until it is this many tolerances across: some 50 pixels.
+constexpr std::uint32_t ChunkStep = 32;
+constexpr double ChunkSize = 768;
 
 // Zhao and Saalfeld's sleeve fitting takes one pass. A line from the last point kept passes close enough to a later
 // point only if it leaves within a certain wedge. Each point narrows the wedge, and when one falls outside it, the
@@ -75,61 +77,149 @@ void SimplifyPolyline(const Vector2D* first, const Vector2D* last, double tolera
     out.push_back(*last);
 }
 
-/// Appends the contour's chunks, each of which ends on the outline and not on a control point.
-ContourChunks CutIntoChunks(const Geometry& geometry, const Contour& contour, std::vector<Chunk>& chunks) {
-    ContourChunks group{.FirstChunk = static_cast<std::uint32_t>(chunks.size()), .Box = Rect::Empty()};
-    Section chunk{contour.First, contour.First, contour.FirstCurve, contour.FirstCurve};
-    while (chunk.Last < contour.Last) {
-        chunk = {chunk.Last, std::min(chunk.Last + PointsPerChunk, contour.Last), chunk.EndCurve, chunk.EndCurve};
-        for (; chunk.EndCurve < contour.EndCurve && geometry.Curves[chunk.EndCurve].Start < chunk.Last;
-             ++chunk.EndCurve)
-            chunk.Last = std::max(chunk.Last, geometry.Curves[chunk.EndCurve].GetEnd());
-        chunks.push_back(
-            {chunk, GetBoundingBox(std::span(geometry.Points).subspan(chunk.First, chunk.Last - chunk.First + 1))});
-        group.Box = group.Box.Including(chunks.back().Box);
+/// Calls `visit(chunk)` for the chunks of a section, each of which ends on the outline and not on a control point.
+template <class Visit>
+void ForEachChunk(const GeometryView& geometry, const Section& whole, double tolerance, const Visit& visit) {
+    Section section{whole.First, whole.First, whole.FirstCurve, whole.FirstCurve};
+    while (section.Last < whole.Last) {
+        section = {section.Last, section.Last, section.EndCurve, section.EndCurve};
+        Rect box = Rect::Empty();
+        do {
+            const std::uint32_t from = section.Last;
+            section.Last = std::min(from + ChunkStep, whole.Last);
+            for (; section.EndCurve < whole.EndCurve && geometry.Curves[section.EndCurve].Start < section.Last;
+                 ++section.EndCurve)
+                section.Last = std::max(section.Last, geometry.Curves[section.EndCurve].GetEnd());
+            box = box.Including(GetBoundingBox(geometry.Points.subspan(from, section.Last - from + 1)));
+        } while (section.Last < whole.Last && GetMagnitude(box.GetSize()) < ChunkSize * tolerance);
+        visit(Chunk{section, box.Grown(tolerance)});  // a flattened curve may stray that far
     }
-    group.EndChunk = static_cast<std::uint32_t>(chunks.size());
-    return group;
 }
 
-}  // namespace
+class Simplifier {
+public:
+    Simplifier(const Simplification& job, const Visibility* visibility, SimplifiedPath& result)
+        : m_job(job),
+          m_visibility(visibility),
+          m_result(result),
+          m_shape(result.Shape),
+          m_flattening{.Tolerance = std::ldexp(1.0, job.Level.Octave)},
+          m_pin(job.Pins.begin()) {}
 
-void SimplifiedPath::Build(const GeometryView& source, std::span<const std::uint32_t> pins, Detail detail) {
-    ROSTRUM_ASSERT(std::ranges::is_sorted(pins));
-    Shape.Clear();
-    Chunks.clear();
-    ChunksByContour.clear();
-    const Flattening flattening{.Tolerance = std::ldexp(1.0, detail.Octave)};
-    const Vector2D* points = source.Points.data();
-    auto pin = pins.begin();
+    void AddPiece(const Contour& contour, const Section& piece, Cuts cuts) {
+        const std::span<const Vector2D> points = m_job.Source.Points;
+        const auto getMiddle = [&](std::uint32_t line) { return (points[line] + points[line + 1]) * 0.5; };
+        m_group = {
+            .FirstChunk = static_cast<std::uint32_t>(m_result.Chunks.size()), .Box = Rect::Empty(), .Ends = cuts};
+        m_shape.BeginContour(cuts.AtStart ? getMiddle(piece.First - 1) : points[piece.First]);
+        if (cuts.AtStart) AddLineAsChunk(points[piece.First]);
+        if (m_job.Pins.empty())
+            AddInChunks(contour, piece);
+        else
+            AddPinned(contour, piece);
+        if (cuts.AtEnd) AddLineAsChunk(getMiddle(piece.Last));
+        m_shape.ExtendContour();
+        m_shape.Contours.back().Closed = contour.Closed;
+        m_group.EndChunk = static_cast<std::uint32_t>(m_result.Chunks.size());
+        m_result.ChunksByContour.push_back(m_group);
+    }
 
-    for (const Contour& contour : source.Contours) {
+private:
+    void AddInChunks(const Contour& contour, const Section& piece) {
+        ForEachChunk(m_job.Source, piece, m_flattening.Tolerance, [&](const Chunk& chunk) {
+            const Section start = GetEnd();
+            if (m_visibility != nullptr && m_visibility->GetOutcode(chunk.Box) != 0)
+                Append(m_shape.Points, m_job.Source.Points[chunk.Last]);
+            else
+                AddSection(contour, chunk);
+            AddChunk({GetSince(start), chunk.Box});
+        });
+    }
+
+    /// The ends of chunks would be kept too, though a neighbour's lie elsewhere. So the chunks are cut afterwards.
+    void AddPinned(const Contour& contour, const Section& piece) {
+        const Section start = GetEnd();
+        AddSection(contour, piece);
+        ForEachChunk(m_shape.GetView(), GetSince(start), m_flattening.Tolerance,
+                     [this](const Chunk& chunk) { AddChunk(chunk); });
+    }
+
+    void AddLineAsChunk(Vector2D end) {
+        const Section start = GetEnd();
+        const Rect box = Rect::FromCorners(m_shape.Points.back(), end);
+        Append(m_shape.Points, end);
+        AddChunk({GetSince(start), box});
+    }
+
+    void AddSection(const Contour& contour, const Section& section) {
+        const Vector2D* points = m_job.Source.Points.data();
+        const bool hasCaps = m_job.Level.Stroked && !contour.Closed;
         const auto addLines = [&](std::span<const Vector2D> lines) {
             const Vector2D* from = lines.data() - 1;
             const Vector2D* last = &lines.back();
             const auto simplifyUpTo = [&](const Vector2D* to) {
                 if (to <= from) return;
-                SimplifyPolyline(from, to, flattening.Tolerance, Shape.Points);
+                SimplifyPolyline(from, to, m_flattening.Tolerance, m_shape.Points);
                 from = to;
             };
-            const bool hasCaps = detail.Stroked && !contour.Closed;
             if (hasCaps && from == points + contour.First) simplifyUpTo(from + 1);
-            for (; pin != pins.end() && points + *pin < last; ++pin) simplifyUpTo(points + *pin);
+            for (; m_pin != m_job.Pins.end() && points + *m_pin < last; ++m_pin) simplifyUpTo(points + *m_pin);
             if (hasCaps && last == points + contour.Last) simplifyUpTo(last - 1);
             simplifyUpTo(last);
         };
         const auto addCurve = [&](const Bezier& curve) {
-            const int steps = detail.Stroked ? MaxSteps : CountSteps(curve, flattening);
+            const int steps = m_job.Level.Stroked ? MaxSteps : CountSteps(curve, m_flattening);
             if (steps <= MaxStoredSteps)
-                curve.AppendSteps(steps, true, Shape.Points);
+                curve.AppendSteps(steps, true, m_shape.Points);
             else
-                Shape.AppendCurve(curve);
+                m_shape.AppendCurve(curve);
         };
-        Shape.BeginContour(points[contour.First]);
-        source.Walk(contour, addLines, addCurve);
-        Shape.ExtendContour();
-        Shape.Contours.back().Closed = contour.Closed;
-        ChunksByContour.push_back(CutIntoChunks(Shape, Shape.Contours.back(), Chunks));
+        m_job.Source.Walk(section, addLines, addCurve);
+    }
+
+    void AddChunk(const Chunk& chunk) {
+        m_result.Chunks.push_back(chunk);
+        m_group.Box = m_group.Box.Including(chunk.Box);
+    }
+
+    /// The section that is just the result's last point.
+    [[nodiscard]] Section GetEnd() const {
+        const auto point = static_cast<std::uint32_t>(m_shape.Points.size() - 1);
+        const auto curve = static_cast<std::uint32_t>(m_shape.Curves.size());
+        return {point, point, curve, curve};
+    }
+    [[nodiscard]] Section GetSince(const Section& start) const {
+        const Section end = GetEnd();
+        return {start.First, end.Last, start.FirstCurve, end.EndCurve};
+    }
+
+    const Simplification& m_job;
+    const Visibility* m_visibility;
+    SimplifiedPath& m_result;
+    Geometry& m_shape;
+    Flattening m_flattening;
+    std::span<const std::uint32_t>::iterator m_pin;
+    ContourChunks m_group;
+};
+
+}  // namespace
+
+void SimplifiedPath::Build(const Simplification& job, std::uint32_t part, const Visibility* visibility) {
+    ROSTRUM_ASSERT(part != AllParts ? part < CountParts(job.Source.Points.size()) : std::ranges::is_sorted(job.Pins));
+    Shape.Clear();
+    Chunks.clear();
+    ChunksByContour.clear();
+    PartEnds.clear();
+    // Half of a line that is cut must still be longer than what a centreline drops.
+    const std::optional<double> shortestLine =
+        job.Level.Stroked ? std::optional(8 * RoundingNoise * GetMagnitude(job.Hull.GetSize())) : std::nullopt;
+    Simplifier simplifier(job, visibility, *this);
+    const std::uint32_t end = part == AllParts ? CountParts(job.Source.Points.size()) : part + 1;
+    for (std::uint32_t next = part == AllParts ? 0 : part; next < end; ++next) {
+        ForEachPiece(job.Source, next, shortestLine, [&](const Contour& contour, const Section& piece, Cuts cuts) {
+            if (contour.First < contour.Last) simplifier.AddPiece(contour, piece, cuts);
+        });
+        PartEnds.push_back(static_cast<std::uint32_t>(Shape.Contours.size()));
     }
 }
 

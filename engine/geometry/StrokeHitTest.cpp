@@ -19,8 +19,7 @@ bool StrokeHitTest::Covers(const Path& path, const Stroke& stroke, Vector2D poin
     if (!PathStore::GetPixelBounds(path, &stroke, pixelFromLocal, magnification).Contains(Vector2D{})) return false;
 
     const PathStore::Id id = m_store.Add(path, &stroke, pixelFromLocal, magnification);
-    const Outline& outline = m_outliner.Trace(m_store, id, Rect{}.Grown(1));
-    m_store.Clear();
+    const PlacedOutline outline = m_outliner.Trace(m_store, id, Rect{}.Grown(1));
 
     int winding = 0;
     std::uint32_t start = 0;
@@ -33,6 +32,7 @@ bool StrokeHitTest::Covers(const Path& path, const Stroke& stroke, Vector2D poin
         }
         start = end;
     }
+    m_store.Clear();
     return winding != 0;
 }
 

@@ -17,7 +17,7 @@ void Stroker::SetPen(const Pen& pen) {
     if (steps <= MaxSteps) quarter.AppendSteps(steps, true, m_quarter);
 }
 
-void Stroker::Add(std::span<const Segment> segments, bool closed, Outline& out) {
+void Stroker::Add(std::span<const Segment> segments, bool closed, Outline& out, Cuts cuts) {
     ROSTRUM_ASSERT(!segments.empty());
     std::vector<Vector2D>& left = out.Points;
     m_right.clear();
@@ -27,7 +27,7 @@ void Stroker::Add(std::span<const Segment> segments, bool closed, Outline& out) 
     if (closed)
         firstTrim = AddJoin(segments.back(), segments.front(), 0, 0, left);
     else
-        AddCap(segments.front().From, -segments.front().StartTangent, left);
+        AddCap(segments.front().From, -segments.front().StartTangent, cuts.AtStart ? LineCap::Butt : m_pen.Cap, left);
 
     Trim trim = firstTrim;
     for (std::size_t i = 1; i < segments.size(); ++i) {
@@ -39,7 +39,7 @@ void Stroker::Add(std::span<const Segment> segments, bool closed, Outline& out) 
     if (closed)
         out.EndPolygon();
     else
-        AddCap(segments.back().To, segments.back().EndTangent, left);
+        AddCap(segments.back().To, segments.back().EndTangent, cuts.AtEnd ? LineCap::Butt : m_pen.Cap, left);
     out.Points.insert(out.Points.end(), m_right.rbegin(), m_right.rend());
     out.EndPolygon();
 }
@@ -137,21 +137,21 @@ void Stroker::AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D for
 }
 
 /// Adds a cap, from the left side of the stroke to its right as seen looking `forwards`.
-void Stroker::AddCap(Vector2D at, Vector2D forwards, std::vector<Vector2D>& side) const {
+void Stroker::AddCap(Vector2D at, Vector2D forwards, LineCap cap, std::vector<Vector2D>& side) const {
     const Vector2D normal = forwards.Perpendicular();
     const Vector2D across = m_pen.HalfWidth * normal;
     Append(side, at + across);
-    if (m_pen.Cap == LineCap::Round && m_quarter.empty()) {
+    if (cap == LineCap::Round && m_quarter.empty()) {
         AddArc(at, normal, forwards, side);
         AddArc(at, forwards, -normal, side);
         return;
     }
-    if (m_pen.Cap == LineCap::Round) {
+    if (cap == LineCap::Round) {
         for (const Vector2D& point : m_quarter) Append(side, at + point.X * normal + point.Y * forwards);
         for (const Vector2D& point : m_quarter) Append(side, at + point.X * forwards - point.Y * normal);
         return;
     }
-    if (m_pen.Cap == LineCap::Square) {
+    if (cap == LineCap::Square) {
         Append(side, at + across + m_pen.HalfWidth * forwards);
         Append(side, at - across + m_pen.HalfWidth * forwards);
     }

@@ -12,6 +12,7 @@
 
 #include "geometry/Centreline.h"
 #include "geometry/Outline.h"
+#include "geometry/Parts.h"
 
 namespace rostrum::paths {
 
@@ -20,8 +21,8 @@ class Stroker {
 public:
     void SetPen(const Pen& pen);
 
-    /// Adds the polygons of one contour or dash, which are to be filled non-zero.
-    void Add(std::span<const Segment> segments, bool closed, Outline& out);
+    /// Adds the polygons of one contour or dash, which are to be filled non-zero. A cut gets no cap.
+    void Add(std::span<const Segment> segments, bool closed, Outline& out, Cuts cuts = {});
 
 private:
     /// How much an inner corner has cut off one end of a segment: positive on its left side, negative on its right.
@@ -32,7 +33,7 @@ private:
     Trim AddJoin(const Segment& in, const Segment& out, Trim inTrim, Trim outTrim, std::vector<Vector2D>& left);
     void AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D forwards, LineJoin join,
                       std::vector<Vector2D>& side) const;
-    void AddCap(Vector2D at, Vector2D forwards, std::vector<Vector2D>& side) const;
+    void AddCap(Vector2D at, Vector2D forwards, LineCap cap, std::vector<Vector2D>& side) const;
     void AddArc(Vector2D centre, Vector2D from, Vector2D to, std::vector<Vector2D>& side) const;
 
     Pen m_pen;

@@ -5,6 +5,8 @@
 //
 // The outliner simplifies, flattens curves, dashes and strokes. A circle of radius 100 px becomes some 80 edges in five
 // runs, and a tile that sees a corner of it reads one or two of those.
+//
+// Threads take batches of neighbouring paths. A batch may start or end between two parts of a long path.
 #pragma once
 
 #include <rostrum/core/Threads.h>
@@ -39,30 +41,49 @@ public:
     }
 
 private:
+    /// A part of one of DrawList::Outlines.
+    struct Place {
+        std::uint32_t Outline = 0;
+        std::uint32_t Part = 0;
+    };
+
+    /// Where one outline's edges are kept, or those that one batch found of them.
+    struct Edges {
+        std::uint32_t BatchIndex;
+        std::uint32_t FirstRun, RunCount;
+        std::uint32_t FirstPoint, PointCount;
+        std::uint32_t PolygonCount;
+        std::uint16_t LaterBatches;  ///< How many start with more of its edges.
+        bool JoinsContours;          ///< As in OutlineSource.
+        bool HasSeveralContours;     ///< Its path has, though they may not all be in view.
+        PixelBox Pixels;
+
+        [[nodiscard]] bool MayOverlap() const { return JoinsContours || (HasSeveralContours && PolygonCount > 1); }
+    };
+
     /// Neighbouring outlines that one thread works on.
     struct alignas(64) Batch {
         Buffer<FixedPoint, MaxRunEdges> Points;
         Buffer<EdgeRun> Runs;
         Outliner Maker;
-    };
-
-    /// Where one outline's edges are kept.
-    struct Edges {
-        std::uint32_t BatchIndex;
-        std::uint32_t FirstRun, RunCount;
-        std::uint32_t FirstPoint, PointCount;
-        bool HasSeveralContours;
-        PixelBox Pixels;
+        Edges Continued;  ///< If it starts within an outline, what it found of that.
     };
 
     [[nodiscard]] const Edges& GetEdges(const Command& command) const {
         ROSTRUM_ASSERT(command.Shape == ShapeKind::Outline);
         return m_edges[command.Geometry];
     }
-    Edges FindEdges(const DrawList& list, OutlineSource source, std::uint32_t batchIndex);
+    [[nodiscard]] EdgeList GetList(const Edges& edges) const;
 
+    void PlanBatches(const DrawList& list, int threadCount);
+    void RunBatch(const DrawList& list, std::uint32_t batchIndex);
+    Edges FindEdges(const DrawList& list, Place first, std::uint32_t endPart, std::uint32_t batchIndex);
+    void JoinBatches();
+
+    std::vector<Place> m_starts;  ///< Of each batch, and then the end of the last.
     std::vector<Batch> m_batches;
-    std::vector<Edges> m_edges;  ///< One for each of DrawList::Outlines.
+    std::vector<EdgeList> m_continued;  ///< One for each batch.
+    std::vector<Edges> m_edges;         ///< One for each of DrawList::Outlines.
 };
 
 }  // namespace rostrum

@@ -29,8 +29,8 @@ std::vector<Vector2D> ToOnePolygon(const Path& path, double pixelsPerUnit) {
     const Matrix3x3 pixelFromPath = Matrix3x3::Scale(pixelsPerUnit);
     PathStore store;
     Outliner outliner;
-    const Outline& outline = outliner.Trace(store, store.Add(path, nullptr, pixelFromPath, 1),
-                                            path.GetBounds().Transformed(pixelFromPath).Grown(1));
+    const PlacedOutline outline = outliner.Trace(store, store.Add(path, nullptr, pixelFromPath, 1),
+                                                 path.GetBounds().Transformed(pixelFromPath).Grown(1));
     std::vector<Vector2D> points;
     points.reserve(outline.Points.size() + 2 * outline.Ends.size());
     std::uint32_t start = 0;

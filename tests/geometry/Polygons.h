@@ -101,7 +101,7 @@ inline testing::AssertionResult IsWithin(double distance, const Area& actual, co
     return testing::AssertionSuccess();
 }
 
-inline Polygons ToPolygons(const Outline& outline) {
+inline Polygons ToPolygons(const PlacedOutline& outline) {
     Polygons polygons;
     std::uint32_t start = 0;
     for (const std::uint32_t end : outline.Ends)

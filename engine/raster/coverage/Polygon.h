@@ -31,13 +31,19 @@ struct EdgeRun {
     [[nodiscard]] bool IsSummary() const { return EdgeCount > MaxRunEdges; }
 };
 
+/// Runs that together form closed loops.
+struct EdgeList {
+    const FixedPoint* Points;  ///< Read a vector at a time, so MaxRunEdges more must follow the last.
+    std::span<const EdgeRun> Runs;
+};
+
 /// The edges of a polygon, and how to fill it.
 struct Contours {
-    const FixedPoint* Points;       ///< Read a vector at a time, so MaxRunEdges more must follow the last.
-    std::span<const EdgeRun> Runs;  ///< Together they form closed loops.
+    EdgeList First;
     bool EvenOdd;
     EdgeStyle Style;
     bool MayOverlap = false;  ///< Whether to look for contours that run along one another; see Supersample.h.
+    std::span<const EdgeList> More = {};  ///< A long path may have been outlined by several threads.
 };
 
 /// A winding number of 1, in the sums. They are whole numbers, so the order in which edges are added changes nothing.

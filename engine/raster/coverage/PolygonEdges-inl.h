@@ -103,21 +103,22 @@ struct EdgeWindow {
     template <class OnRun, class OnLeft>
     HWY_INLINE bool ForEachRun(const Contours& polygon, const OnRun& onRun, const OnLeft& onLeft) const {
         bool anyOnRight = false;
-        for (std::size_t i = 0; i < polygon.Runs.size(); ++i) {
-            const EdgeRun& run = polygon.Runs[i];
-            const FixedBox box = run.Box.Moved(-Origin.X, -Origin.Y);
-            const FixedPoint* points = polygon.Points + run.FirstPoint;
-            if (box.Bottom > 0 && box.Top <= Last.Y) {
-                if (box.Left > Last.X) {
-                    anyOnRight = true;
-                } else if (box.Right < 0) {
-                    onLeft(ToLocal(points[0]), ToLocal(points[run.EdgeCount]));
-                } else {
-                    if (!run.IsSummary()) onRun(points, run.EdgeCount, box);
-                    continue;
+        for (std::size_t list = 0; list <= polygon.More.size(); ++list) {
+            const EdgeList edges = list == 0 ? polygon.First : polygon.More[list - 1];
+            for (std::size_t i = 0; i < edges.Runs.size(); ++i) {
+                const EdgeRun& run = edges.Runs[i];
+                const FixedBox box = run.Box.Moved(-Origin.X, -Origin.Y);
+                const FixedPoint* points = edges.Points + run.FirstPoint;
+                if (box.Bottom > 0 && box.Top <= Last.Y) {
+                    if (box.Left <= Last.X && box.Right >= 0) {
+                        if (!run.IsSummary()) onRun(points, run.EdgeCount, box);
+                        continue;
+                    }
+                    if (box.Right < 0) onLeft(ToLocal(points[0]), ToLocal(points[run.EdgeCount]));
+                    anyOnRight |= box.Left > Last.X;
                 }
+                if (run.IsSummary()) i += DivideUp(run.EdgeCount, MaxRunEdges);
             }
-            if (run.IsSummary()) i += DivideUp(run.EdgeCount, MaxRunEdges);
         }
         return anyOnRight;
     }

@@ -99,7 +99,7 @@ void TileCoverage::Cover(const TileJob& job, const Command& command, BlockBox bo
             // Its bounds stand for the box round the run: the tile is known to reach it.
             const EdgeRun run{command.Geometry, command.Count, ToSubpixels(command.GetBounds())};
             return CoverPolygon(
-                {job.List.Points.GetData(), {&run, 1}, command.Rule == FillRule::EvenOdd, command.Style}, corner, box,
+                {{job.List.Points.GetData(), {&run, 1}}, command.Rule == FillRule::EvenOdd, command.Style}, corner, box,
                 visible, m_windings, coverage);
         }
         case ShapeKind::Outline:

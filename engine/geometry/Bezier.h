@@ -20,12 +20,10 @@ namespace rostrum::paths {
 /// The larger of |X| and |Y|: a length to within √2, for when that will do.
 [[nodiscard]] inline double GetMagnitude(Vector2D v) { return std::max(std::abs(v.X), std::abs(v.Y)); }
 
-/// Adds a point to a list. Handed to push_back by reference, both its numbers would be stored and then read back,
-/// and emplace_back is seldom inlined.
+/// Adds a point to a list. It is quicker than push_back, which takes a reference and so stores both numbers and then
+/// reads them back.
 [[gnu::always_inline]] inline void Append(std::vector<Vector2D>& points, Vector2D point) {
-    static constexpr Vector2D Blank;
-    points.push_back(Blank);
-    points.back() = point;
+    points.emplace_back() = point;
 }
 
 // Chords between points on a curve all cut inside it, so a small circle would shrink. A chord lies on average d / 12

@@ -17,6 +17,16 @@ constexpr int MaxStoredSteps = 8;
 constexpr std::uint32_t ChunkStep = 32;
 constexpr double ChunkSize = 768;
 
+/// Whether a point is sure to be kept, if the one before it is: it lies off the line between its neighbours, or the
+/// path doubles back there.
+bool StandsOut(const Vector2D& before, const Vector2D& point, const Vector2D& after, double tolerance) {
+    const Vector2D in = point - before;
+    const Vector2D chord = after - before;
+    const double along = Dot(in, chord);
+    const double outside = std::max(std::abs(Cross(in, chord)), std::max(-along, along - chord.LengthSquared()));
+    return outside * outside > tolerance * tolerance * chord.LengthSquared();
+}
+
 // Zhao and Saalfeld's sleeve fitting takes one pass. A line from the last point kept passes close enough to a later
 // point only if it leaves within a certain wedge. Each point narrows the wedge, and when one falls outside it, the
 // point before is kept. Appends what is kept strictly between `first` and `last`, going by `step`, which is 1 or -1.
@@ -28,6 +38,11 @@ void SimplifyBetween(const Vector2D* first, const Vector2D* last, std::ptrdiff_t
     ROSTRUM_ASSERT(step == 1 || step == -1);
     const Vector2D* kept = first;
     while (true) {
+        // In noisy data most points stand out, and that is far quicker to find than a wedge.
+        while (kept + step != last && StandsOut(*kept, kept[step], kept[2 * step], tolerance)) {
+            kept += step;
+            out.push_back(*kept);
+        }
         const Vector2D origin = *kept;
         Vector2D axis;                  // towards the first point that is not right by the origin
         double lowest = -MM::Infinity;  // the wedge, as slopes against the axis

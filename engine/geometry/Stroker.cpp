@@ -10,11 +10,19 @@ void Stroker::SetPen(const Pen& pen) {
     const double cosOfHalf = pen.HalfWidth / (pen.HalfWidth + pen.GetJoinTolerance());
     m_flatJoin = std::max(2 * cosOfHalf * cosOfHalf, 1.5);
 
-    m_quarter.clear();
+    m_roundCap.clear();
     if (pen.Cap != LineCap::Round) return;
+    // A trapezoid with the half disc's area strays from it by 0.15 of the radius. Most of a map's caps are that small.
+    if (0.152 * pen.HalfWidth <= pen.GetCentrelineTolerance() + pen.GetJoinTolerance()) {
+        for (const Vector2D corner : {Vector2D{0.6, 0.982}, {-0.6, 0.982}, {-1, 0}})
+            Append(m_roundCap, pen.HalfWidth * corner);
+        return;
+    }
     const Bezier quarter = Bezier::Arc({}, pen.HalfWidth, {1, 0}, {0, 1});
     const int steps = CountSteps(quarter, {pen.GetCentrelineTolerance()});
-    if (steps <= MaxSteps) quarter.AppendSteps(steps, true, m_quarter);
+    if (steps > MaxSteps) return;
+    quarter.AppendSteps(steps, true, m_roundCap);
+    for (int i = 0; i < steps; ++i) Append(m_roundCap, m_roundCap[i].Perpendicular());
 }
 
 void Stroker::Add(std::span<const Segment> segments, bool closed, Outline& out, Cuts cuts) {
@@ -113,8 +121,8 @@ Stroker::Trim Stroker::AddJoin(const Segment& in, const Segment& out, Trim inTri
 }
 
 /// Adds the outside of a turn. `from` and `to` are the unit normals there, and `forwards` points between them.
-void Stroker::AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D forwards, LineJoin join,
-                           std::vector<Vector2D>& side) const {
+[[gnu::always_inline]] inline void Stroker::AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D forwards,
+                                                         LineJoin join, std::vector<Vector2D>& side) const {
     const double onePlusCos = 1 + Dot(from, to);
     const bool isMiter = join == LineJoin::Miter && onePlusCos * m_pen.MiterLimit * m_pen.MiterLimit >= 2;
     if (isMiter || onePlusCos > m_flatJoin) {
@@ -137,18 +145,17 @@ void Stroker::AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D for
 }
 
 /// Adds a cap, from the left side of the stroke to its right as seen looking `forwards`.
-void Stroker::AddCap(Vector2D at, Vector2D forwards, LineCap cap, std::vector<Vector2D>& side) const {
+void Stroker::AddCap(const Vector2D& at, const Vector2D& forwards, LineCap cap, std::vector<Vector2D>& side) const {
     const Vector2D normal = forwards.Perpendicular();
     const Vector2D across = m_pen.HalfWidth * normal;
     Append(side, at + across);
-    if (cap == LineCap::Round && m_quarter.empty()) {
+    if (cap == LineCap::Round && m_roundCap.empty()) {
         AddArc(at, normal, forwards, side);
         AddArc(at, forwards, -normal, side);
         return;
     }
     if (cap == LineCap::Round) {
-        for (const Vector2D& point : m_quarter) Append(side, at + point.X * normal + point.Y * forwards);
-        for (const Vector2D& point : m_quarter) Append(side, at + point.X * forwards - point.Y * normal);
+        for (const Vector2D& point : m_roundCap) Append(side, at + point.X * normal + point.Y * forwards);
         return;
     }
     if (cap == LineCap::Square) {
@@ -158,7 +165,8 @@ void Stroker::AddCap(Vector2D at, Vector2D forwards, LineCap cap, std::vector<Ve
     Append(side, at - across);
 }
 
-void Stroker::AddArc(Vector2D centre, Vector2D from, Vector2D to, std::vector<Vector2D>& side) const {
+void Stroker::AddArc(const Vector2D& centre, const Vector2D& from, const Vector2D& to,
+                     std::vector<Vector2D>& side) const {
     Flatten(Bezier::Arc(centre, m_pen.HalfWidth, from, to), {m_pen.GetJoinTolerance(), m_pen.View}, side);
 }
 

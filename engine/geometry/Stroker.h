@@ -33,12 +33,12 @@ private:
     Trim AddJoin(const Segment& in, const Segment& out, Trim inTrim, Trim outTrim, std::vector<Vector2D>& left);
     void AddOuterJoin(Vector2D at, Vector2D from, Vector2D to, Vector2D forwards, LineJoin join,
                       std::vector<Vector2D>& side) const;
-    void AddCap(Vector2D at, Vector2D forwards, LineCap cap, std::vector<Vector2D>& side) const;
-    void AddArc(Vector2D centre, Vector2D from, Vector2D to, std::vector<Vector2D>& side) const;
+    void AddCap(const Vector2D& at, const Vector2D& forwards, LineCap cap, std::vector<Vector2D>& side) const;
+    void AddArc(const Vector2D& centre, const Vector2D& from, const Vector2D& to, std::vector<Vector2D>& side) const;
 
     Pen m_pen;
-    double m_flatJoin = 0;            ///< Above this 1 + cos(turn), all kinds of join look like a miter.
-    std::vector<Vector2D> m_quarter;  ///< Half a round cap, from +X to +Y. Empty if caps are large enough to cull.
+    double m_flatJoin = 0;             ///< Above this 1 + cos(turn), all kinds of join look like a miter.
+    std::vector<Vector2D> m_roundCap;  ///< From +X through +Y to -X. Empty if caps are large enough to cull.
     std::vector<Vector2D> m_right;
 };
 

@@ -94,6 +94,21 @@ TEST(SteadyFrame, PathsAllocateNothing) {
     EXPECT_EQ(countInOneFrame(), 0);
 }
 
+TEST(SteadyFrame, AKeptStrokeWhoseWidthChangesAllocatesNothing) {
+    const Path curve = Path().MoveTo({-50, 0}).CubicTo({0, 90}, {0, -90}, {50, 0});
+    Canvas canvas(Viewport{200, 100});
+    Image image(200, 100);
+    Renderer renderer({.Threads = 1});
+    for (int frame = 0; frame < 20; ++frame) {
+        const std::size_t before = allocationCount;
+        canvas.Clear();
+        canvas.StrokePath(curve, {.Width = 8}, colors::Black);
+        canvas.StrokePath(curve, {.Width = 4 + 0.05 * frame}, colors::White);
+        renderer.Render(canvas, image);
+        EXPECT_EQ(allocationCount > before, frame == 0) << frame;
+    }
+}
+
 TEST(SteadyFrame, AMapsShapesAndTextAllocateNothing) {
     using enum ObjectShape;
     std::vector<Vector2D> star(50);

@@ -64,6 +64,25 @@ TEST(Overlap, ABorderThatTwoContoursShareIsStrokedOnce) {
     EXPECT_NEAR(image.GetPixel(20, 15).A, 128, 1);
 }
 
+TEST(Overlap, CopiesOfAShapeCoverWhatOneDoes) {
+    // A comb has more blocks on its edges than are sampled at a time.
+    Path comb;
+    for (int tooth = 0; tooth < 30; ++tooth) comb.AddRect({{9.7 * tooth, 0}, {9.7 * tooth + 4.4, 150}});
+    for (const int copies : {2, 3, 40}) {
+        for (const double degrees : {0.0, 3.0, 45.0, 88.0}) {
+            Path stack;
+            for (int i = 0; i < copies; ++i) stack.AddPath(comb);
+            const auto draw = [&](const Path& path) {
+                Canvas canvas = MakeScreen(280, 140);
+                canvas.Transform(Matrix3x3::Placement({degrees - 5.2, -4.6}, degrees, 1));
+                canvas.FillPath(path, colors::White);
+                return copies == 2 ? ExpectSameBytesEverywhere(canvas) : Render(canvas);
+            };
+            EXPECT_TRUE(IsNear(draw(stack), draw(comb), 32)) << copies << " at " << degrees;
+        }
+    }
+}
+
 TEST(Overlap, RectanglesOnAGridAtAnyAngleAndEitherWayRound) {
     Random random(3);
     constexpr int Side = 36;

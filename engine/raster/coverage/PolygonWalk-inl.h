@@ -112,12 +112,14 @@ private:
     alignas(64) std::int32_t m_firstVisit[LaneCount];
 };
 
+constexpr int EnoughVisits = 512;
+constexpr int MostVisitsAtOnce = EnoughVisits + VisitLister::MostVisits;
+
 /// Calls `visitor.SetUp(edges, first)` for each vector of the batch, and later `visitor.Add(visits)` with theirs.
 /// The order of the visits differs between targets, so what the visitor makes of them must not depend on it.
 template <class Visitor>
 HWY_INLINE void WalkEdges(const EdgeBatch& batch, Visitor& visitor) {
-    constexpr int EnoughVisits = 512;
-    Visit visits[EnoughVisits + VisitLister::MostVisits + LaneCount];
+    Visit visits[MostVisitsAtOnce + LaneCount];
     VisitLister lister;
     for (int first = 0; first < batch.Count;) {
         Visit* end = visits;

@@ -42,6 +42,15 @@ alignas(16) constexpr auto PlacesAfterSamples = [] {
     return places;
 }();
 
+constexpr int LinesPerTile = TileRows * LinesPerBlock;
+
+/// Zeros, and from the middle on -1. Loading a stretch of it tells which lines are at or below some line.
+constexpr auto LineSteps = [] {
+    std::array<std::int8_t, 2 * LinesPerTile> steps{};
+    std::fill(steps.begin() + LinesPerTile, steps.end(), -1);
+    return steps;
+}();
+
 HWY_INLINE Samples AllSamples(int value) { return hn::Set(sampleTag, static_cast<std::int8_t>(value)); }
 
 /// Calls `visit(layer, a, b)` for each layer. The vectors come with a byte for each line of the block, and are handed
@@ -92,14 +101,15 @@ public:
         hn::Store(ToPixels(edges.Y) * All(1.0F * LinesPerPixel) - All(0.5F), floats, m_startLine + first);
     }
 
-    HWY_INLINE void Add(std::span<Visit> visits) const {
+    HWY_INLINE void Add(std::span<const Visit> visits) const {
         // Each is written whether or not it counts, which costs less than a branch that cannot be foreseen.
+        Visit wanted[MostVisitsAtOnce];
         std::size_t count = 0;
-        for (const Visit visit : visits) {
-            visits[count] = visit;
+        for (const Visit& visit : visits) {
+            wanted[count] = visit;
             count += m_blocks.Mask[visit.Row] >> (visit.Column - 1U) % TileColumns & RowMask{visit.Column != 0};
         }
-        for (const Visit& visit : visits.first(count)) AddVisit(visit);
+        for (const Visit& visit : std::span(wanted, count)) AddVisit(visit);
     }
 
 private:
@@ -125,29 +135,25 @@ private:
 
     HWY_INLINE void AddVisit(const Visit& visit) const {
         SampleBuffer::Block& block = m_blocks.Get(visit.Column - 1, visit.Row);
-        const auto getLineBefore = [&](int line) HWY_ATTR {
-            return AllSamples(std::clamp(line - visit.Row * LinesPerBlock, 0, LinesPerBlock) - 1);
-        };
-        const Samples beforeFrom = getLineBefore(m_fromLine[visit.Edge]);
-        const Samples beforeTo = getLineBefore(m_toLine[visit.Edge]);
-        const Samples comesFromLeft = AllSamples(-static_cast<int>(m_fromColumn[visit.Edge] < visit.Column));
-        const Samples goesToLeft = AllSamples(-static_cast<int>(m_toColumn[visit.Edge] < visit.Column));
+        const std::int8_t* const steps = LineSteps.data() + LinesPerTile + visit.Row * LinesPerBlock;
+        const Ints column = All(int{visit.Column});
+        const Samples comesFromLeft =
+            hn::BitCast(sampleTag, hn::ShiftRight<31>(All(m_fromColumn[visit.Edge]) - column));
+        const Samples goesToLeft = hn::BitCast(sampleTag, hn::ShiftRight<31>(All(m_toColumn[visit.Edge]) - column));
         for (int part = 0; part < Parts; ++part) {
             const int offset = part * 4 * LaneCount;
-            const auto accumulate = [offset](std::int8_t* sums, Samples value) HWY_ATTR {
-                hn::Store(hn::Load(sampleTag, sums + offset) + value, sampleTag, sums + offset);
-            };
-            // As in LeftSide, an edge is one that runs down from its start, less one from its end. These are -1 or 0.
-            const Samples lines = hn::Iota(sampleTag, 0) + AllSamples(offset);
-            const Samples belowFrom = hn::VecFromMask(sampleTag, lines > beforeFrom);
-            const Samples belowTo = hn::VecFromMask(sampleTag, lines > beforeTo);
+            // As in LeftSide, an edge is one that runs down from its start, less one from its end.
+            const Samples belowFrom = hn::LoadU(sampleTag, steps + offset - m_fromLine[visit.Edge]);
+            const Samples belowTo = hn::LoadU(sampleTag, steps + offset - m_toLine[visit.Edge]);
             // An end that is left of the block is shared with an edge that stays there. The two cancel.
-            accumulate(block.Lines, (belowFrom & comesFromLeft) - (belowTo & goesToLeft));
-            SpreadOverLayers(FindCrossings(visit, part), belowTo - belowFrom,
-                             [&](int layer, Samples crossing, Samples change) HWY_ATTR {
-                                 const Samples after = hn::LoadDup128(sampleTag, PlacesAfterSamples[layer].data());
-                                 accumulate(block.Samples[layer], hn::IfThenElseZero(after > crossing, change));
-                             });
+            const Samples onLeft = (belowFrom & comesFromLeft) - (belowTo & goesToLeft);
+            hn::Store(hn::Load(sampleTag, block.Lines + offset) + onLeft, sampleTag, block.Lines + offset);
+            const auto addToLayer = [&](int layer, Samples crossing, Samples change) HWY_ATTR {
+                const auto isRight = hn::LoadDup128(sampleTag, PlacesAfterSamples[layer].data()) > crossing;
+                const Samples sums = hn::Load(sampleTag, block.Samples[layer] + offset);
+                hn::Store(hn::IfThenElse(isRight, sums + change, sums), sampleTag, block.Samples[layer] + offset);
+            };
+            SpreadOverLayers(FindCrossings(visit, part), belowTo - belowFrom, addToLayer);
         }
     }
 

@@ -56,13 +56,7 @@ public:
 
     HWY_INLINE void Add(std::span<const Visit> visits) const {
         const BoxWindings buffer = m_buffer;
-        // Neighbours in the list are often in one block, and would each wait for the other's sums to be stored.
-        const std::size_t half = visits.size() / 2;
-        for (std::size_t i = 0; i < half; ++i) {
-            AddVisit(visits[i], buffer);
-            AddVisit(visits[half + i], buffer);
-        }
-        if (visits.size() % 2 != 0) AddVisit(visits.back(), buffer);
+        for (const Visit& visit : visits) AddVisit(visit, buffer);
     }
 
 private:

@@ -20,9 +20,15 @@ namespace rostrum::paths {
 /// The larger of |X| and |Y|: a length to within √2, for when that will do.
 [[nodiscard]] inline double GetMagnitude(Vector2D v) { return std::max(std::abs(v.X), std::abs(v.Y)); }
 
+[[gnu::noinline]] inline void GrowAndAppend(std::vector<Vector2D>& points, double x, double y) {
+    points.emplace_back(x, y);
+}
+
 /// Adds a point to a list. It is quicker than push_back, which takes a reference and so stores both numbers and then
-/// reads them back.
-[[gnu::always_inline]] inline void Append(std::vector<Vector2D>& points, Vector2D point) {
+/// reads them back. With the growing kept apart, the rest is small enough to inline everywhere.
+[[gnu::always_inline, gnu::flatten]] inline void Append(std::vector<Vector2D>& points, Vector2D point) {
+    if (points.size() == points.capacity()) [[unlikely]]
+        return GrowAndAppend(points, point.X, point.Y);
     points.emplace_back() = point;
 }
 

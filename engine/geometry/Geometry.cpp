@@ -5,7 +5,7 @@
 namespace rostrum::paths {
 
 // Several points are taken abreast, so that no comparison waits for the one before.
-Rect GetBoundingBox(std::span<const Vector2D> points) {
+[[gnu::flatten]] Rect GetBoundingBox(std::span<const Vector2D> points) {
     constexpr std::size_t Abreast = 4;
     std::array<Rect, Abreast> boxes;
     boxes.fill(Rect::Empty());

@@ -42,8 +42,8 @@ PathData& Path::Edit() {
 }
 
 /// Notes a point that is about to be added, and returns what to store for it.
-[[gnu::always_inline]] inline Vector2D Path::NotePoint(Vector2D point) {
-    if (!(std::abs(point.X) + std::abs(point.Y) <= MaxCoordinate)) {
+[[gnu::always_inline, gnu::flatten]] inline Vector2D Path::NotePoint(Vector2D point) {
+    if (!(std::abs(point.X) + std::abs(point.Y) <= MaxCoordinate)) [[unlikely]] {
         m_finite = m_finite && point.IsFinite();
         point = {std::clamp(point.X, -MaxCoordinate, MaxCoordinate),
                  std::clamp(point.Y, -MaxCoordinate, MaxCoordinate)};

@@ -27,7 +27,7 @@ struct Visibility {
     }
 
     /// The outcode of a box: one bit for each side of the view that it lies wholly beyond.
-    [[nodiscard]] unsigned GetOutcode(const Rect& localBox) const {
+    [[nodiscard, gnu::flatten]] unsigned GetOutcode(const Rect& localBox) const {
         if (IsWhollyInView) return 0;
         const Rect box = localBox.Grown(Reach).Transformed(PixelFromLocal);
         return (box.Max.X < View.Min.X ? 1U : 0U) | (box.Min.X > View.Max.X ? 2U : 0U) |

@@ -14,15 +14,6 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
-/// The blocks of a mask, and those that share a side with them.
-TileMask AddNeighbours(const TileMask& mask) {
-    TileMask grown;
-    for (int row = 0; row < TileRows; ++row)
-        grown[row] = mask[row] | mask[row] << 1 | mask[row] >> 1 | mask[std::max(row - 1, 0)] |
-                     mask[std::min(row + 1, TileRows - 1)];
-    return grown;
-}
-
 HWY_NOINLINE void AddHardEdges(const Contours& polygon, const EdgeWindow& window, BoxWindings windings) {
     const auto addEdge = [&](FixedPoint from, FixedPoint to) HWY_ATTR { AddHardEdge(from, to, window.Last, windings); };
     const auto addRun = [&](const FixedPoint* points, int count, FixedBox /*box*/) HWY_ATTR {
@@ -66,8 +57,7 @@ void CoverPolygonKernel(const Contours& polygon, FixedPoint corner, BlockBox box
     CoverByArea<true>(polygon, origin, box, visible, buffer, coverage, overlapping);
     RowMask any = 0;
     for (int row = box.Top; row < box.Bottom; ++row) any |= overlapping[row];
-    // Edges that only cut the corner of a block are too short there to be noticed, but they are in a neighbour.
-    if (any != 0) SupersampleBlocks(polygon, origin, box, AddNeighbours(overlapping), buffer.Samples, coverage);
+    if (any != 0) SupersampleBlocks(polygon, origin, box, overlapping, buffer.Samples, coverage);
 }
 
 }  // namespace rostrum::HWY_NAMESPACE

@@ -179,37 +179,39 @@ public:
 
     /// Corrects the pixels that signed area gets wrong. `windings` are their mean winding numbers by signed area.
     HWY_INLINE void Correct(const std::int32_t* windings, bool evenOdd, CoverageBlock& coverage) const {
-        // Each pixel tells the corner's winding number. The one whose samples differ least tells it best.
+        // Each pixel tells the corner's winding number: it is what the mean of its samples lacks. The best witness is
+        // the one whose samples differ least, and of those the one that gives the nearest to a whole number.
         Ints spreads[Parts];
+        Ints lacking[Parts];
         Ints best = All(INT32_MAX);
-        bool anyWrong = false;
         for (int part = 0; part < Parts; ++part) {
             const Samples* samples = m_samples[part];
             const Samples least = Reduce(samples, [](Samples a, Samples b) HWY_ATTR { return hn::Min(a, b); });
             const Samples most = Reduce(samples, [](Samples a, Samples b) HWY_ATTR { return hn::Max(a, b); });
             spreads[part] = hn::BitCast(ints, most - least) & All(255);
-            anyWrong |= !hn::AllFalse(ints, spreads[part] > All(1));
             const Ints overLeast = Sum(samples, [least](Samples sample) HWY_ATTR { return sample - least; });
-            const Ints sampled =
-                hn::ShiftLeft<16>(hn::BitCast(ints, least)) + overLeast * All(OneWinding / SampleCount);
-            const Ints corner =
-                hn::ShiftRight<16>(hn::Load(ints, windings + part * LaneCount) - sampled + All(OneWinding / 2));
-            best = hn::Min(best, hn::ShiftLeft<8>(spreads[part]) | (corner & All(255)));
+            const Ints mean = hn::ShiftLeft<16>(hn::BitCast(ints, least)) + overLeast * All(OneWinding / SampleCount);
+            lacking[part] = hn::Load(ints, windings + part * LaneCount) - mean;
+            const Ints whole = hn::ShiftRight<16>(lacking[part] + All(OneWinding / 2));
+            const Ints fraction = hn::Abs(lacking[part] - hn::ShiftLeft<16>(whole));
+            best = hn::Min(best, hn::ShiftLeft<16>(spreads[part]) | (fraction & All(0xFF00)) | (whole & All(255)));
         }
-        if (!anyWrong) return;
+        const int corner = hn::GetLane(hn::MinOfLanes(ints, best)) & 255;
 
-        const Samples corner = AllSamples(hn::GetLane(hn::MinOfLanes(ints, best)));
         const Samples insideBits = AllSamples(evenOdd ? 1 : -1);
         for (int part = 0; part < Parts; ++part) {
             const Ints inside = Sum(m_samples[part], [&](Samples sample) HWY_ATTR {
-                return hn::IfThenZeroElse(((sample + corner) & insideBits) == AllSamples(0), AllSamples(1));
+                return hn::IfThenZeroElse(((sample + AllSamples(corner)) & insideBits) == AllSamples(0), AllSamples(1));
             });
             const Ints amounts = hn::ShiftRight<5>(inside * All(255) + All(SampleCount / 2));
+            // A sliver of many contours may pass between the samples, but signed area counts it many times over.
+            const Ints surplus = hn::ShiftRight<8>(hn::ShiftLeft<8>(lacking[part] - All(corner * OneWinding)));
+            const auto isWrong = hn::Or(spreads[part] > All(1), hn::Abs(surplus) > All(OneWinding / 8));
             // A byte would take a winding number of 256 for 0. Signed area is right enough so deep inside.
             const auto isShallow = hn::Abs(hn::Load(ints, windings + part * LaneCount)) < All(128 * OneWinding);
             constexpr hn::Rebind<std::uint8_t, decltype(pixels)> narrow;
             const Ints byArea = hn::PromoteTo(ints, hn::LoadU(narrow, coverage.Bytes + part * LaneCount));
-            StoreCoverage(hn::IfThenElse(hn::And(spreads[part] > All(1), isShallow), amounts, byArea), coverage, part);
+            StoreCoverage(hn::IfThenElse(hn::And(isWrong, isShallow), amounts, byArea), coverage, part);
         }
     }
 

@@ -55,9 +55,9 @@ public:
             const std::size_t row = here / TileColumns;
             const std::size_t block = first + here;
             const int sameRow = -static_cast<int>(next / TileColumns == row);  // all ones or none
-            const bool overlaps = ReadBlock(blocks[here - row * skipped], All(sameRow));
-            if (overlaps) [[unlikely]]
-                Insert(m_overlapping, static_cast<BlockIndex>(block));
+            const unsigned overlaps = ReadBlock(blocks[here - row * skipped], All(sameRow));
+            if (overlaps != 0) [[unlikely]]
+                Suspect(static_cast<BlockIndex>(block), overlaps);
             // The block is always written out, but counted only if it is visible.
             m_edges[m_count] = static_cast<BlockIndex>(block);
             m_count += visibleRows[row] >> block % TileColumns & 1;
@@ -74,6 +74,17 @@ private:
     /// One side of a pixel, and a tenth more for rounding.
     static constexpr int OverlapLength = OneWinding * 11 / 10;
 
+    /// Notes a block in which signed area may be wrong, by a bit for each pixel that shows it. Edges that only cut the
+    /// corner of a block are too short there to be noticed, but they are in the pixels beside it.
+    HWY_INLINE void Suspect(BlockIndex block, unsigned pixelBits) {
+        const RowMask own = RowMask{1} << GetColumn(block);
+        const int row = static_cast<int>(GetRow(block));
+        const auto onSide = [&](unsigned side) { return own & (0 - RowMask{(pixelBits & side) != 0}); };
+        m_overlapping[row] |= own | onSide(0x3333) >> 1 | onSide(0x8888) << 1;  // a pair shows in its second pixel
+        m_overlapping[std::max(row - 1, 0)] |= onSide(0x000F);
+        m_overlapping[std::min(row + 1, TileRows - 1)] |= onSide(0xF000);
+    }
+
     /// Adds the winding number on the left of a block to its first column.
     HWY_INLINE void HandOn(const std::int32_t (&windings)[BlockSide], WindingBuffer::Block& sums, BlockIndex block) {
         for (int y = 0; y < BlockSide; ++y) {
@@ -81,7 +92,7 @@ private:
             // Afterwards ReadBlock could not tell what the column's own edges came to.
             const std::int64_t own = cover[0];
             if (MayOverlap && std::max(std::abs(own), std::abs(own + cover[1])) > OverlapLength)
-                Insert(m_overlapping, block);
+                Suspect(block, 1U << y * BlockSide);
             AddWrapping(cover[0], windings[y]);
         }
     }
@@ -89,9 +100,9 @@ private:
     // Turns one block's sums into coverage, and zeroes them.
     //
     // Edges that cross a pixel the same way add up, and those that cross it the other way cancel. So if the sum is over
-    // one pixel's height, or width, two edges run along one another there. Returns whether that is so in this block.
-    HWY_INLINE bool ReadBlock(WindingBuffer::Block& sums, Ints carryOn) {
-        Ints longest = All(0);
+    // one pixel's height, or width, two edges run along one another there. Returns a bit for each such pixel.
+    HWY_INLINE unsigned ReadBlock(WindingBuffer::Block& sums, Ints carryOn) {
+        std::uint64_t overlaps = 0;
         for (int part = 0; part < Parts; ++part) {
             // A prefix sum along each row of four pixels, in two steps.
             const Ints own = Take(sums.Cover + part * LaneCount);
@@ -102,10 +113,11 @@ private:
             if constexpr (MayOverlap) {
                 // A diagonal edge shares its height between two pixels, so pairs of them are tested too.
                 const Ints halfWidth = hn::Abs(Take(sums.Width + part * LaneCount));
-                longest = hn::Max(hn::Max(longest, halfWidth + halfWidth), hn::Max(hn::Abs(own), hn::Abs(pairs)));
+                const Ints longest = hn::Max(halfWidth + halfWidth, hn::Max(hn::Abs(own), hn::Abs(pairs)));
+                overlaps |= GetBits(ints, longest > All(OverlapLength)) << part * LaneCount;
             }
         }
-        return MayOverlap && !hn::AllFalse(ints, longest > All(OverlapLength));
+        return static_cast<unsigned>(overlaps);
     }
 
     /// Reads blocks that no edge touched, all of which are like the right side of the last.

@@ -179,11 +179,8 @@ public:
 
     /// Corrects the pixels that signed area gets wrong. `windings` are their mean winding numbers by signed area.
     HWY_INLINE void Correct(const std::int32_t* windings, bool evenOdd, CoverageBlock& coverage) const {
-        // Each pixel tells the corner's winding number: it is what the mean of its samples lacks. The best witness is
-        // the one whose samples differ least, and of those the one that gives the nearest to a whole number.
         Ints spreads[Parts];
-        Ints lacking[Parts];
-        Ints best = All(INT32_MAX);
+        Ints lacking[Parts];  // what the mean of each pixel's samples lacks
         for (int part = 0; part < Parts; ++part) {
             const Samples* samples = m_samples[part];
             const Samples least = Reduce(samples, [](Samples a, Samples b) HWY_ATTR { return hn::Min(a, b); });
@@ -192,11 +189,8 @@ public:
             const Ints overLeast = Sum(samples, [least](Samples sample) HWY_ATTR { return sample - least; });
             const Ints mean = hn::ShiftLeft<16>(hn::BitCast(ints, least)) + overLeast * All(OneWinding / SampleCount);
             lacking[part] = hn::Load(ints, windings + part * LaneCount) - mean;
-            const Ints whole = hn::ShiftRight<16>(lacking[part] + All(OneWinding / 2));
-            const Ints fraction = hn::Abs(lacking[part] - hn::ShiftLeft<16>(whole));
-            best = hn::Min(best, hn::ShiftLeft<16>(spreads[part]) | (fraction & All(0xFF00)) | (whole & All(255)));
         }
-        const int corner = hn::GetLane(hn::MinOfLanes(ints, best)) & 255;
+        const int corner = FindCorner(spreads, lacking);
 
         const Samples insideBits = AllSamples(evenOdd ? 1 : -1);
         for (int part = 0; part < Parts; ++part) {
@@ -218,6 +212,29 @@ public:
 private:
     static constexpr int SampleCount = 4 * SampleBuffer::Layers;
     static_assert(SampleCount == 1 << 5 && OneWinding == 1 << 16);
+
+    // Each pixel is a witness to the corner's winding number. The best is the one whose samples differ least, and of
+    // those the one that gives the nearest to a whole number. If no more than a row agree with it, it may hold a sliver
+    // of many contours that the samples miss, and the next best is taken.
+    static HWY_INLINE int FindCorner(const Ints* spreads, const Ints* lacking) {
+        int rejected = -1;
+        while (true) {
+            Ints wholes[Parts];
+            Ints best = All(INT32_MAX);
+            for (int part = 0; part < Parts; ++part) {
+                const Ints whole = hn::ShiftRight<16>(lacking[part] + All(OneWinding / 2));
+                const Ints fraction = hn::Abs(lacking[part] - hn::ShiftLeft<16>(whole));
+                wholes[part] = whole & All(255);
+                const Ints rank = hn::ShiftLeft<16>(spreads[part]) | (fraction & All(0xFF00)) | wholes[part];
+                best = hn::IfThenElse(wholes[part] == All(rejected), best, hn::Min(best, rank));
+            }
+            const int corner = hn::GetLane(hn::MinOfLanes(ints, best)) & 255;
+            std::size_t agreeing = 0;
+            for (const Ints& whole : wholes) agreeing += hn::CountTrue(ints, whole == All(corner));
+            if (agreeing > BlockSide || rejected >= 0) return corner;
+            rejected = corner;
+        }
+    }
 
     /// Combines the samples of each pixel, and leaves the result in all four of its bytes.
     template <class Combine>

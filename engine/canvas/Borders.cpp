@@ -20,6 +20,27 @@ std::optional<double> GetWall(const Recorder& recorder, const Stroke& stroke) {
     return wall > 0 && wall < MM::Infinity ? std::optional(wall) : std::nullopt;
 }
 
+/// A hollow box on whole pixels is four plain ones, which in one colour are quicker. Returns false if it is not so.
+bool TrySplitIntoBoxes(Recorder& recorder, const Command& command, const Paint& paint) {
+    const Color* const color = std::get_if<Color>(&paint.GetSource());
+    if (command.Shape != ShapeKind::HollowBox || color == nullptr) return false;
+    const FixedPoint* const corners = &recorder.List.Points[command.Geometry];
+    const FixedBox outside{corners[0].X, corners[0].Y, corners[1].X, corners[1].Y};
+    const FixedBox hole = FixedBox{corners[2].X, corners[2].Y, corners[3].X, corners[3].Y}.Intersection(outside);
+    if (!IsOnWholePixels(outside) || !IsOnWholePixels(hole) || hole.IsEmpty()) return false;
+
+    recorder.List.Points.Shorten(command.Geometry);
+    const PixelBox out = GetTouchedPixels(outside);
+    const PixelBox in = GetTouchedPixels(hole);
+    for (const PixelBox side :
+         {PixelBox{out.Left, out.Top, out.Right, in.Top}, PixelBox{out.Left, in.Top, in.Left, in.Bottom},
+          PixelBox{in.Right, in.Top, out.Right, in.Bottom}, PixelBox{out.Left, in.Bottom, out.Right, out.Bottom}}) {
+        Command& box = recorder.StartCommand();
+        if (recorder.SetBounds(box, side)) CommitWithColor(recorder, box, *color);
+    }
+    return true;
+}
+
 /// Draws the shape that `trySet(command, wall)` sets, or culls it, and returns true. Returns false if it has no
 /// formula.
 template <class TrySet>
@@ -28,7 +49,8 @@ bool TryStroke(Recorder& recorder, const Stroke& stroke, const Paint& paint, con
     if (!wall) return false;
     Command& command = recorder.StartCommand();
     const std::optional<bool> inSight = trySet(command, *wall);
-    if (inSight.value_or(false)) CommitWithPaint(recorder, command, paint);
+    if (inSight.value_or(false) && !TrySplitIntoBoxes(recorder, command, paint))
+        CommitWithPaint(recorder, command, paint);
     return inSight.has_value();
 }
 

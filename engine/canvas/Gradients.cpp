@@ -31,24 +31,25 @@ std::uint32_t AddDetails(DrawList& list, const Gradient& gradient) {
 }
 
 void CommitWithGradient(Recorder& recorder, Command& command, const Gradient& gradient) {
-    if (!gradient.LocalFromGradient.IsFinite()) return;
     DrawList& list = recorder.List;
     const std::span<const ColorStop> stops = gradient.Colors.GetStops();
     Shading& shading = *list.Shadings.Prepare(1);
-    shading = {.Data = NoIndex,
-               .SecondColor = stops.back().Value.ToPixel(),
-               .Kind = ShadingKind::Gradient,
-               .Shape = gradient.Shape,
-               .Beyond = gradient.Beyond};
+    shading = {.Data = NoIndex, .Kind = ShadingKind::Gradient, .Shape = gradient.Shape, .Beyond = gradient.Beyond};
     // A gradient with no length is over as soon as it starts.
     const Matrix3x3 pixelFromGradient = Compose(recorder.State.PixelFromLocal, gradient.LocalFromGradient);
-    if (!SetCoordinates(shading, pixelFromGradient, command.GetBounds()))
-        return CommitWithColor(recorder, command, stops.back().Value);
+    if (!SetCoordinates(shading, pixelFromGradient, command.GetBounds())) {
+        if (gradient.LocalFromGradient.IsFinite()) CommitWithColor(recorder, command, stops.back().Value);
+        return;
+    }
 
     const bool hasCircles = gradient.Shape == GradientShape::TwoCircles;
     const bool isTwoColors = stops.size() == 2 && stops[0].Offset == 0 && stops[1].Offset == 1;
-    if (hasCircles || !isTwoColors) shading.Data = AddDetails(list, gradient);
-    command.Color = stops.front().Value.ToPixel();
+    if (hasCircles || !isTwoColors) {
+        shading.Data = AddDetails(list, gradient);
+    } else {
+        command.Color = stops[0].Value.ToPixel();
+        shading.SecondColor = stops[1].Value.ToPixel();
+    }
     command.MayOcclude =
         Hides(command.Blend, gradient.Colors.IsOpaque() && (!hasCircles || FillsPlane(gradient.Circles)));
     CommitShading(list, command);

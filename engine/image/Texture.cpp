@@ -31,7 +31,7 @@ void CheckRegion(Region region, int width, int height) {
 }
 
 void TexelGrid::Resize(int width, int height) {
-    const std::size_t count = static_cast<std::size_t>(width + 1) * (height + 1) + 2 * Slack;
+    const std::size_t count = static_cast<std::size_t>(width + SpareColumns) * (height + 1) + 2 * Slack;
     if (count > m_capacity) {
         // A grid that has had to grow may well do so again.
         const std::size_t capacity = m_texels ? count + count / 4 : count;

@@ -11,15 +11,17 @@ namespace rostrum {
 /// Throws an Error unless `region` has some pixels, and lies inside a picture of this size.
 void CheckRegion(Region region, int width, int height);
 
-/// Texels in rows, with one spare column on the right and one spare row below for the rasterizer's filters.
+/// Texels in rows, with a few spare columns on the right and one spare row below for the rasterizer's filters.
 class TexelGrid {
 public:
+    static constexpr int SpareColumns = 3;
+
     /// Leaves the texels unset. Keeps the memory if that is enough.
     void Resize(int width, int height);
 
     [[nodiscard]] PixelView GetView() const {
         return {m_texels ? m_texels.get() + Slack : nullptr, m_width, m_height,
-                (m_width + 1) * std::ptrdiff_t{sizeof(Pixel)}};
+                (m_width + SpareColumns) * std::ptrdiff_t{sizeof(Pixel)}};
     }
 
 private:

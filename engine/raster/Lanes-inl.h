@@ -87,8 +87,10 @@ public:
           m_perY(All(plane.PerY)) {}
 
     [[nodiscard]] HWY_INLINE Floats At(BlockIndex block, int part) const {
-        return (m_first + GetPixelX(GetColumn(block)) * m_perX) + GetPixelY(GetRow(block), part) * m_perY;
+        return At(GetPixelX(GetColumn(block)), GetPixelY(GetRow(block), part));
     }
+    /// At the centres of the pixels (x, y).
+    [[nodiscard]] HWY_INLINE Floats At(Floats x, Floats y) const { return (m_first + x * m_perX) + y * m_perY; }
 
 private:
     Floats m_first, m_perX, m_perY;

@@ -16,7 +16,7 @@ struct PreparedFrame {
         Pictures.Prepare(list, effectOutputs, executor);
         Edges.Prepare(list, executor);
         Triangles.Prepare(list, Pictures, Grid, executor);
-        Commands.Prepare(list, Edges, Grid, executor);
+        Commands.Prepare(list, Pictures, Edges, Grid, executor);
     }
 
     TileGrid Grid;

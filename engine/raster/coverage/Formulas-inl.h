@@ -33,6 +33,9 @@ struct BlockStrip : Strip {
         return {(All(Min - margin) - offset) * perDistance, (All(Max + margin) - offset) * perDistance};
     }
 
+    [[nodiscard]] HWY_INLINE float GetMiddle() const { return (Min + Max) / 2; }
+    [[nodiscard]] HWY_INLINE float GetHalfWidth() const { return (Max - Min) / 2; }
+
     /// How far a square of side 1 reaches along the normal, from its centre.
     [[nodiscard]] HWY_INLINE float GetPixelReach() const { return (NormalX + std::abs(NormalY)) / 2; }
 
@@ -142,23 +145,22 @@ public:
     [[nodiscard]] HWY_INLINE Floats GetCoverage(BlockIndex block, int part) const {
         const Floats along = m_length.Distance.At(block, part);
         const Floats across = m_width.Distance.At(block, part);
-        const Floats fromEnd = hn::Min(along - All(m_length.Min), All(m_length.Max) - along);
-        const Floats fromSides[] = {across - All(m_width.Min), All(m_width.Max) - across};
         if constexpr (!Rounded) {
-            const Floats inWidth = GetPastHalf(fromSides[0]) + GetPastHalf(fromSides[1]);
+            const Floats fromEnd = hn::Min(along - All(m_length.Min), All(m_length.Max) - along);
+            const Floats inWidth = GetPastHalf(across - All(m_width.Min)) + GetPastHalf(All(m_width.Max) - across);
             return (All(m_halfWide) + GetPastHalf(fromEnd)) * inWidth * All(255 * m_perWide * m_perWide);
         }
-        // Outside the corners, only the nearest edge can be within reach.
-        const Floats depth = hn::Min(fromEnd, hn::Min(fromSides[0], fromSides[1]));
-        const Floats square = All(127.5F) + GetPastHalf(depth) * All(255 * m_perWide);
-
-        // From the centre of the nearest corner's circle, if the pixel is in that corner.
-        const Floats u = along - Clamp(along, All(m_length.Min + m_radius), All(m_length.Max - m_radius));
-        const Floats v = across - Clamp(across, All(m_width.Min + m_radius), All(m_width.Max - m_radius));
-        const auto inCorner = u * v != All(0.0F);
+        // From the centre of the nearest corner's circle. Outside the corners, only the nearest edge can be within
+        // reach.
+        const Floats fromMiddle[] = {along - All(m_length.GetMiddle()), across - All(m_width.GetMiddle())};
+        const Floats u = hn::Abs(fromMiddle[0]) - All(m_length.GetHalfWidth() - m_radius);
+        const Floats v = hn::Abs(fromMiddle[1]) - All(m_width.GetHalfWidth() - m_radius);
+        const Floats square = All(127.5F) + GetPastHalf(All(m_radius) - hn::Max(u, v)) * All(255 * m_perWide);
+        const auto inCorner = hn::Min(u, v) > All(0.0F);
         if (hn::AllFalse(floats, inCorner)) return square;
-        const Floats x = u * All(m_length.NormalX) + v * All(m_width.NormalX);
-        const Floats y = u * All(m_length.NormalY) + v * All(m_width.NormalY);
+        const Floats signedV = hn::CopySign(v, fromMiddle[0] * fromMiddle[1]);
+        const Floats x = u * All(m_length.NormalX) + signedV * All(m_width.NormalX);
+        const Floats y = u * All(m_length.NormalY) + signedV * All(m_width.NormalY);
         return hn::IfThenElse(inCorner, CoverByCircle(x, y, m_radius), square);
     }
 
@@ -178,6 +180,33 @@ private:
     float m_radius;
     // Along either normal, a pixel's two sides measure `wide` and `narrow`. These follow from those.
     float m_flatReach, m_reach, m_curving, m_halfWide, m_perWide;
+};
+
+/// A rounded rectangle that stands upright, as a card or a button does. Its sides then cut a pixel straight across.
+struct RoundedBox {
+    float X, Y;                   ///< Its centre.
+    float CoreWidth, CoreHeight;  ///< From there to the centres of its corners' circles.
+    float Radius;
+
+    [[nodiscard]] HWY_INLINE Spans GetSpans(Floats y, float side) const {
+        // A disc that has been pulled apart.
+        const Floats half = All(side * BlockSide / 2);
+        const Floats down = hn::Max(hn::Abs(y - All(Y)) - half - All(CoreHeight), All(0.0F));
+        const Floats squared = All(Radius * Radius) - down * down;
+        const auto isReached = side > 0 ? squared > All(0.0F) : squared >= All(0.0F);
+        const Floats reach = hn::Sqrt(hn::Max(squared, All(0.0F))) + half + All(CoreWidth - side * Tolerance);
+        const Floats across = hn::IfThenElse(isReached, reach, All(-1e9F));
+        return {All(X) - across, All(X) + across};
+    }
+
+    [[nodiscard]] HWY_INLINE Floats GetCoverage(BlockIndex block, int part) const {
+        const Floats x = hn::Abs(GetPixelX(GetColumn(block)) + All(0.5F - X)) - All(CoreWidth);
+        const Floats y = hn::Abs(GetPixelY(GetRow(block), part) + All(0.5F - Y)) - All(CoreHeight);
+        const Floats square = Clamp(All(Radius + 0.5F) - hn::Max(x, y), All(0.0F), All(1.0F)) * All(255.0F);
+        const auto inCorner = hn::Min(x, y) > All(0.0F);
+        if (hn::AllFalse(floats, inCorner)) return square;
+        return hn::IfThenElse(inCorner, CoverByCircle(x, y, Radius), square);
+    }
 };
 
 /// A triangle, by exact area. Each block sums the three edges itself, so hidden blocks cost nothing.

@@ -10,7 +10,8 @@ int ListBlocks(const TileMask& mask, BlockBox box, BlockIndex* list);
 
 /// What of a tile is not yet hidden, as its shapes are taken from front to back.
 struct Occlusion {
-    TileMask Visible;  ///< The blocks that have a pixel which is not hidden.
+    TileMask Visible;   ///< The blocks that have a pixel which is not hidden.
+    bool CountsPixels;  ///< Whether HiddenPixels is kept up.
     /// A bit for each pixel of the blocks that edges pass through.
     std::array<std::uint16_t, TileBlocks> HiddenPixels;
 

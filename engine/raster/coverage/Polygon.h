@@ -58,7 +58,14 @@ struct WindingBuffer {
         std::int32_t Width[BlockPixels];  ///< Half of how far they run across this pixel, if contours may overlap.
     };
 
-    Block Blocks[TileBlocks] = {};
+    /// Zeroes the blocks that a box will use, the first time. A small picture then never touches most of them.
+    void Reserve(BlockBox box) {
+        const int needed = std::min((box.GetWidth() + 1) * (box.GetHeight() + 1), TileBlocks);
+        for (; ZeroedCount < needed; ++ZeroedCount) Blocks[ZeroedCount] = {};
+    }
+
+    Block Blocks[TileBlocks];
+    int ZeroedCount = 0;
     TileMask Touched = {};
     SampleBuffer Samples;  ///< Not zeroed.
 };

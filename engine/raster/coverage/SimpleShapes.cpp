@@ -135,6 +135,19 @@ HWY_NOINLINE void CoverHollowRect(const TileRotatedRect& rect, BlockBox box, con
                box, visible, coverage);
 }
 
+HWY_NOINLINE void CoverRoundedBox(const TileRotatedRect& rect, BlockBox box, const TileMask& visible,
+                                  Coverage& coverage) {
+    const Strip across = rect.Length.NormalY == 0 ? rect.Length : rect.Width;
+    const Strip down = rect.Length.NormalY == 0 ? rect.Width : rect.Length;
+    const RoundedBox outside{across.NormalX * (across.Min + across.Max) / 2, down.NormalY * (down.Min + down.Max) / 2,
+                             (across.Max - across.Min) / 2 - rect.Radius, (down.Max - down.Min) / 2 - rect.Radius,
+                             rect.Radius};
+    if (rect.Wall == 0) return CoverShape(outside, box, visible, coverage);
+    RoundedBox hole = outside;
+    hole.Radius -= rect.Wall;
+    CoverShape(Hollow<RoundedBox>{outside, hole}, box, visible, coverage);
+}
+
 }  // namespace
 
 void CoverBoxKernel(FixedBox sides, const FixedBox* hole, BlockBox box, const TileMask& visible, Coverage& coverage) {
@@ -150,6 +163,8 @@ void CoverStripsKernel(const Strip& first, const Strip& second, BlockBox box, co
 void CoverRotatedRectKernel(const TileRotatedRect& rect, BlockBox box, const TileMask& visible, Coverage& coverage) {
     const bool isRounded = rect.Radius > 0;
     ROSTRUM_ASSERT(!isRounded || rect.Radius - rect.Wall >= MinFormulaRadius - 0.001);
+    const bool isUpright = rect.Length.NormalX == 0 || rect.Length.NormalY == 0;
+    if (isRounded && isUpright) return CoverRoundedBox(rect, box, visible, coverage);
     if (rect.Wall > 0)
         return (isRounded ? CoverHollowRect<true> : CoverHollowRect<false>)(rect, box, visible, coverage);
     if (isRounded) return CoverShape(RotatedRect<true>(rect.Length, rect.Width, rect.Radius), box, visible, coverage);

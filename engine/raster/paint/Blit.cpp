@@ -164,7 +164,7 @@ void NoteBlocks(BlitSource& blit, int top) {
 /// Fills in the picture's tiny lists, or leaves them empty if it is not tiny.
 void ListTinyBlocks(BlitSource& blit) {
     blit.TinyLists.clear();
-    if (blit.RowCount * blit.ColumnCount > 30 || std::ranges::any_of(blit.Opaque, std::identity())) return;
+    if (blit.RowCount * blit.ColumnCount > 30 || blit.HidesAnyBlock) return;
     blit.TinyLists.resize(BlockPixels);
     for (int way = 0; way < BlockPixels; ++way) {
         BlitSource::TinyList& list = blit.TinyLists[way];
@@ -193,6 +193,7 @@ void BlitSource::Assign(PixelView picture) {
     Touched.assign(static_cast<std::size_t>(BlockPixels) * PaddedRowCount, 0);
     Opaque = Touched;
     for (int top = 0; top < picture.Height + Margin; ++top) NoteBlocks(*this, top);
+    HidesAnyBlock = std::ranges::any_of(Opaque, std::identity());
     ListTinyBlocks(*this);
 }
 

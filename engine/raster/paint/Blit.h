@@ -42,6 +42,7 @@ struct BlitSource {
     /// A tiny picture that hides no block, such as a letter, also has its touched blocks as a list for each way that it
     /// can lie. Painting a few that are hidden costs less than finding out which.
     std::vector<TinyList> TinyLists;
+    bool HidesAnyBlock = false;
     int Pitch = 0;
     int ColumnCount = 0;  ///< The most columns of blocks that it can lie on.
     int RowCount = 0;     ///< The most rows of blocks that it can lie on.

@@ -73,10 +73,12 @@ HWY_INLINE void PaintVector(Pixels source, Whole /*coverage*/, Pixel* target) {
 template <BlendMode Mode>
 HWY_INLINE void PaintVector(Pixels source, Inside coverage, Pixel* target) {
     const auto shown = hn::RebindMask(pixels, coverage);
-    const Pixels old = hn::LoadU(pixels, target);
-    hn::StoreU(
-        AlwaysReplaces(Mode) ? hn::IfThenElse(shown, source, old) : Blend<Mode>(hn::IfThenElseZero(shown, source), old),
-        pixels, target);
+    if constexpr (!AlwaysReplaces(Mode)) return PaintVector<Mode>(hn::IfThenElseZero(shown, source), Whole(), target);
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    hn::BlendedStore(source, shown, pixels, target);  // elsewhere this is slow
+#else
+    hn::StoreU(hn::IfThenElse(shown, source, hn::LoadU(pixels, target)), pixels, target);
+#endif
 }
 template <BlendMode Mode>
 HWY_INLINE void PaintVector(Pixels source, Shorts coverage, Pixel* target) {
@@ -184,14 +186,15 @@ HWY_INLINE void PaintBox(Layout layout, PixelBox box, Edges edges, Source source
         const auto onLast = Cover(down, acrossLast);
         for (int y = top; y < bottom; y += Lines) {
             Pixel* const line = layout.GetLine(y);
-            const auto getCell = [line](int x) { return line + std::ptrdiff_t{x} * Layout::Spacing; };
+            const auto paint = [&](int x, auto coverage) HWY_ATTR {
+                Pixel* const cell = line + std::ptrdiff_t{x} * Layout::Spacing;
+                if constexpr (AlwaysReplaces(Mode)) layout.PrefetchBelow(cell);
+                PaintVector<Mode>(source.Get(x), coverage, cell);
+            };
             source.MoveTo(y);
-            PaintVector<Mode>(source.Get(first), onFirst, getCell(first));
-            for (int x = first + Width; x < last; x += Width) {
-                if constexpr (AlwaysReplaces(Mode)) layout.PrefetchBelow(getCell(x));
-                PaintVector<Mode>(source.Get(x), between, getCell(x));
-            }
-            if (last > first) PaintVector<Mode>(source.Get(last), onLast, getCell(last));
+            paint(first, onFirst);
+            for (int x = first + Width; x < last; x += Width) paint(x, between);
+            if (last > first) paint(last, onLast);
         }
     };
     if constexpr (Lines == 1 && std::is_same_v<Edges, HardEdges>) {
@@ -263,7 +266,7 @@ void PaintBoxesInRows(PixelView target, PixelBox tile, std::span<const PlacedBox
 }
 
 void PaintScaledBoxKernel(PixelView target, PixelBox tile, const PlacedBox& box, const Sampler& sampler) {
-    ROSTRUM_ASSERT(tile.GetWidth() % RowVectorPixels == 0 && sampler.IsUpright());
+    ROSTRUM_ASSERT(tile.GetWidth() % RowVectorPixels == 0 && sampler.IsUpright(1) && !sampler.Wraps());
     const PixelBox inTile = GetPixelsInTile(box, tile);
     const Scaled picture(sampler, inTile);
     PaintTexels(InRows{target}, inTile, box, Scaled::Reader{picture, sampler.Ahead});

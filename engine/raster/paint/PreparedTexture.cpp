@@ -12,14 +12,16 @@ namespace {
 /// The mean of two pixels, rounded up, with no carry from one channel to the next.
 Pixel Average(Pixel a, Pixel b) { return (a | b) - ((a ^ b) >> 1 & 0x7F7F7F7F); }
 
-/// Copies the first column and row after the last, and notes what the level's opacity is.
+/// Copies the first columns and row after the last, and notes what the level's opacity is.
 void FinishLevel(TextureLevel& level) {
     const PixelView view = level.View;
     level.Opaque = true;
+    level.AnyOpaque = false;
     for (int y = 0; y < view.Height; ++y) {
         Pixel* row = view.GetRow(y);
         level.Opaque = level.Opaque && std::accumulate(row, row + view.Width, ~Pixel{0}, std::bit_and()) >> 24 == 255;
-        row[view.Width] = row[0];
+        level.AnyOpaque = level.AnyOpaque || std::ranges::max(std::span(row, view.Width)) >> 24 == 255;
+        for (int x = 0; x < TexelGrid::SpareColumns; ++x) row[view.Width + x] = row[x];
     }
     std::copy_n(view.GetRow(0), level.GetPitch(), view.GetRow(view.Height));
     if (!level.Opaque) level.Opacity.Reset(view.Width, view.Height);

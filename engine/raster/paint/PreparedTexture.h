@@ -14,14 +14,16 @@
 
 namespace rostrum {
 
-/// A picture at one size. A copy of its first column follows its last, and likewise for rows. A filter can therefore
-/// read the texels to the right and below with no test: they are right when it repeats, and weigh nothing when not.
+/// A picture at one size. Copies of its first few columns follow its last, and of its first row its last row. A filter
+/// can therefore read the texels to the right and below with no test: they are right when it repeats, and weigh nothing
+/// when not.
 struct TextureLevel {
     /// Texels from the start of one row to the start of the next.
-    [[nodiscard]] int GetPitch() const { return View.Width + 1; }
+    [[nodiscard]] int GetPitch() const { return View.Width + TexelGrid::SpareColumns; }
 
     PixelView View;
-    bool Opaque = false;
+    bool Opaque = false;  ///< Whether all its texels are.
+    bool AnyOpaque = false;
     mutable OpacityMap Opacity;
     TexelGrid Storage;  ///< What View looks at, except in the first level, which is the picture itself.
 };

@@ -46,9 +46,16 @@ HWY_INLINE Shorts MixAcross(TexelPairs pairs, Bytes weights) {
     return MultiplyAddPairs(ShuffleBytes(LoadPieces<2>(pairs), ByChannel), weights);
 }
 
+/// Spreads the low 16 bits of the first two, or the last two, of every four pixels over their four channels.
+alignas(16) inline constexpr std::uint8_t AcrossOfPairs[2][16] = {
+    {0, 1, 0, 1, 0, 1, 0, 1, 4, 5, 4, 5, 4, 5, 4, 5}, {8, 9, 8, 9, 8, 9, 8, 9, 12, 13, 12, 13, 12, 13, 12, 13}};
+
+/// Mixes two results of MixAcross, and scales them back to channels from 0 to 255.
+HWY_INLINE Shorts MixDown(Shorts upper, Shorts lower, Shorts weight) {
+    return hn::MulFixedPoint15(Lerp(upper, lower, weight), hn::Set(shorts, -32768 / FractionSteps));
+}
+
 HWY_INLINE Pixels SampleLinear(const Pixel* texels, int pitch, const Taps& taps, int part) {
-    alignas(16) static constexpr std::uint8_t Across[2][16] = {
-        {0, 1, 0, 1, 0, 1, 0, 1, 4, 5, 4, 5, 4, 5, 4, 5}, {8, 9, 8, 9, 8, 9, 8, 9, 12, 13, 12, 13, 12, 13, 12, 13}};
     alignas(16) static constexpr std::uint8_t Down[2][16] = {
         {2, 3, 2, 3, 2, 3, 2, 3, 6, 7, 6, 7, 6, 7, 6, 7},
         {10, 11, 10, 11, 10, 11, 10, 11, 14, 15, 14, 15, 14, 15, 14, 15}};
@@ -58,10 +65,9 @@ HWY_INLINE Pixels SampleLinear(const Pixel* texels, int pitch, const Taps& taps,
     Shorts mixed[2];
     for (int half = 0; half < 2; ++half) {
         const std::int32_t* offsets = taps.Offsets + part * LaneCount + 2 * half;
-        const Bytes across = ShuffleBytes(weights, Across[half]);
-        const Shorts negated = Lerp(MixAcross({texels, offsets}, across), MixAcross({texels + pitch, offsets}, across),
-                                    hn::BitCast(shorts, ShuffleBytes(weights, Down[half])));
-        mixed[half] = hn::MulFixedPoint15(negated, hn::Set(shorts, -32768 / FractionSteps));
+        const Bytes across = ShuffleBytes(weights, AcrossOfPairs[half]);
+        mixed[half] = MixDown(MixAcross({texels, offsets}, across), MixAcross({texels + pitch, offsets}, across),
+                              hn::BitCast(shorts, ShuffleBytes(weights, Down[half])));
     }
     return PackPairs(mixed[0], mixed[1]);
 }

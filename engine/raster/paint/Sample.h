@@ -30,12 +30,10 @@ struct Sampler {
     Sampler(const TextureLevel& level, PixelBox source, WidePlane u, WidePlane v, Filter filter, Extend beyond,
             BlockBox box);
 
-    /// Whether it reads the nearest texel of a picture that is neither turned nor narrowed.
-    [[nodiscard]] bool IsUpright() const {
+    /// Whether the picture is not turned, and a row of pixels steps one way through it by at most so many texels.
+    [[nodiscard]] bool IsUpright(float mostTexelsPerPixel) const {
         const Plane u = U.Coordinate;
-        const Plane v = V.Coordinate;
-        return Sampling == Filter::Nearest && u.PerY == 0 && v.PerX == 0 && u.PerX >= -1 && u.PerX <= 1 &&
-               U.Period == 0;
+        return u.PerY == 0 && V.Coordinate.PerX == 0 && std::abs(u.PerX) <= mostTexelsPerPixel && !U.Reflects;
     }
     [[nodiscard]] bool Wraps() const { return U.Period > 0 || V.Period > 0; }
 

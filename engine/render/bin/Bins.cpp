@@ -46,14 +46,14 @@ void AddCommand(TileLists lists, std::uint32_t indexAndFlags, PixelBox bounds) {
                       std::min(bottom, lastInTile(row, TileRows)));
 }
 
-[[gnu::noinline]] void AddBlits(TileLists lists, const DrawList& list, const Command& command) {
+[[gnu::noinline]] void AddBlits(TileLists lists, const DrawList& list, const Command& command,
+                                const std::uint32_t* blitIndices) {
     static_assert(MaxBlitSide <= std::min(TileWidth, TileHeight), "so a blit reaches at most 2 x 2 tiles");
     const PixelBox frame = list.GetFrame();
     for (const RecordedBlit& recorded : list.GetBlits(command)) {
         PrefetchLine(&recorded, BytesAhead);
         const RecordedBlit blit = recorded;
-        const bool mayOcclude = list.BlitStyles[blit.Style].Tint >> 24 == 255;
-        const std::uint32_t indexAndFlags = BinEntry::Pack(blit.Style, CommandRole::DrawBlits, mayOcclude);
+        const std::uint32_t indexAndFlags = blitIndices[blit.Style];
         const auto addToTile = [&](unsigned column, unsigned row, bool keep) {
             const unsigned corner = (blit.Left - column * TileWidth) % 65536 | (blit.Top - row * TileHeight) << 16;
             lists.Add(column, row, {.IndexAndFlags = indexAndFlags, .Corner = std::bit_cast<BinEntry::Offset>(corner)},
@@ -83,8 +83,15 @@ int ChooseBatchCount(std::size_t calls, int threadCount) {
 
 }  // namespace
 
-void Bins::Prepare(const DrawList& list, const Outlines& outlines, const TileGrid& grid, Executor& executor) {
+void Bins::Prepare(const DrawList& list, const Textures& pictures, const Outlines& outlines, const TileGrid& grid,
+                   Executor& executor) {
     ROSTRUM_ASSERT(list.CountCalls() <= MaxCalls);
+    m_blitIndices.clear();
+    for (const BlitStyle& style : list.BlitStyles.GetAll()) {
+        const bool mayOcclude = style.Tint >> 24 == 255 && pictures[style.Picture].GetBlitSource().HidesAnyBlock;
+        const auto index = static_cast<std::uint32_t>(m_blitIndices.size());
+        m_blitIndices.push_back(BinEntry::Pack(index, CommandRole::DrawBlits, mayOcclude));
+    }
     m_batchCount = ChooseBatchCount(list.CountCalls(), executor.GetThreadCount());
     if (std::ssize(m_batches) < m_batchCount) m_batches.resize(m_batchCount);
     executor.ForEach(m_batchCount, [&](int batch, int /*thread*/) { FillBatch(list, outlines, grid, batch); });
@@ -103,7 +110,7 @@ void Bins::FillBatch(const DrawList& list, const Outlines& outlines, const TileG
         const Command& command = commands[index];
         PrefetchLine(&command, BytesAhead);
         if (command.Role == CommandRole::DrawBlits) {
-            AddBlits(lists, list, command);
+            AddBlits(lists, list, command, m_blitIndices.data());
             continue;
         }
         const PixelBox bounds = command.Shape == ShapeKind::Outline ? outlines.GetPixels(command) : command.GetBounds();

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "render/Outlines.h"
+#include "render/Textures.h"
 #include "render/TileGrid.h"
 
 namespace rostrum {
@@ -53,7 +54,8 @@ inline constexpr std::uint32_t MaxCalls = 1U << (32 - BinEntry::FlagBits);
 
 class Bins {
 public:
-    void Prepare(const DrawList& list, const Outlines& outlines, const TileGrid& grid, Executor& executor);
+    void Prepare(const DrawList& list, const Textures& pictures, const Outlines& outlines, const TileGrid& grid,
+                 Executor& executor);
 
     /// The most entries that any tile has.
     [[nodiscard]] std::size_t GetMostEntries() const { return m_mostEntries; }
@@ -71,6 +73,7 @@ private:
     void FillBatch(const DrawList& list, const Outlines& outlines, const TileGrid& grid, int batchIndex);
     void CountEntries(const TileGrid& grid);
 
+    std::vector<std::uint32_t> m_blitIndices;  ///< For each blit style, its entries' IndexAndFlags.
     int m_batchCount = 0;
     std::vector<Batch> m_batches;
     std::size_t m_mostEntries = 0;

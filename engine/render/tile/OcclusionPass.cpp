@@ -41,7 +41,10 @@ public:
           m_back(entries.data()),
           m_backmostOccluder(backmostOccluder),
           m_front(entries.data() + entries.size()) {
-        occlusion.HiddenPixels = {};
+        // Edges seldom close over a whole block between them, except in a crowd.
+        constexpr std::size_t Crowd = 48;
+        occlusion.CountsPixels = entries.size() >= Crowd;
+        if (occlusion.CountsPixels) occlusion.HiddenPixels = {};
         UpdateTable();
     }
 

@@ -39,8 +39,13 @@ const Step& StepPlanner::PlanCommand(const TileJob& job, const BinEntry& entry, 
     bool needsShape = true;
     if (seeThrough && target.TilingCoverage == nullptr) {  // in a tiling even a clear block takes its share
         // A picture with a clear border fades out by itself, and needs no coverage at its edge.
-        const bool hasClearBorder = ClassifyBlocks(job.GetSampler(command, box), narrowed, opaque);
-        needsShape = !hasClearBorder || !IsShapedLikeItsTexture(job, command);
+        const bool isOpaque = job.GetLevel(command).Opaque;
+        if (isOpaque || job.IsSmallPattern(command)) {
+            std::fill(opaque.begin() + box.Top, opaque.begin() + box.Bottom, isOpaque ? ~RowMask{0} : 0);
+        } else {
+            const bool hasClearBorder = ClassifyBlocks(job.GetSampler(command, box), narrowed, opaque);
+            needsShape = !hasClearBorder || !IsShapedLikeItsTexture(job, command);
+        }
     }
 
     // 2. What the shape covers of those.
@@ -72,7 +77,8 @@ const Step& StepPlanner::PlanCommand(const TileJob& job, const BinEntry& entry, 
     if (coverage.AnyFull && (!command.MayOcclude || seeThrough))
         step.BlendedCount = ListBlocks(coverage.Full, box, full + step.ReplacedCount);
     // An edge block is hidden too, once opaque shapes have covered all of its pixels between them.
-    if (target.Occluded && (!seeThrough || job.GetLevel(command).Opaque)) target.Occluded->HideBehindEdges(coverage);
+    if (target.Occluded && target.Occluded->CountsPixels && (!seeThrough || job.GetLevel(command).Opaque))
+        target.Occluded->HideBehindEdges(coverage);
     return step;
 }
 

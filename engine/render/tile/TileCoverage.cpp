@@ -96,6 +96,7 @@ void TileCoverage::Cover(const TileJob& job, const Command& command, BlockBox bo
         }
         case ShapeKind::TurnedImage: return CoverTurnedImage(job, command, box, visible, coverage);
         case ShapeKind::Polygon: {
+            m_windings.Reserve(box);
             // Its bounds stand for the box round the run: the tile is known to reach it.
             const EdgeRun run{command.Geometry, command.Count, ToSubpixels(command.GetBounds())};
             return CoverPolygon(
@@ -103,6 +104,7 @@ void TileCoverage::Cover(const TileJob& job, const Command& command, BlockBox bo
                 visible, m_windings, coverage);
         }
         case ShapeKind::Outline:
+            m_windings.Reserve(box);
             return CoverPolygon(job.Frame.Edges.GetContours(command), corner, box, visible, m_windings, coverage);
     }
 }

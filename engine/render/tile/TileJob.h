@@ -44,6 +44,10 @@ struct TileJob {
     [[nodiscard]] bool IsTextured(const Command& command) const {
         return command.Shading != NoIndex && List.Shadings[command.Shading].Kind == ShadingKind::Texture;
     }
+    /// Whether a textured command's picture repeats so often that looking for its clear parts would not pay.
+    [[nodiscard]] bool IsSmallPattern(const Command& command) const {
+        return List.Shadings[command.Shading].Beyond != Extend::Clamp && GetLevel(command).View.Width <= TileWidth;
+    }
     /// The mip level that a textured command reads.
     [[nodiscard]] const TextureLevel& GetLevel(const Command& command) const {
         ROSTRUM_ASSERT(IsTextured(command));

@@ -157,7 +157,12 @@ void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const Pain
         copies[i] = {{blocks, list.Count, list.Amounts ? buffer.Amounts.data() : nullptr}, passes[i].Mode};
         blocks = std::copy_n(list.Blocks, list.Count, blocks);
         if (list.Amounts) std::copy_n(list.Amounts, list.Count, buffer.Amounts.begin());
-        for (const BlockIndex block : std::span(list.Blocks, list.Count)) Insert(group.Wanted, block);
+    }
+    const BlockBox box = step.Entry->Box;
+    if (blocks - buffer.Blocks.data() == box.GetWidth() * box.GetHeight()) {
+        std::fill(group.Wanted.begin() + box.Top, group.Wanted.begin() + box.Bottom, GetColumns(box));
+    } else {
+        for (const BlockIndex block : std::span(buffer.Blocks.data(), blocks)) Insert(group.Wanted, block);
     }
     PaintEntries(job, group);
     --m_depth;

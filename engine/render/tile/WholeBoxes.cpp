@@ -66,15 +66,17 @@ std::span<const BinEntry> PaintBatches(const TileJob& job, std::span<const BinEn
 std::size_t HideBehindBackdrops(const TileJob& job, std::span<const BinEntry> entries, TileMask& bare) {
     constexpr std::size_t Few = 8;
     for (std::size_t count = std::min(entries.size(), Few); count > 0; --count) {
+        const BinEntry entry = entries[count - 1];
+        if (entry.IsBlit() || !entry.MayOcclude()) continue;
         PlacedBox box;
-        PlaceBox(job, entries[count - 1], box);
+        PlaceBox(job, entry, box);
         if (!box.Replaces) continue;
         // The blocks that it fills are those that it still touches without its rim.
         const int rim = box.Kind == BoxKind::SmoothColor ? BlockSide : BlockSide - 1;
         const PixelBox core = box.Pixels.As<int>().Grown(-rim);
         const BlockBox filled = core.IsEmpty() ? BlockBox{} : GetBlocks(core, job.Pixels);
         for (int row = filled.Top; row < filled.Bottom; ++row) bare[row] &= ~GetColumns(filled);
-        if (bare == TileMask{}) return count - 1;
+        if (std::ranges::none_of(bare, std::identity())) return count - 1;
     }
     return 0;
 }
@@ -96,13 +98,19 @@ void PaintBackground(const TileJob& job, const TileMask& blocks, PixelView targe
     }
 }
 
+bool IsNowhereOpaque(const TileJob& job, BinEntry entry) {
+    if (entry.IsBlit()) return false;  // its entry would have said so
+    const Command& command = job.GetCommand(entry);
+    return job.IsTextured(command) && !job.GetLevel(command).AnyOpaque;
+}
+
 }  // namespace
 
 std::size_t CountShallowBoxes(const TileJob& job, std::span<const BinEntry> entries) {
     int blocksToSpare = 3 * TileBlocks;
     const auto isShallow = [&](BinEntry entry) {
         if (!entry.IsBox() && !entry.IsScaledBox() && !entry.IsBlit()) return false;
-        if (blocksToSpare < 0) return !entry.MayOcclude();
+        if (blocksToSpare < 0) return !entry.MayOcclude() || IsNowhereOpaque(job, entry);
         // About as many as it fills. Blocks on an edge could not be hidden anyway.
         const BlockBox box = entry.IsBlit() ? job.GetBlit(entry).GetBlocks() : entry.Box;
         blocksToSpare -= (box.GetWidth() - 1) * (box.GetHeight() - 1);

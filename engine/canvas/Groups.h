@@ -21,6 +21,12 @@ void CloseGroup(Recorder& recorder);
 /// Ends that group likewise, but drops all that was drawn in it.
 void DiscardGroup(Recorder& recorder) noexcept;
 
+/// Makes the parts of one call act as one picture, as Canvas::Isolate does. But copying a group would wipe all of the
+/// clip, so in a mode that always replaces they are drawn one by one.
+[[nodiscard]] inline Canvas::Scope IsolateUnlessCopying(Canvas& canvas) {
+    return AlwaysReplaces(canvas.GetBlendMode()) ? canvas.Save() : canvas.Isolate();
+}
+
 /// Makes one call under an unbounded blend mode. Its shape is only a part of what it changes, so it is drawn as a
 /// group, which reaches as far as the clips allow.
 template <class Call>

@@ -1,6 +1,6 @@
 #include <rostrum/render/Guides.h>
 
-#include "image/BlendTraits.h"
+#include "canvas/Groups.h"
 
 namespace rostrum {
 namespace {
@@ -75,7 +75,7 @@ void DrawArrow(Canvas& canvas, Vector2D from, Vector2D to, const Paint& paint, c
 void DrawGrid(Canvas& canvas, const GridStyle& style) {
     const Rect view = canvas.GetVisibleBounds();
     if (view.IsEmpty()) return;
-    const auto picture = AlwaysReplaces(canvas.GetBlendMode()) ? canvas.Save() : canvas.Isolate();
+    const auto picture = IsolateUnlessCopying(canvas);
     DrawGridLines(canvas, style, view, Vector2D::s_basisVectorX, style.YAxis);
     DrawGridLines(canvas, style, view, Vector2D::s_basisVectorY, style.XAxis);
 }

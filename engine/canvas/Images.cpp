@@ -150,7 +150,7 @@ void Canvas::DrawNineSlice(const Texture& texture, const Rect& rect, const NineS
     const Slices down(source.Y, source.Height, slice.Top, slice.Bottom, size.Y, scale);
 
     // From here on the origin is the picture's top left corner, and +Y is up.
-    const Scope picture = AlwaysReplaces(GetBlendMode()) ? Save() : Isolate();  // copying a group would wipe the clip
+    const Scope picture = IsolateUnlessCopying(*this);
     TransformUpright(Matrix3x3::FromAxes({options.FlipX ? -1 : 1, 0}, {0, options.FlipY ? -1 : 1}, rect.GetCentre()));
     Transform(Matrix3x3::Translation({-size.X / 2, size.Y / 2}));
     ImageOptions part = options;

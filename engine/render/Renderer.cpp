@@ -4,28 +4,27 @@
 
 #include "canvas/Recorder.h"
 #include "core/Fail.h"
-#include "raster/paint/Rows.h"
 #include "render/Effects.h"
 #include "render/tile/TilePainter.h"
+#include "render/tile/WholeBoxes.h"
 
 namespace rostrum {
 namespace {
 
-/// Memory is filled fastest from end to end. So when a whole row of tiles is empty, its tiles share out its rows of
-/// pixels instead of its columns. This is one tile's share.
-Region GetShareOfEmptyRow(const TileGrid& grid, int tile) {
-    const PixelBox pixels = grid.GetPixels(tile);
-    const int column = tile % grid.Columns;
-    const int first = pixels.GetHeight() * column / grid.Columns;
-    const int end = pixels.GetHeight() * (column + 1) / grid.Columns;
-    return {0, pixels.Top + first, grid.Frame.Right, end - first};
+/// A small picture has too few tiles to keep many threads busy, so each tile is then cut into this many slices. A shape
+/// that several slices share is set up by each, so there are no more than needed.
+int ChooseSliceCount(int tileCount, int threadCount) {
+    constexpr int TasksPerThread = 3;
+    constexpr int MostSlices = 8;
+    return threadCount == 1 ? 1 : std::min(DivideUp(TasksPerThread * threadCount, tileCount), MostSlices);
 }
 
 }  // namespace
 
 class Renderer::Pipeline {
 public:
-    explicit Pipeline(const RendererOptions& options) : m_executor(options.Threads.GetExecutor()) {
+    explicit Pipeline(const RendererOptions& options)
+        : m_takesShortcuts(options.Occlusion), m_executor(options.Threads.GetExecutor()) {
         for (int thread = 0; thread < m_executor->GetThreadCount(); ++thread)
             m_painters.push_back(std::make_unique<TilePainter>(options.Occlusion));
     }
@@ -40,16 +39,29 @@ public:
         Prepare(list);
         const TileGrid& grid = m_frame.Grid;
         const int firstTile = top / TileHeight * grid.Columns;
-        const auto crop = [&](Region part) { return target.Crop({part.X, part.Y - top, part.Width, part.Height}); };
-        m_executor->ForEach(DivideUp(target.Height, TileHeight) * grid.Columns, [&](int index, int thread) {
-            const int tile = firstTile + index;
-            if (m_frame.Commands.IsRowEmpty(tile / grid.Columns))
-                return FillRows(crop(GetShareOfEmptyRow(grid, tile)), list.Background);
-            m_painters[thread]->Paint(list, m_frame, tile, crop(ToRegion(grid.GetPixels(tile))));
+        const int tileCount = DivideUp(target.Height, TileHeight) * grid.Columns;
+        const int slices = ChooseSliceCount(tileCount, GetThreadCount());
+        m_executor->ForEach(tileCount * slices, [&](int index, int thread) {
+            const TileTask task = GetTask(firstTile * slices + index, slices);
+            if (task.Slice.IsEmpty()) return;
+            m_painters[thread]->Paint(list, m_frame, task, target.Crop(ToRegion(task.Pixels.Moved(0, -top))));
         });
     }
 
 private:
+    // Memory is read and written fastest from end to end. So if a whole row of tiles holds only layers that run right
+    // across it, or nothing, it is one wide tile, whose tasks share out its rows of pixels instead of its columns.
+    [[nodiscard]] TileTask GetTask(int index, int slices) const {
+        const TileGrid& grid = m_frame.Grid;
+        const int tile = index / slices;
+        PixelBox pixels = grid.GetPixels(tile);
+        if (!m_takesShortcuts || !m_frame.Commands.HoldsOnlyLayers(tile / grid.Columns) || !CanPaintInFrame(grid.Frame))
+            return {tile, pixels, GetSlice(pixels, index % slices, slices)};
+        pixels = {0, pixels.Top, grid.Frame.Right, pixels.Bottom};
+        const int tasksInRow = grid.Columns * slices;
+        return {tile - tile % grid.Columns, pixels, GetSlice(pixels, index % tasksInRow, tasksInRow)};
+    }
+
     void Prepare(const DrawList& list) {
         if (list.CountCalls() > MaxCalls)
             Fail("cannot render {} commands and blits in one frame; keep to {}", list.CountCalls(), MaxCalls);
@@ -72,12 +84,13 @@ private:
             const int tile =
                 (tiles.Top + i / tiles.GetWidth()) * m_frame.Grid.Columns + tiles.Left + i % tiles.GetWidth();
             const PixelBox pixels = m_frame.Grid.GetPixels(tile).Intersection(painted.Box);
-            m_painters[thread]->Paint(pass.List, m_frame, tile, painted.Crop(pixels).View);
+            m_painters[thread]->Paint(pass.List, m_frame, {tile, pixels, pixels}, painted.Crop(pixels).View);
         });
         m_effects.Release(pass.List);
         m_effects.Apply(pass, index, painted.Crop(content), *m_executor);
     }
 
+    bool m_takesShortcuts;
     Effects m_effects;
     PreparedFrame m_frame;
     std::vector<std::unique_ptr<TilePainter>> m_painters;  ///< One for each thread.

@@ -5,6 +5,22 @@
 
 namespace rostrum {
 
+/// One thread's piece of painting: a slice of whole rows of blocks, which is usually all of a tile.
+struct TileTask {
+    int Tile;
+    PixelBox Pixels;  ///< The tile's part of the frame.
+    PixelBox Slice;   ///< Those to paint.
+};
+
+/// Slice `index` of `count`, all about as high, that `pixels` is cut into. It may be empty.
+[[nodiscard]] inline PixelBox GetSlice(PixelBox pixels, int index, int count) {
+    const int rows = DivideUp(pixels.GetHeight(), BlockSide);
+    const auto getTop = [&](int slice) {
+        return std::min(pixels.Top + rows * slice / count * BlockSide, pixels.Bottom);
+    };
+    return {pixels.Left, getTop(index), pixels.Right, getTop(index + 1)};
+}
+
 /// How a frame is cut into tiles. They are numbered row by row, and those on the right and the bottom may be cut short.
 struct TileGrid {
     TileGrid() = default;

@@ -24,15 +24,32 @@ double GetArea(const Points& polygon) {
     return std::abs(twice) / 2;
 }
 
+/// A rectangle round the origin, with round corners.
+Points MakeRounded(const Matrix3x3& placement, Vector2D half, double radius) {
+    Points outline;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vector2D centre{(half.X - radius) * (quarter % 3 == 0 ? 1 : -1),
+                              (half.Y - radius) * (quarter < 2 ? 1 : -1)};
+        for (int degrees = 0; degrees <= 90; degrees += 3)
+            outline.push_back(placement * (centre + radius * Vector2D::FromAngle(90 * quarter + degrees)));
+    }
+    return outline;
+}
+
 struct Errors {
     double Worst = 0, SumOnEdges = 0, Drawn = 0, Exact = 0;
     int EdgePixels = 0;
 
-    void Add(const Image& image, const Points& polygon) {
+    void Add(const Image& image, const Points& polygon, const Points& hole = {}) {
+        const auto keepPixels = [](const Points& points, Vector2D axis, int at) {
+            return KeepSide(KeepSide(points, -axis, -at), axis, at + 1);
+        };
         for (int y = 0; y < image.GetHeight(); ++y) {
-            const Points row = KeepSide(KeepSide(polygon, {0, -1}, -y), {0, 1}, y + 1);
+            const Points row = keepPixels(polygon, {0, 1}, y);
+            const Points holeRow = keepPixels(hole, {0, 1}, y);
             for (int x = 0; x < image.GetWidth(); ++x) {
-                const double exact = 255 * GetArea(KeepSide(KeepSide(row, {-1, 0}, -x), {1, 0}, x + 1));
+                const double exact =
+                    255 * (GetArea(keepPixels(row, {1, 0}, x)) - GetArea(keepPixels(holeRow, {1, 0}, x)));
                 const double drawn = image.GetRow(y)[x] >> 24, error = std::abs(drawn - exact);
                 Worst = std::max(Worst, error);
                 Drawn += drawn;
@@ -131,20 +148,70 @@ TEST(Shapes, RoundedRectanglesAreCloseToTheirExactArea) {
         const Vector2D half = random.Inside({{2, 2}, {25, 25}});
         const double radius = std::min({random.Between(1.5, 20), half.X, half.Y});
         const Matrix3x3 placement = Matrix3x3::Placement(random.Inside({{25, 25}, {35, 35}}), i % 4 == 0 ? 0 : 11 * i);
-        Points outline;
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            const Vector2D centre{(half.X - radius) * (quarter % 3 == 0 ? 1 : -1),
-                                  (half.Y - radius) * (quarter < 2 ? 1 : -1)};
-            for (int degrees = 0; degrees <= 90; degrees += 3)
-                outline.push_back(placement * (centre + radius * Vector2D::FromAngle(90 * quarter + degrees)));
-        }
         Canvas canvas = MakeScreen(60, 60);
         canvas.Transform(placement);
         canvas.FillRoundedRect({-half, half}, radius, colors::White);
-        errors.Add(Render(canvas), outline);
+        errors.Add(Render(canvas), MakeRounded(placement, half, radius));
     }
     EXPECT_LT(errors.Worst, 16);
     EXPECT_LT(errors.SumOnEdges / errors.EdgePixels, 1);
+}
+
+TEST(Shapes, WideCornersAreCloseToTheirExactArea) {
+    Errors errors;
+    for (const double degrees : {0, 90, 33}) {
+        const Matrix3x3 placement = Matrix3x3::Placement({256.3, 100}, degrees);
+        Canvas canvas = MakeScreen(350, 200);
+        canvas.Transform(placement);
+        canvas.FillRoundedRect({{-80, -64}, {80, 64}}, 60, colors::White);
+        errors.Add(ExpectSameBytesEverywhere(canvas), MakeRounded(placement, {80, 64}, 60));
+    }
+    EXPECT_LT(errors.Worst, 16);
+}
+
+TEST(Shapes, UprightBordersCoverTheirExactArea) {
+    Random random(21);
+    Errors errors;
+    for (int i = 0; i < 40; ++i) {
+        const bool isWhole = i % 2 == 0;
+        const auto snap = [&](Vector2D v) { return isWhole ? Vector2D{std::round(v.X), std::round(v.Y)} : v; };
+        const Matrix3x3 placement = Matrix3x3::Translation(snap(random.Inside({{0, 0}, {48, 48}})));
+        const Vector2D half = snap(random.Inside({{3, 3}, {20, 20}}));
+        const double reach = isWhole ? 1 + i % 4 / 2 : random.Between(0.02, 2.5);
+        Canvas canvas = MakeScreen(48, 48);
+        canvas.Transform(placement);
+        canvas.StrokeRect({-half, half}, {.Width = 2 * reach}, colors::White);
+        errors.Add(ExpectSameBytesEverywhere(canvas), MakeRounded(placement, half + Vector2D{reach, reach}, 0),
+                   MakeRounded(placement, half - Vector2D{reach, reach}, 0));
+    }
+    EXPECT_LT(errors.Worst, 1);
+}
+
+TEST(Shapes, TurnedAndRoundBordersAreCloseToTheirExactArea) {
+    Random random(22);
+    Errors errors;
+    for (int i = 0; i < 60; ++i) {
+        const Matrix3x3 placement = Matrix3x3::Placement(random.Inside({{25, 25}, {35, 35}}), i % 2 == 0 ? 0 : 11 * i);
+        const bool isCircle = i % 5 == 0;
+        Vector2D half = random.Inside({{5, 5}, {24, 24}});
+        if (isCircle) half.Y = half.X;
+        const double reach = random.Between(0.1, 2);
+        const double radius = isCircle ? half.X : i % 5 == 1 ? 0 : random.Between(3.6, std::min(half.X, half.Y));
+        const Stroke stroke{.Width = 2 * reach, .Unit = static_cast<StrokeUnit>(i % 3 / 2)};
+        Canvas canvas = MakeScreen(60, 60);
+        canvas.Transform(placement);
+        if (isCircle) {
+            canvas.StrokeCircle({}, radius, stroke, colors::White);
+        } else {
+            canvas.StrokeRoundedRect({-half, half}, radius, stroke, colors::White);
+        }
+        const auto makeGrown = [&](double by) {
+            return MakeRounded(placement, half + Vector2D{by, by}, radius > 0 ? radius + by : 0);
+        };
+        errors.Add(Render(canvas), makeGrown(reach), makeGrown(-reach));
+    }
+    EXPECT_LT(errors.Worst, 16);
+    errors.ExpectFitForAFastRoute();
 }
 
 TEST(Shapes, CirclesOfEachSizeAreCloseToTheirExactArea) {

@@ -55,12 +55,6 @@ struct PlacedBlit {
     Pixel Tint;
     std::int16_t X, Y;
     int BlockCount = 0;  ///< Set by BlitLister.
-
-    /// The blocks of the tile that it may lie on.
-    [[nodiscard]] BlockBox GetBlocks() const {
-        const IntBox<int> blocks{0, 0, Picture->ColumnCount, Picture->RowCount};
-        return blocks.Moved(X >> 2, Y >> 2).Intersection(WholeTile.As<int>()).As<std::uint8_t>();
-    }
 };
 
 struct BlitCounts {

@@ -12,8 +12,11 @@ HWY_BEFORE_NAMESPACE();
 namespace rostrum::HWY_NAMESPACE {
 namespace {
 
-/// A tile's rows are too short for the processor to see the next one coming, so the one this far down is asked for.
-constexpr int LinesAhead = 8;
+/// How many bytes on to ask for memory ahead of need, in a picture of this stride. A tile's rows are too short for the
+/// processor to see the next one coming, so it is some rows down. A longer row needs no help.
+HWY_INLINE std::ptrdiff_t GetAhead(PixelBox area, std::ptrdiff_t stride) {
+    return area.GetWidth() <= TileWidth ? 8 * stride : 0;
+}
 
 // Where pixels are kept. A *cell* is the pixels of one vector.
 
@@ -35,9 +38,10 @@ struct InRows {
     static constexpr int Spacing = 1;
 
     PixelView Target;
+    std::ptrdiff_t Ahead;  ///< In bytes.
 
     [[nodiscard]] HWY_INLINE Pixel* GetLine(int y) const { return Target.GetRow(y); }
-    HWY_INLINE void PrefetchBelow(const Pixel* cell) const { PrefetchLine(cell, LinesAhead * Target.Stride); }
+    HWY_INLINE void PrefetchBelow(const Pixel* cell) const { PrefetchLine(cell, Ahead); }
 };
 
 // How much of each pixel a box covers: all, a mask or a weight. `down` and `across` are its share of either side.
@@ -91,6 +95,7 @@ struct OneColor {
     Pixels Color;
 
     HWY_INLINE void MoveTo(int /*y*/) const {}
+    HWY_INLINE void PrefetchBelow(int /*x*/) const {}
     [[nodiscard]] HWY_INLINE Pixels Get(int /*x*/) const { return Color; }
 };
 
@@ -103,6 +108,7 @@ struct OneToOne {
     const Pixel* Texels;
     std::ptrdiff_t Pitch;
     PixelBox Box;
+    std::ptrdiff_t Ahead;  ///< In bytes.
     std::ptrdiff_t Offsets[Lines] = {};
 
     HWY_INLINE void MoveTo(int y) {
@@ -110,6 +116,7 @@ struct OneToOne {
             Offsets[line] =
                 ((Lines == 1 ? y : std::clamp(y + line, Box.Top, Box.Bottom - 1)) - Box.Top) * Pitch - Box.Left;
     }
+    HWY_INLINE void PrefetchBelow(int x) const { PrefetchLine(Texels + (Offsets[0] + x), Ahead); }
     [[nodiscard]] HWY_INLINE Pixels Get(int x) const {
         struct Cell {
             const OneToOne& Picture;
@@ -120,7 +127,6 @@ struct OneToOne {
             }
         };
         if constexpr (Lines > 1) return LoadPieces<BlockSide>(Cell{*this, x});
-        PrefetchLine(Texels + (Offsets[0] + x), LinesAhead * Pitch * std::ptrdiff_t{sizeof(Pixel)});
         return hn::LoadU(pixels, Texels + (Offsets[0] + x));
     }
 };
@@ -146,10 +152,12 @@ public:
         const Pixel* Row = nullptr;
 
         HWY_INLINE void MoveTo(int y) { Row = Picture.m_texels + Picture.m_rowOffsets[y]; }
+        HWY_INLINE void PrefetchBelow(int x) const { PrefetchLine(GetFirst(x), Ahead); }
+        [[nodiscard]] HWY_INLINE const Pixel* GetFirst(int x) const {
+            return Row + Picture.m_firstColumns[static_cast<unsigned>(x) / LaneCount];
+        }
         [[nodiscard]] HWY_INLINE Pixels Get(int x) const {
-            const Pixel* const first = Row + Picture.m_firstColumns[static_cast<unsigned>(x) / LaneCount];
-            PrefetchLine(first, Ahead);
-            const Pixels nearby = hn::LoadU(pixels, first);
+            const Pixels nearby = hn::LoadU(pixels, GetFirst(x));
             return hn::TableLookupLanes(nearby, hn::IndicesFromVec(pixels, hn::Load(ints, Picture.m_lanes + x)));
         }
     };
@@ -167,6 +175,7 @@ struct Tinted {
     Pixels Shade;
 
     HWY_INLINE void MoveTo(int y) { Plain.MoveTo(y); }
+    HWY_INLINE void PrefetchBelow(int x) const { Plain.PrefetchBelow(x); }
     [[nodiscard]] HWY_INLINE Pixels Get(int x) const { return Tint(Plain.Get(x), Shade); }
 };
 
@@ -182,20 +191,39 @@ HWY_INLINE void PaintBox(Layout layout, PixelBox box, Edges edges, Source source
 
     const auto paintLines = [&](int top, int bottom, auto down) HWY_ATTR {
         const auto onFirst = Cover(down, acrossFirst);
-        const auto between = Cover(down, Whole());
         const auto onLast = Cover(down, acrossLast);
-        for (int y = top; y < bottom; y += Lines) {
-            Pixel* const line = layout.GetLine(y);
-            const auto paint = [&](int x, auto coverage) HWY_ATTR {
-                Pixel* const cell = line + std::ptrdiff_t{x} * Layout::Spacing;
-                if constexpr (AlwaysReplaces(Mode)) layout.PrefetchBelow(cell);
-                PaintVector<Mode>(source.Get(x), coverage, cell);
-            };
-            source.MoveTo(y);
-            paint(first, onFirst);
-            for (int x = first + Width; x < last; x += Width) paint(x, between);
-            if (last > first) paint(last, onLast);
+        const auto forEachLine = [&](const auto& paintLine) HWY_ATTR {
+            for (int y = top; y < bottom; y += Lines) {
+                source.MoveTo(y);
+                paintLine(layout.GetLine(y));
+            }
+        };
+        const auto paint = [&](Pixel* line, int x, auto coverage) HWY_ATTR {
+            PaintVector<Mode>(source.Get(x), coverage, line + std::ptrdiff_t{x} * Layout::Spacing);
+        };
+        // Small boxes come by the thousand, so they get loops with no test inside.
+        if (last == first) return forEachLine([&](Pixel* line) HWY_ATTR { paint(line, first, onFirst); });
+        if (last == first + Width) {
+            return forEachLine([&](Pixel* line) HWY_ATTR {
+                paint(line, first, onFirst);
+                paint(line, last, onLast);
+            });
         }
+        const auto between = Cover(down, Whole());
+        forEachLine([&](Pixel* line) HWY_ATTR {
+            const auto prefetchAndPaint = [&](int x, auto coverage) HWY_ATTR {
+                if constexpr (AlwaysReplaces(Mode)) layout.PrefetchBelow(line + x);
+                source.PrefetchBelow(x);
+                paint(line, x, coverage);
+            };
+            prefetchAndPaint(first, onFirst);
+            int x = first + Width;
+            do {
+                prefetchAndPaint(x, between);
+                x += Width;
+            } while (x < last);
+            prefetchAndPaint(last, onLast);
+        });
     };
     if constexpr (Lines == 1 && std::is_same_v<Edges, HardEdges>) {
         paintLines(box.Top, box.Bottom, Whole());
@@ -222,54 +250,50 @@ HWY_INLINE void PaintTexels(Layout layout, PixelBox inTile, const PlacedBox& box
     PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, Tinted<Source>{source, hn::Set(pixels, box.Color)});
 }
 
-HWY_INLINE PixelBox GetPixelsInTile(const PlacedBox& box, PixelBox tile) {
-    const PixelBox inTile = box.Pixels.As<int>().Intersection(tile).Moved(-tile.Left, -tile.Top);
+/// The top of the tile that `area` is part of.
+HWY_INLINE int GetTileTop(PixelBox area) { return area.Top & -TileHeight; }
+
+HWY_INLINE PixelBox GetPixelsInTile(const PlacedBox& box, PixelBox area) {
+    const PixelBox inTile = box.Pixels.As<int>().Intersection(area).Moved(-area.Left, -GetTileTop(area));
     ROSTRUM_ASSERT(!inTile.IsEmpty());
     return inTile;
 }
 
 template <class Layout>
-HWY_NOINLINE void PaintPicture(Layout layout, PixelBox tile, const PlacedBox& box) {
-    const PixelBox whole = box.Pixels.As<int>().Moved(-tile.Left, -tile.Top);
-    PaintTexels(layout, GetPixelsInTile(box, tile), box, OneToOne<Layout::CellWidth>{box.Texels, box.Pitch, whole});
-}
-
-template <class Layout>
-HWY_NOINLINE void PaintSmoothColor(Layout layout, PixelBox tile, const PlacedBox& box) {
-    const SmoothBox edges{box.Sides.Moved(-tile.Left * SubpixelsPerPixel, -tile.Top * SubpixelsPerPixel)};
-    PaintBox(layout, GetPixelsInTile(box, tile), box.Replaces, edges, OneColor{hn::Set(pixels, box.Color)});
-}
-
-template <class Layout>
-HWY_INLINE void PaintEach(Layout layout, PixelBox tile, std::span<const PlacedBox> boxes) {
+HWY_INLINE void PaintEach(Layout layout, PixelBox area, std::span<const PlacedBox> boxes) {
     for (const PlacedBox& box : boxes) {
+        const PixelBox inTile = GetPixelsInTile(box, area);
+        const OneColor color{hn::Set(pixels, box.Color)};
         if (box.Kind == BoxKind::Color) {
-            const PixelBox inTile = GetPixelsInTile(box, tile);
-            PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, OneColor{hn::Set(pixels, box.Color)});
+            PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, color);
         } else if (box.Kind == BoxKind::SmoothColor) {
-            PaintSmoothColor(layout, tile, box);
+            const FixedBox sides =
+                box.Sides.Moved(-area.Left * SubpixelsPerPixel, -GetTileTop(area) * SubpixelsPerPixel);
+            PaintBox(layout, inTile, box.Replaces, SmoothBox{sides}, color);
         } else {
-            PaintPicture(layout, tile, box);
+            const PixelBox whole = box.Pixels.As<int>().Moved(-area.Left, -GetTileTop(area));
+            const std::ptrdiff_t ahead = GetAhead(area, box.Pitch * std::ptrdiff_t{sizeof(Pixel)});
+            PaintTexels(layout, inTile, box, OneToOne<Layout::CellWidth>{box.Texels, box.Pitch, whole, ahead});
         }
     }
 }
 
 }  // namespace
 
-void PaintBoxesInBlocks(TilePixels& target, PixelBox tile, std::span<const PlacedBox> boxes) {
-    PaintEach(InBlocks{target}, tile, boxes);
+HWY_FLATTEN void PaintBoxesInBlocks(TilePixels& target, PixelBox area, std::span<const PlacedBox> boxes) {
+    PaintEach(InBlocks{target}, area, boxes);
 }
 
-void PaintBoxesInRows(PixelView target, PixelBox tile, std::span<const PlacedBox> boxes) {
-    ROSTRUM_ASSERT(tile.GetWidth() % RowVectorPixels == 0);
-    PaintEach(InRows{target}, tile, boxes);
+HWY_FLATTEN void PaintBoxesInRows(PixelView target, PixelBox area, std::span<const PlacedBox> boxes) {
+    ROSTRUM_ASSERT(area.GetWidth() % RowVectorPixels == 0);
+    PaintEach(InRows{target, GetAhead(area, target.Stride)}, area, boxes);
 }
 
-void PaintScaledBoxKernel(PixelView target, PixelBox tile, const PlacedBox& box, const Sampler& sampler) {
-    ROSTRUM_ASSERT(tile.GetWidth() % RowVectorPixels == 0 && sampler.IsUpright(1) && !sampler.Wraps());
-    const PixelBox inTile = GetPixelsInTile(box, tile);
+HWY_FLATTEN void PaintScaledBoxKernel(PixelView target, PixelBox area, const PlacedBox& box, const Sampler& sampler) {
+    ROSTRUM_ASSERT(area.GetWidth() % RowVectorPixels == 0 && sampler.IsUpright(1) && !sampler.Wraps());
+    const PixelBox inTile = GetPixelsInTile(box, area);
     const Scaled picture(sampler, inTile);
-    PaintTexels(InRows{target}, inTile, box, Scaled::Reader{picture, sampler.Ahead});
+    PaintTexels(InRows{target, GetAhead(area, target.Stride)}, inTile, box, Scaled::Reader{picture, sampler.Ahead});
 }
 
 }  // namespace rostrum::HWY_NAMESPACE
@@ -281,16 +305,16 @@ HWY_EXPORT(PaintBoxesInBlocks);
 HWY_EXPORT(PaintBoxesInRows);
 HWY_EXPORT(PaintScaledBoxKernel);
 
-void PaintBoxes(TilePixels& target, PixelBox tile, std::span<const PlacedBox> boxes) {
-    HWY_DYNAMIC_DISPATCH(PaintBoxesInBlocks)(target, tile, boxes);
+void PaintBoxes(TilePixels& target, PixelBox area, std::span<const PlacedBox> boxes) {
+    HWY_DYNAMIC_DISPATCH(PaintBoxesInBlocks)(target, area, boxes);
 }
 
-void PaintBoxes(PixelView target, PixelBox tile, std::span<const PlacedBox> boxes) {
-    HWY_DYNAMIC_DISPATCH(PaintBoxesInRows)(target, tile, boxes);
+void PaintBoxes(PixelView target, PixelBox area, std::span<const PlacedBox> boxes) {
+    HWY_DYNAMIC_DISPATCH(PaintBoxesInRows)(target, area, boxes);
 }
 
-void PaintScaledBox(PixelView target, PixelBox tile, const PlacedBox& box, const Sampler& sampler) {
-    HWY_DYNAMIC_DISPATCH(PaintScaledBoxKernel)(target, tile, box, sampler);
+void PaintScaledBox(PixelView target, PixelBox area, const PlacedBox& box, const Sampler& sampler) {
+    HWY_DYNAMIC_DISPATCH(PaintScaledBoxKernel)(target, area, box, sampler);
 }
 
 }  // namespace rostrum

@@ -22,7 +22,7 @@ enum class BoxKind : std::uint8_t {
 
 /// A box to paint, in the frame's coordinates. Only the members that its kind needs are set.
 struct PlacedBox {
-    IntBox<std::uint16_t> Pixels;  ///< Those that it touches, of which some must be in the tile.
+    IntBox<std::uint16_t> Pixels;  ///< Those that it touches, of which some must be painted.
     Pixel Color;                   ///< Its paint, or its picture's tint.
     BoxKind Kind;
     bool Replaces;  ///< Whether it is copied, and not drawn over.
@@ -34,12 +34,12 @@ struct PlacedBox {
 /// Painting into the frame takes a tile that is a multiple of this wide, so that no vector reaches out of it.
 inline constexpr int RowVectorPixels = 16;
 
-/// Paints the boxes in their order, into a tile's blocks or into its part of the frame. Either way `tile` says which of
-/// the frame's pixels to paint, and `target` starts at the corner of that.
-void PaintBoxes(TilePixels& target, PixelBox tile, std::span<const PlacedBox> boxes);
-void PaintBoxes(PixelView target, PixelBox tile, std::span<const PlacedBox> boxes);
+/// Paints the boxes in their order, into a tile's blocks or into its part of the frame. `area` is the frame's pixels to
+/// paint: some rows of the tile, whose corner `target` starts at. In the frame, those rows may run on past the tile.
+void PaintBoxes(TilePixels& target, PixelBox area, std::span<const PlacedBox> boxes);
+void PaintBoxes(PixelView target, PixelBox area, std::span<const PlacedBox> boxes);
 
 /// Paints a box on whole pixels into the frame, with a picture that `sampler` finds upright.
-void PaintScaledBox(PixelView target, PixelBox tile, const PlacedBox& box, const Sampler& sampler);
+void PaintScaledBox(PixelView target, PixelBox area, const PlacedBox& box, const Sampler& sampler);
 
 }  // namespace rostrum

@@ -73,9 +73,9 @@ struct ChannelSums {
 
 }  // namespace
 
-void CopyTileOutKernel(const TilePixels& tile, PixelView target) {
-    ROSTRUM_ASSERT(target.Width <= TileWidth && target.Height <= TileHeight);
-    for (int row = 0, top = 0; top < target.Height; ++row, top += BlockSide) {
+void CopyTileOutKernel(const TilePixels& tile, int firstRow, PixelView target) {
+    ROSTRUM_ASSERT(target.Width <= TileWidth && firstRow * BlockSide + target.Height <= TileHeight);
+    for (int row = firstRow, top = 0; top < target.Height; ++row, top += BlockSide) {
         const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
         const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
         if (rows.Height == BlockSide && rows.Width % LaneCount == 0)
@@ -142,7 +142,9 @@ HWY_EXPORT(FillRowsKernel);
 HWY_EXPORT(PickBlendRow);
 HWY_EXPORT(HalveRowsKernel);
 
-void CopyTileOut(const TilePixels& tile, PixelView target) { HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, target); }
+void CopyTileOut(const TilePixels& tile, int firstRow, PixelView target) {
+    HWY_DYNAMIC_DISPATCH(CopyTileOutKernel)(tile, firstRow, target);
+}
 
 void FillRows(PixelView target, Pixel color) { HWY_DYNAMIC_DISPATCH(FillRowsKernel)(target, color); }
 

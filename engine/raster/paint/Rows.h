@@ -8,8 +8,8 @@
 
 namespace rostrum {
 
-/// Writes the top left of a tile to `target`, which is no larger than a tile.
-void CopyTileOut(const TilePixels& tile, PixelView target);
+/// Fills `target` from a tile, starting at the left of a row of its blocks.
+void CopyTileOut(const TilePixels& tile, int firstRow, PixelView target);
 
 /// Sets every pixel of `target` to one colour.
 void FillRows(PixelView target, Pixel color);

@@ -95,7 +95,7 @@ void Bins::Prepare(const DrawList& list, const Textures& pictures, const Outline
     m_batchCount = ChooseBatchCount(list.CountCalls(), executor.GetThreadCount());
     if (std::ssize(m_batches) < m_batchCount) m_batches.resize(m_batchCount);
     executor.ForEach(m_batchCount, [&](int batch, int /*thread*/) { FillBatch(list, outlines, grid, batch); });
-    CountEntries(grid);
+    CountEntries(list, grid);
 }
 
 void Bins::FillBatch(const DrawList& list, const Outlines& outlines, const TileGrid& grid, int batchIndex) {
@@ -119,13 +119,22 @@ void Bins::FillBatch(const DrawList& list, const Outlines& outlines, const TileG
     }
 }
 
-void Bins::CountEntries(const TileGrid& grid) {
-    m_rowHasEntries.assign(grid.Rows, false);
+void Bins::CountEntries(const DrawList& list, const TileGrid& grid) {
+    const auto isLayer = [&](BinEntry entry) {
+        if (!entry.IsBox()) return false;
+        const Command& command = list.Commands[entry.GetIndex()];
+        return !command.HasPoints() && command.GetBounds().GetWidth() == list.Width;
+    };
+    m_rowHoldsOnlyLayers.assign(grid.Rows, true);
     m_mostEntries = 0;
     for (int tile = 0; tile < grid.GetCount(); ++tile) {
         std::size_t count = 0;
-        for (const Batch& batch : std::span(m_batches).first(m_batchCount)) count += batch.Tiles[tile].GetSize();
-        if (count > 0) m_rowHasEntries[tile / grid.Columns] = true;
+        for (const Batch& batch : std::span(m_batches).first(m_batchCount)) {
+            const std::span<const BinEntry> entries = batch.Tiles[tile].GetAll();
+            count += entries.size();
+            if (count > MostLayers || !std::ranges::all_of(entries, isLayer))
+                m_rowHoldsOnlyLayers[tile / grid.Columns] = false;
+        }
         m_mostEntries = std::max(m_mostEntries, count);
     }
 }

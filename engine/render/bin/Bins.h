@@ -54,13 +54,15 @@ inline constexpr std::uint32_t MaxCalls = 1U << (32 - BinEntry::FlagBits);
 
 class Bins {
 public:
+    static constexpr std::size_t MostLayers = 4;
+
     void Prepare(const DrawList& list, const Textures& pictures, const Outlines& outlines, const TileGrid& grid,
                  Executor& executor);
 
     /// The most entries that any tile has.
     [[nodiscard]] std::size_t GetMostEntries() const { return m_mostEntries; }
-    /// Whether no tile in a row of tiles has any entry.
-    [[nodiscard]] bool IsRowEmpty(int row) const { return !m_rowHasEntries[row]; }
+    /// Whether a row of tiles holds nothing but up to MostLayers boxes on whole pixels, each as wide as the frame.
+    [[nodiscard]] bool HoldsOnlyLayers(int row) const { return m_rowHoldsOnlyLayers[row]; }
     /// A tile's entries, from back to front. They may be put in `scratch`.
     [[nodiscard]] std::span<const BinEntry> GetEntries(int tile, Buffer<BinEntry>& scratch) const;
 
@@ -71,13 +73,13 @@ private:
     };
 
     void FillBatch(const DrawList& list, const Outlines& outlines, const TileGrid& grid, int batchIndex);
-    void CountEntries(const TileGrid& grid);
+    void CountEntries(const DrawList& list, const TileGrid& grid);
 
     std::vector<std::uint32_t> m_blitIndices;  ///< For each blit style, its entries' IndexAndFlags.
     int m_batchCount = 0;
     std::vector<Batch> m_batches;
     std::size_t m_mostEntries = 0;
-    std::vector<bool> m_rowHasEntries;
+    std::vector<bool> m_rowHoldsOnlyLayers;
 };
 
 }  // namespace rostrum

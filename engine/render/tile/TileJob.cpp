@@ -4,11 +4,26 @@
 
 namespace rostrum {
 
-TileMask TileJob::GetBlocksInFrame() const {
-    const BlockBox box = GetBlocks(Pixels, Pixels);
+TileMask TileJob::GetBlocksToPaint() const {
+    const BlockBox box = GetBlocks(Slice, Pixels);
     TileMask blocks{};
-    std::fill_n(blocks.begin(), box.Bottom, GetColumns(box));
+    std::fill(blocks.begin() + box.Top, blocks.begin() + box.Bottom, GetColumns(box));
     return blocks;
+}
+
+// A group's two ends have one box, which holds all that is between them, so groups stay whole or go whole.
+std::span<const BinEntry> TileJob::KeepInSlice(std::span<const BinEntry> entries, Buffer<BinEntry>& scratch) const {
+    const BlockBox slice = GetBlocks(Slice, Pixels);
+    scratch.Clear();
+    BinEntry* const kept = scratch.Prepare(entries.size());
+    std::size_t count = 0;
+    for (const BinEntry entry : entries) {
+        const BlockBox box = entry.IsBlit() ? GetBlocks(GetBlitBounds(entry), Pixels) : entry.Box;
+        kept[count] = entry;
+        count += box.Top < slice.Bottom && box.Bottom > slice.Top;
+    }
+    scratch.Commit(count);
+    return scratch.GetAll();
 }
 
 std::array<WidePlane, 2> TileJob::GetCoordinates(const Command& command) const {

@@ -11,6 +11,7 @@ struct TileJob {
     const DrawList& List;
     const PreparedFrame& Frame;
     PixelBox Pixels;  ///< The tile's part of the frame.
+    PixelBox Slice;   ///< The rows of that to paint.
 
     [[nodiscard]] const Command& GetCommand(const BinEntry& entry) const {
         ROSTRUM_ASSERT(!entry.IsBlit());
@@ -33,8 +34,17 @@ struct TileJob {
         return ToSubpixels(command.GetBounds().Moved(-Pixels.Left, -Pixels.Top));
     }
 
-    /// The blocks that lie in the frame. A tile on the right or the bottom may reach beyond it.
-    [[nodiscard]] TileMask GetBlocksInFrame() const;
+    /// The pixels of the frame that a blit lies on, which may reach outside it.
+    [[nodiscard]] PixelBox GetBlitBounds(BinEntry entry) const {
+        ROSTRUM_ASSERT(entry.IsBlit());
+        return List.GetBounds({Pixels.Left + entry.Corner.X, Pixels.Top + entry.Corner.Y, entry.GetIndex()});
+    }
+
+    /// The blocks of the slice. A tile on the right or the bottom has more, beyond the frame.
+    [[nodiscard]] TileMask GetBlocksToPaint() const;
+    /// Those of `entries` that reach the slice. They are put in `scratch`, which may be where they are now.
+    [[nodiscard]] std::span<const BinEntry> KeepInSlice(std::span<const BinEntry> entries,
+                                                        Buffer<BinEntry>& scratch) const;
 
     /// The two coordinates of a command's shading, from the tile's corner.
     [[nodiscard]] std::array<WidePlane, 2> GetCoordinates(const Command& command) const;

@@ -18,20 +18,22 @@ void TilePainter::Reserve(const DrawList& list, std::size_t entryCount) {
     m_triangles->Fragments.fill({});  // kernels read the pixels beside a fragment too, and must find numbers there
 }
 
-void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView tileTarget) {
-    const PixelBox whole = frame.Grid.GetPixels(tile);
-    ROSTRUM_ASSERT(tileTarget.Width <= whole.GetWidth() && tileTarget.Height <= whole.GetHeight());
-    const TileJob job{list, frame, PixelBox{0, 0, tileTarget.Width, tileTarget.Height}.Moved(whole.Left, whole.Top)};
-    const std::span<const BinEntry> entries = frame.Commands.GetEntries(tile, m_entries);
+void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, const TileTask& task, PixelView tileTarget) {
+    ROSTRUM_ASSERT(tileTarget.Width == task.Pixels.GetWidth() && tileTarget.Height == task.Pixels.GetHeight());
+    const TileJob job{list, frame, task.Pixels, task.Slice};
+    std::span<const BinEntry> entries = frame.Commands.GetEntries(task.Tile, m_entries);
+    if (job.Slice != job.Pixels) entries = job.KeepInSlice(entries, m_entries);
     const std::size_t shallowCount = CountShallowBoxes(job, entries);
-    if (m_occlusionOn && shallowCount == entries.size() && CanPaintInFrame(job))
+    if (m_occlusionOn && shallowCount == entries.size() && CanPaintInFrame(job.Pixels))
         return PaintInFrame(job, entries, tileTarget);
 
+    ROSTRUM_ASSERT(job.Pixels.GetWidth() <= TileWidth);
     m_planner.Steps.Shorten({});
     m_planner.Shapes.StartTile();
     m_depth = 0;
-    PaintEntries(job, {entries, shallowCount, job.GetBlocksInFrame(), list.Background, false});
-    CopyTileOut(GetBuffer().Pixels, tileTarget);
+    PaintEntries(job, {entries, shallowCount, job.GetBlocksToPaint(), list.Background, false});
+    const PixelBox slice = job.Slice.Moved(-job.Pixels.Left, -job.Pixels.Top);
+    CopyTileOut(GetBuffer().Pixels, slice.Top / BlockSide, tileTarget.Crop(ToRegion(slice)));
 }
 
 /// Paints into the present buffer.

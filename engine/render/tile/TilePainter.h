@@ -18,8 +18,8 @@ public:
 
     /// Allocates all that Paint needs for a tile of `list` with up to `entryCount` entries.
     void Reserve(const DrawList& list, std::size_t entryCount);
-    /// Paints one tile into `tileTarget`. That may stop short of the tile's right and bottom where nothing is drawn.
-    void Paint(const DrawList& list, const PreparedFrame& frame, int tile, PixelView tileTarget);
+    /// `tileTarget` is the task's Pixels. They may stop short of the tile's right and bottom where nothing is drawn.
+    void Paint(const DrawList& list, const PreparedFrame& frame, const TileTask& task, PixelView tileTarget);
 
 private:
     /// What the tile itself, or a group, is painted into.

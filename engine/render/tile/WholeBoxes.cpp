@@ -14,10 +14,9 @@ void SetTexels(PlacedBox& box, const TextureLevel& level, int left, int top, boo
     box.Replaces = box.Replaces || (mayOcclude && level.Opaque);
 }
 
-void PlaceBlit(const TileJob& job, BinEntry entry, PlacedBox& box) {
+[[gnu::always_inline]] inline void PlaceBlit(const TileJob& job, BinEntry entry, PlacedBox& box) {
     const BlitStyle& style = job.List.BlitStyles[entry.GetIndex()];
-    const PixelBox whole = PixelBox{0, 0, style.Width, style.Height}.Moved(job.Pixels.Left + entry.Corner.X,
-                                                                           job.Pixels.Top + entry.Corner.Y);
+    const PixelBox whole = job.GetBlitBounds(entry);
     const PixelBox pixels = whole.Intersection(job.Pixels);
     box.Pixels = pixels.As<std::uint16_t>();
     box.Color = style.Tint;
@@ -56,7 +55,7 @@ std::span<const BinEntry> PaintBatches(const TileJob& job, std::span<const BinEn
         const std::size_t most = std::min(entries.size(), BatchSize);
         for (count = 0; count < most && !entries[count].IsScaledBox(); ++count)
             PlaceBox(job, entries[count], boxes[count]);
-        PaintBoxes(target, job.Pixels, std::span(boxes).first(count));
+        PaintBoxes(target, job.Slice, std::span(boxes).first(count));
     }
     return entries;
 }
@@ -89,11 +88,12 @@ void PaintBackground(const TileJob& job, const TileMask& blocks, PixelView targe
             const int left = std::countr_zero(rest);
             const int right = left + std::countr_one(rest >> left);
             rest &= ~GetColumns(left, right);
-            const PixelBox pixels = PixelBox{left * BlockSide, top * BlockSide, right * BlockSide, bottom * BlockSide}
-                                        .Moved(job.Pixels.Left, job.Pixels.Top)
-                                        .Intersection(job.Pixels);
+            // A row of layers runs on past the mask, as it ends.
+            const int width = right == TileColumns ? job.Pixels.GetWidth() : right * BlockSide;
+            const PixelBox inTile{left * BlockSide, top * BlockSide, width, bottom * BlockSide};
+            const PixelBox pixels = inTile.Moved(job.Pixels.Left, job.Pixels.Top).Intersection(job.Pixels);
             const PlacedBox box{pixels.As<std::uint16_t>(), job.List.Background, BoxKind::Color, true};
-            PaintBoxes(target, job.Pixels, {&box, 1});
+            PaintBoxes(target, job.Slice, {&box, 1});
         }
     }
 }
@@ -107,13 +107,16 @@ bool IsNowhereOpaque(const TileJob& job, BinEntry entry) {
 }  // namespace
 
 std::size_t CountShallowBoxes(const TileJob& job, std::span<const BinEntry> entries) {
-    int blocksToSpare = 3 * TileBlocks;
+    int blocksToSpare = (Bins::MostLayers - 1) * TileBlocks;
     const auto isShallow = [&](BinEntry entry) {
         if (!entry.IsBox() && !entry.IsScaledBox() && !entry.IsBlit()) return false;
         if (blocksToSpare < 0) return !entry.MayOcclude() || IsNowhereOpaque(job, entry);
-        // About as many as it fills. Blocks on an edge could not be hidden anyway.
-        const BlockBox box = entry.IsBlit() ? job.GetBlit(entry).GetBlocks() : entry.Box;
-        blocksToSpare -= (box.GetWidth() - 1) * (box.GetHeight() - 1);
+        if (entry.IsBlit()) {
+            const BlitStyle& style = job.List.BlitStyles[entry.GetIndex()];
+            blocksToSpare -= style.Width * style.Height / BlockPixels;
+        } else {
+            blocksToSpare -= (entry.Box.GetWidth() - 1) * (entry.Box.GetHeight() - 1);  // about as many as it fills
+        }
         return true;
     };
     std::size_t count = 0;
@@ -126,17 +129,17 @@ void PaintWholeBoxes(const TileJob& job, std::span<const BinEntry> entries, Tile
     PaintBatches(job, entries, target);
 }
 
-bool CanPaintInFrame(const TileJob& job) { return job.Pixels.GetWidth() % RowVectorPixels == 0; }
+bool CanPaintInFrame(PixelBox pixels) { return pixels.GetWidth() % RowVectorPixels == 0; }
 
 void PaintInFrame(const TileJob& job, std::span<const BinEntry> entries, PixelView target) {
-    TileMask bare = job.GetBlocksInFrame();
+    TileMask bare = job.GetBlocksToPaint();
     entries = entries.subspan(HideBehindBackdrops(job, entries, bare));
     PaintBackground(job, bare, target);
     for (entries = PaintBatches(job, entries, target); !entries.empty();
          entries = PaintBatches(job, entries.subspan(1), target)) {
         PlacedBox box;
         PlaceBox(job, entries[0], box);
-        PaintScaledBox(target, job.Pixels, box, job.GetSampler(job.GetCommand(entries[0]), entries[0].Box));
+        PaintScaledBox(target, job.Slice, box, job.GetSampler(job.GetCommand(entries[0]), entries[0].Box));
     }
 }
 

@@ -13,8 +13,8 @@ namespace rostrum {
 /// Paints entries of CommandRole::DrawBox into a tile's blocks.
 void PaintWholeBoxes(const TileJob& job, std::span<const BinEntry> entries, TilePixels& target);
 
-/// Whether a tile that holds only boxes and blits can be painted in the frame.
-[[nodiscard]] bool CanPaintInFrame(const TileJob& job);
+/// Whether a tile of these pixels can be painted in the frame, if it holds only boxes and blits.
+[[nodiscard]] bool CanPaintInFrame(PixelBox pixels);
 /// Paints such a tile, background and all, into its part of the frame.
 void PaintInFrame(const TileJob& job, std::span<const BinEntry> entries, PixelView target);
 

@@ -1,0 +1,111 @@
+// Upright boxes and pictures, which are painted whole, against the plain way and against texels picked by hand.
+#include "render/Drawing.h"
+
+namespace rostrum::test {
+namespace {
+
+/// Boxes of every kind and size, and nothing else, so that tiles are painted in the frame.
+void DrawBoxes(Canvas& canvas, Random& random, int count) {
+    const Texture textures[] = {Texture(MakeNoise(70, 50, 1)), Texture(MakeNoise(150, 9, 2, false)),
+                                Texture(MakeRing(21))};
+    const Rect screen = canvas.GetScreen().GetBounds();
+    for (int i = 0; i < count; ++i) {
+        const auto saved = canvas.Save();
+        const Vector2D anywhere = random.Inside(screen.Grown(30));
+        const Vector2D corner{std::floor(anywhere.X), std::floor(anywhere.Y)};
+        const Vector2D size = random.Inside({{0.1, 0.1}, i % 9 == 0 ? Vector2D{400, 200} : Vector2D{40, 40}});
+        const Color color = random.AnyColor(static_cast<std::uint8_t>(i % 3 == 0 ? 120 : 255));
+        if (random.Below(8) == 0) canvas.SetBlendMode(BlendMode::Copy);
+        if (random.Below(8) == 0) canvas.Clip(Rect{corner + Vector2D{2, 3}, corner + Vector2D{19, 30}});
+        ImageOptions options{.Sampling = Filter::Nearest, .Tint = i % 4 == 0 ? color : colors::White, .Pivot = {0, 0}};
+        const Texture& texture = textures[random.Below(3)];
+        const int kind = random.Below(6);
+        if (kind == 0) canvas.FillRect({anywhere, anywhere + size}, color);
+        if (kind == 1) canvas.FillRect({corner, corner + Vector2D{std::ceil(size.X), std::ceil(size.Y)}}, color);
+        if (kind == 2) canvas.DrawLine(anywhere, anywhere + Vector2D{0, size.Y}, size.X / 9, color);
+        if (kind == 4) options.Source = Region{3, 1, 17, 7};
+        if (kind == 5) options.FlipX = i % 2 == 0;
+        if (kind >= 3)
+            canvas.DrawImage(texture, Matrix3x3::Placement(corner, 0, kind == 5 ? 1 + i % 3 * 0.7 : 1), options);
+    }
+}
+
+TEST(Boxes, GiveTheSameBytesInTheFrameInBlocksAndPlanned) {
+    Random random(1);
+    for (const int count : {0, 3, 30, 150, 900}) {
+        for (const int width : {528, 531}) {
+            Canvas canvas = MakeScreen(width, 150, {10, 20, 30, 200});
+            DrawBoxes(canvas, random, count);
+            ExpectSameBytesEverywhere(canvas);
+            canvas.FillCircle({250, 128}, 20, colors::Red.Faded(0.5));
+            DrawBoxes(canvas, random, count / 3);
+            ExpectSameBytesEverywhere(canvas);
+        }
+    }
+}
+
+TEST(Boxes, GiveTheSameBytesAsLayersAcrossTheFrame) {
+    const Texture opaque(MakeNoise(700, 300, 3));
+    const Texture veil(MakeNoise(700, 300, 4, false));
+    for (const int width : {16, 256, 656, 660}) {
+        Canvas canvas = MakeScreen(width, 290, colors::Teal);
+        canvas.DrawImage(opaque, Matrix3x3::Translation({-3, 5}), {.Pivot = {0, 0}});
+        canvas.FillRect({{0, 61}, {700, 202}}, colors::Red.Faded(0.3));
+        canvas.DrawImage(veil, Matrix3x3::Translation({-20, -90}), {.Opacity = 0.6, .Pivot = {0, 0}});
+        ExpectSameBytesEverywhere(canvas);
+        canvas.FillRect({{-9, 130}, {700, 255}}, colors::Blue);
+        EXPECT_EQ(ExpectSameBytesEverywhere(canvas).GetPixel(width - 1, 254), colors::Blue);
+    }
+}
+
+TEST(Boxes, LeaveTheMemoryRoundTheTargetAlone) {
+    Random random(2);
+    Canvas canvas = MakeScreen(48, 21, colors::Blue);
+    DrawBoxes(canvas, random, 20);
+    Image memory(80, 40, colors::Red);
+    Renderer().Render(canvas, memory.GetView().Crop({5, 7, 48, 21}));
+    const Image alone = Render(canvas);
+    const Image expected = MakeImage(80, 40, [&](int x, int y) {
+        return x >= 5 && x < 53 && y >= 7 && y < 28 ? alone.GetPixel(x - 5, y - 7) : colors::Red;
+    });
+    EXPECT_TRUE(IsNear(memory, expected, 1));  // a translucent pixel is rounded on its way through Color
+}
+
+/// The red of a repeating picture at a place in texels, mixed between the four round it.
+double MixRed(const Image& image, Vector2D place) {
+    const auto getRed = [&](double x, double y) {
+        const auto wrap = [](double at, int size) { return static_cast<int>(at - size * std::floor(at / size)); };
+        return image.GetPixel(wrap(x, image.GetWidth()), wrap(y, image.GetHeight())).R;
+    };
+    const Vector2D first{std::floor(place.X - 0.5), std::floor(place.Y - 0.5)};
+    const Vector2D share = place - first - Vector2D{0.5, 0.5};
+    const auto mixRow = [&](double y) { return std::lerp(getRed(first.X, y), getRed(first.X + 1, y), share.X); };
+    return std::lerp(mixRow(first.Y), mixRow(first.Y + 1), share.Y);
+}
+
+TEST(Boxes, AnUprightPatternRepeatsAtAnySizeAndScale) {
+    for (const int side : {1, 2, 3, 5, 38}) {
+        const Image picture = MakeNoise(side, side + 1, side);
+        for (const double scale : {1.0, -1.0, 0.5, -0.625, 4.0}) {
+            for (const Filter filter : {Filter::Nearest, Filter::Linear}) {
+                const Vector2D centre{7.3, 2.1};
+                const Matrix3x3 placement = Matrix3x3::FromAxes({scale, 0}, {0, scale}, centre);
+                Canvas canvas = MakeScreen(270, 11);
+                canvas.FillRect({{0, 0}, {270, 11}}, Pattern{Texture(picture), placement, filter});
+                const Image drawn = ExpectSameBytesEverywhere(canvas);
+                double worst = 0;
+                for (int i = 0; i < 270 * 11; ++i) {
+                    const int x = i % 270;
+                    const int y = i / 270;
+                    Vector2D place = (Vector2D{x + 0.5, y + 0.5} - centre) / scale + Vector2D{side, side + 1} / 2;
+                    if (filter == Filter::Nearest) place = {std::floor(place.X) + 0.5, std::floor(place.Y) + 0.5};
+                    worst = std::max(worst, std::abs(drawn.GetPixel(x, y).R - MixRed(picture, place)));
+                }
+                EXPECT_LE(worst, filter == Filter::Nearest ? 0 : 3) << side << " at " << scale;
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace rostrum::test

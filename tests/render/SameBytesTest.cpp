@@ -26,7 +26,7 @@ TEST(SameBytes, WhenTooMuchIsTranslucentToPlanAtOnce) {
     ExpectSameBytesEverywhere(canvas);
 }
 
-TEST(SameBytes, WhenPicturesAreCopiedStraightToTheFrame) {
+TEST(SameBytes, WhenPicturesArePaintedStraightIntoTheFrame) {
     const Texture picture(MakeNoise(150, 140, 8));
     for (const double zoom : {1.0, 2.0, 2.7}) {
         Canvas canvas = MakeScreen(601, 303);

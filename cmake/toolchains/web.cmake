@@ -22,7 +22,8 @@ set(ROSTRUM_LIBRARIES_FROM_SOURCE ON)
 # All the code of a program must agree on how exceptions and longjmp unwind.
 set(CMAKE_C_FLAGS_INIT "-msimd128 -fwasm-exceptions")
 set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
-# -O3 is larger and no faster. Linking with -Oz gains a tenth in size, and slows nothing down.
+# Every byte has to be downloaded.
+set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
 set(CMAKE_EXE_LINKER_FLAGS_RELEASE -Oz CACHE STRING "")
 # Memory may grow to 2 GB, the default. Beyond that, sizes would overflow a ptrdiff_t.

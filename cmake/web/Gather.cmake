@@ -15,7 +15,16 @@ file(LOCK ${scratch}/packing.lock)  # programs that share a folder may be packed
 cmake_path(REPLACE_EXTENSION program LAST_ONLY wasm OUTPUT_VARIABLE code)
 file(COPY_FILE ${program} ${folder}/${name}.js)
 file(COPY_FILE ${code} ${folder}/${name}.wasm)
-file(COPY ${root}/engine/platform/browser/page/ DESTINATION ${folder}/rostrum)
+
+# Comments and indentation are half of the page's modules.
+file(GLOB modules ${root}/engine/platform/browser/page/*.js)
+foreach(module ${modules})
+    file(READ ${module} text)
+    string(REGEX REPLACE "/[*][*]([^*]|[*][^/])*[*]/|[\n ]// [^\n]*" "" text "\n${text}")
+    string(REGEX REPLACE "\n[\n ]+" "\n" text "${text}")
+    cmake_path(GET module FILENAME file)
+    file(WRITE ${folder}/rostrum/${file} "${text}")
+endforeach()
 
 set(files "")
 file(REMOVE_RECURSE ${folder}/assets/${name})

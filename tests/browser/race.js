@@ -3,10 +3,7 @@
 import assert from "node:assert/strict";
 import { openTheatre } from "./stage.js";
 
-const framesInARun = 40; // as in race.cpp
-
-/** @param {number[]} values */
-const getMedian = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const framesInARun = 30; // as in race.cpp
 
 /**
  * Runs in the page. Draws a scene of race.cpp on a canvas, and then hands its art to Rostrum.
@@ -28,10 +25,12 @@ async function race({ scene, cached, frames }) {
     const picture = await createImageBitmap(art.canvas);
 
     const drawTiles = (/** @type {CanvasRenderingContext2D} */ target) => {
-        for (let y = 0; y < 96; ++y) {
-            for (let x = 0; x < 96; ++x) {
-                if (Math.hypot(x - 47.5, y - 47.5) > 36) continue; // out of sight at any angle
-                const tile = (x * x + 3 * y) % 16;
+        for (const tenths of [10, 3, 1]) {
+            for (let cell = 0; cell < 96 * 96; ++cell) {
+                const [x, y] = [cell % 96, Math.floor(cell / 96)];
+                const isInReach = Math.hypot(x - 47.5, y - 47.5) < 28; // of the view, at some angle
+                if (!isInReach || (7 * x + 3 * y) % 10 >= tenths) continue;
+                const tile = (x * x + 3 * y + tenths) % 16;
                 target.drawImage(picture, 32 * (tile % 4), 32 * (tile >> 2), 32, 32, 32 * x, 32 * y, 32, 32);
             }
         }
@@ -48,6 +47,10 @@ async function race({ scene, cached, frames }) {
     };
     /** @type {(index: number, frame: number) => [number, number]} */
     const scatter = (index, frame) => [((index * 733 + frame) % 1920) + 0.3, ((index * 419) % 1080) + 0.6];
+    const colours = Array.from(
+        { length: 256 },
+        (_, i) => `rgb(${[37, 91, 53].map((step) => (i * step) % 256).join(" ")} / 0.6)`,
+    );
     /** @type {Record<string, (frame: number) => void>} */
     const scenes = {
         sprites(frame) {
@@ -60,7 +63,7 @@ async function race({ scene, cached, frames }) {
             for (let i = 0; i < 2000; ++i) {
                 const [x, y] = scatter(i, frame);
                 const reach = 8 + (i % 25);
-                context.fillStyle = `rgb(${(i * 37) % 256} ${(i * 91) % 256} ${(i * 53) % 256} / 0.6)`;
+                context.fillStyle = colours[i % 256];
                 if (i % 3 === 1) {
                     context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
                     continue;
@@ -71,8 +74,31 @@ async function race({ scene, cached, frames }) {
                 context.fill();
             }
         },
+        circles(frame) {
+            for (let i = 0; i < 20_000; ++i) {
+                context.fillStyle = colours[i % 256];
+                context.beginPath();
+                context.arc(...scatter(i, frame), 2 + (i % 15), 0, 2 * Math.PI);
+                context.fill();
+            }
+        },
+        stars(frame) {
+            for (let i = 0; i < 5000; ++i) {
+                const [x, y] = scatter(i, frame);
+                context.fillStyle = colours[i % 256];
+                context.beginPath();
+                for (let k = 0; k < 10; ++k) {
+                    const [reach, angle] = [(10 + (i % 51)) * (k % 2 ? 0.4 : 1), ((i + 36 * k) * Math.PI) / 180];
+                    context.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+                }
+                context.fill();
+            }
+        },
+        "smooth-map": (frame) => scenes.map(frame),
         map(frame) {
+            context.imageSmoothingEnabled = scene === "smooth-map";
             place(960, 540, 20 + 0.25 * frame);
+            context.scale(1.3, 1.3);
             context.translate(-48 * 32, -48 * 32);
             if (cached) context.drawImage(wholeMap, 0, 0);
             else drawTiles(context);
@@ -109,13 +135,17 @@ function timeHandOver() {
 
 async function compareWithCanvas() {
     const theatre = await openTheatre("test-programs");
-    console.log(`Chromium ${theatre.browser.version()}, median ms a frame at 1920 x 1080\n`);
-    console.log("| Scene | Rostrum | Canvas | Ratio |\n|---|--:|--:|--:|");
+    console.log(`Chromium ${theatre.browser.version()}, the quickest of ${framesInARun} frames at 1920 x 1080\n`);
+    console.log("| Scene | Rostrum, ms | Canvas, ms | Ratio |\n|---|--:|--:|--:|");
     const runs = [
         { title: "500 turned sprites of 128 × 128", scene: "sprites", cached: false },
-        { title: "2,000 translucent shapes", scene: "shapes", cached: false },
-        { title: "A turned map, against a call for each tile", scene: "map", cached: false },
-        { title: "The same, against one picture of the whole map", scene: "map", cached: true },
+        { title: "20,000 translucent circles", scene: "circles", cached: false },
+        { title: "5,000 translucent stars", scene: "stars", cached: false },
+        { title: "2,000 translucent circles, squares and triangles", scene: "shapes", cached: false },
+        { title: "A turned map of three layers; the canvas draws each tile", scene: "map", cached: false },
+        { title: "The same, filtered", scene: "smooth-map", cached: false },
+        { title: "The same map; the canvas draws one picture of it, made in advance", scene: "map", cached: true },
+        { title: "The same, filtered", scene: "smooth-map", cached: true },
     ];
     try {
         for (const { title, scene, cached } of runs) {
@@ -128,8 +158,8 @@ async function compareWithCanvas() {
             const handOvers = lines
                 .filter((line) => line.startsWith("shown"))
                 .map((line) => Number(line.split(" ")[1]));
-            const ours = getMedian(lines.map(Number).filter(Number.isFinite)) + getMedian(handOvers);
-            const theirs = getMedian(peer.times);
+            const ours = Math.min(...lines.map(Number).filter(Number.isFinite)) + Math.min(...handOvers);
+            const theirs = Math.min(...peer.times);
             console.log(`| ${title} | ${ours.toFixed(1)} | ${theirs.toFixed(1)} | ${(theirs / ours).toFixed(1)}× |`);
 
             const wrong = await stage.countDifferences(await stage.photograph(), Buffer.from(peer.png, "base64"), 48);
@@ -154,6 +184,7 @@ async function measureFrameRates() {
             await stage.canvas.focus();
             await stage.page.keyboard.press("Enter");
             for (const key of keys) await stage.page.keyboard.down(key);
+            await stage.page.waitForTimeout(1000); // the browser optimises code only once it has run for a while
             await stage.page.evaluate(timeHandOver);
             await stage.page.waitForTimeout(4000);
             const times = (await stage.takeLines()).map((line) => Number(line.split(" ")[2]));

@@ -1,4 +1,6 @@
 // The display in a browser: a canvas element, its events, and frames paced by the browser's own painting.
+#include <wasm_simd128.h>
+
 #include <chrono>
 
 #include "platform/Display.h"
@@ -16,8 +18,15 @@ static_assert(std::size(CssCursors) == static_cast<std::size_t>(PointerShape::Hi
 
 /// Our pixels have blue in their first byte, and a canvas has red there. A window is opaque.
 void ReorderForCanvas(std::span<Pixel> pixels) {
-#pragma clang loop vectorize(enable)  // although this part is compiled for size
-    for (Pixel& pixel : pixels) pixel = 0xFF000000 | (pixel & 0xFF00) | (pixel >> 16 & 0xFF) | (pixel & 0xFF) << 16;
+    constexpr Pixel opaque = 0xFF000000;
+    Pixel* next = pixels.data();
+    for (std::size_t fours = pixels.size() / 4; fours > 0; --fours, next += 4) {
+        const v128_t ours = wasm_v128_load(next);
+        const v128_t theirs = wasm_i8x16_shuffle(ours, ours, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15);
+        wasm_v128_store(next, theirs | wasm_u32x4_splat(opaque));
+    }
+    for (Pixel& pixel : pixels.last(pixels.size() % 4))
+        pixel = opaque | (pixel & 0xFF00) | (pixel >> 16 & 0xFF) | (pixel & 0xFF) << 16;
 }
 
 double ReadSteadyClock() {

@@ -1,7 +1,7 @@
 // The page as a program sees it. Page.h declares the methods that C++ calls, and says what they do.
 import { copyDropped, readDroppedItems } from "./drop.js";
 import { EventQueue, Kind } from "./events.js";
-import { download, writeFile } from "./files.js";
+import { download, findBeside, writeFile } from "./files.js";
 import { Keyboard } from "./keyboard.js";
 import { Pads } from "./pads.js";
 import { Pointer } from "./pointer.js";
@@ -92,6 +92,7 @@ export class Page {
     #end() {
         this.close();
         this.#life.abort();
+        this.wake(); // a timer that is still running would keep all its memory alive
         this.#surface.canvas.style.touchAction = "";
     }
 
@@ -121,7 +122,7 @@ export class Page {
     async downloadFont(name) {
         const copy = async () => {
             try {
-                const bytes = await download(new URL(`fonts/${encodeURIComponent(name)}`, import.meta.url));
+                const bytes = await download(findBeside(new URL(import.meta.url), `fonts/${name}`));
                 writeFile(this.getFileSystem(), `/rostrum/fonts/${name}`, bytes);
                 return true;
             } catch (error) {

@@ -1,6 +1,6 @@
 // Runs a Rostrum program in an element of a page. This is the only module that a page imports.
 import { readChosenFiles } from "./drop.js";
-import { download, writeFile } from "./files.js";
+import { download, downloadListed, findBeside, writeFile } from "./files.js";
 import { Page } from "./page.js";
 
 /**
@@ -104,17 +104,14 @@ async function run(page, script, options) {
  * @returns {Promise<Runtime>}
  */
 async function load(script, name, members) {
-    const beside = (/** @type {string} */ path) => new URL(path.split("/").map(encodeURIComponent).join("/"), script);
-    const downloadAssets = async () => {
-        const paths = new TextDecoder().decode(await download(beside(`${name}.files.txt`))).split("\n");
-        const get = async (/** @type {string} */ path) => ({ path, bytes: await download(beside(path)) });
-        return Promise.all(paths.filter(Boolean).map(get));
+    const importGlue = async () => {
+        await download(script); // an import alone might take last week's from the cache, and it must fit the code
+        return /** @type {Promise<{default: (members: object) => Promise<Runtime>}>} */ (import(script.href));
     };
-    const importing = /** @type {Promise<{default: (members: object) => Promise<Runtime>}>} */ (import(script.href));
     const [glue, code, assets] = await Promise.all([
-        importing.catch(() => Promise.reject(new Error(`Could not download ${script.href}. Reload to try again.`))),
-        download(beside(`${name}.wasm`)).then((bytes) => WebAssembly.compile(bytes)),
-        downloadAssets(),
+        importGlue(),
+        download(findBeside(script, `${name}.wasm`)).then((bytes) => WebAssembly.compile(bytes)),
+        downloadListed(findBeside(script, `${name}.files.txt`)),
     ]);
 
     return new Promise((resolve, reject) => {
@@ -125,7 +122,7 @@ async function load(script, name, members) {
             },
             // The constructors of global objects come next, and may read assets.
             preRun: (/** @type {Runtime} */ runtime) => {
-                for (const { path, bytes } of assets) writeFile(runtime.FS, `/${path}`, bytes);
+                for (const [path, bytes] of assets) writeFile(runtime.FS, `/${path}`, bytes);
             },
         }).then(resolve, reject);
     });

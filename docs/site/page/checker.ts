@@ -1,5 +1,5 @@
 import type { Answer, Question, Result } from "../worker/messages.ts";
-import { getUrl } from "./dom.ts";
+import { getUrl, recall, remember } from "./dom.ts";
 
 /** The worker reports every piece of its download, so only a compiler or a network that hangs is this quiet. */
 const PATIENCE_SECONDS = 60;
@@ -8,13 +8,17 @@ const PATIENCE_SECONDS = 60;
 export class Checker {
     #worker?: Worker;
 
-    /** Gets the compiler ready, ahead of a check. */
-    start() {
+    /** Gets the compiler ready ahead of a check, if this browser has fetched it before. */
+    warmUp(question: Question) {
+        if (!this.#worker && recall("compiler")) this.#start().postMessage({ ...question, isRehearsal: true });
+    }
+
+    #start() {
         return (this.#worker ??= new Worker(getUrl("assets/worker.js"), { type: "module" }));
     }
 
     check(question: Question, onProgress: (words: string, share?: number) => void) {
-        const worker = this.start();
+        const worker = this.#start();
         return new Promise<Result>((resolve) => {
             let timer: number;
             const end = (result: Result) => {
@@ -24,6 +28,7 @@ export class Checker {
                     worker.terminate(); // the next check starts afresh
                     this.#worker = undefined;
                 }
+                if (result.kind !== "unavailable") remember("compiler", "fetched");
                 resolve(result);
             };
             const wait = () => {

@@ -24,3 +24,20 @@ export function download(name: string, content: BlobPart) {
     make("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Keeps a small note for later visits. Storage may be full or blocked, so it must be one that the site can do without. */
+export function remember(name: string, value: string) {
+    try {
+        localStorage.setItem(`rostrum/${name}`, value);
+    } catch {
+        // It lasts as long as the page.
+    }
+}
+
+export function recall(name: string) {
+    try {
+        return localStorage.getItem(`rostrum/${name}`);
+    } catch {
+        return null;
+    }
+}

@@ -1,10 +1,10 @@
-import type { Result } from "../worker/messages.ts";
+import type { Question, Result } from "../worker/messages.ts";
 import { Checker } from "./checker.ts";
 import { download, find, make } from "./dom.ts";
 import type { Editor } from "./editor.ts";
 import { listProblems, showResult, showWaiting } from "./result.ts";
 import { showSaving } from "./saving.ts";
-import { listStored, watchStorage, Work } from "./work.ts";
+import { watchStorage, Work } from "./work.ts";
 
 /** The editor of a lesson, with its buttons and the result of the last check. */
 export class Exercise {
@@ -48,9 +48,7 @@ export class Exercise {
         this.#editor = new module.Editor(element, this.#work.code, (code) => this.#edit(code), check);
         this.#offer(".check", check);
         this.#offer(".reset", () => this.#reset());
-        // Someone who has passed a lesson has the compiler already, so it can get ready while they type.
-        if (listStored().some(({ draft }) => draft?.passed))
-            element.addEventListener("focusin", () => this.#checker.start());
+        element.addEventListener("focusin", () => this.#checker.warmUp(this.#ask()));
     }
 
     show(result: Result) {
@@ -65,10 +63,7 @@ export class Exercise {
         button.ariaDisabled = "true"; // a button that is truly disabled would lose the keyboard's place
         this.#tell(showWaiting("Compiling…"));
 
-        const { stem, code } = this.#work;
-        const name = /learner::(\w+)/.exec(this.#starter)?.[1] ?? "";
-        const question = { number: this.number, file: `${stem}.cpp`, name, code };
-        const result = await this.#checker.check(question, (words, share) => this.#tell(showWaiting(words, share)));
+        const result = await this.#checker.check(this.#ask(), (words, share) => this.#tell(showWaiting(words, share)));
         this.#isChecking = false;
         button.ariaDisabled = "false";
 
@@ -80,6 +75,11 @@ export class Exercise {
             this.#work.passed = true;
             this.#edit(this.#work.code);
         }
+    }
+
+    #ask(): Question {
+        const name = /learner::(\w+)/.exec(this.#starter)?.[1] ?? "";
+        return { number: this.number, file: `${this.#work.stem}.cpp`, name, code: this.#work.code };
     }
 
     #edit(code: string) {

@@ -1,5 +1,5 @@
 // What every page starts with. The editor, the programs and the compiler are fetched only where they are needed.
-import { find } from "./dom.ts";
+import { find, remember } from "./dom.ts";
 import { showWorld } from "./home.ts";
 import { showSample } from "./program.ts";
 import { showProgress } from "./progress.ts";
@@ -10,11 +10,7 @@ function switchTheme() {
     const { dataset } = document.documentElement;
     const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
     dataset.theme = isDark ? "light" : "dark";
-    try {
-        localStorage.setItem("rostrum/theme", dataset.theme);
-    } catch {
-        // With no storage, the choice lasts as long as the page.
-    }
+    remember("theme", dataset.theme);
 }
 
 find(".theme").onclick = switchTheme;

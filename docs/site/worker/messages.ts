@@ -6,6 +6,8 @@ export interface Question {
     /** Of the function. */
     name: string;
     code: string;
+    /** It gets no answer. The compiler is slow only the first time that it runs. */
+    isRehearsal?: boolean;
 }
 
 export interface Problem {

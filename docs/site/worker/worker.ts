@@ -36,6 +36,8 @@ async function check(question: Question): Promise<Result> {
 }
 
 onmessage = ({ data }: MessageEvent<Question>) => {
+    // If it fails, so will the check that follows, which tells why.
+    if (data.isRehearsal) return void compiler.then((compile) => compile(data)).catch(() => {});
     check(data).then(answer, (error) => {
         answer({ kind: "unavailable", reason: `It could not be fetched, or it gave up (${String(error)}).` });
     });

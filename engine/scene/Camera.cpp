@@ -5,6 +5,17 @@
 #include "scene/SceneState.h"
 
 namespace rostrum {
+namespace {
+
+/// Whether it reaches into the top sixth of the view. A camera that then waited for a landing would lose a hero who
+/// climbs a ladder, or is thrown by a spring.
+bool IsNearTop(const Collider& body, const Camera2D& camera, const Viewport& viewport) {
+    const Rect view = camera.GetVisibleBounds(viewport);
+    const double top = body.GetBounds().Transformed(ToPlane(body.GetOwner().GetWorldMatrix())).Max.Y;
+    return viewport.Height > 0 && top > view.Max.Y - view.GetSize().Y / 6;
+}
+
+}  // namespace
 
 void Camera::Join() { GetState().Cameras.push_back(this); }
 
@@ -132,7 +143,8 @@ void Camera::RunBehaviours(double deltaSeconds) {
         Rooms.Update(shown, GetViewport(), subject.GetWorldPosition(), deltaSeconds);
     }
     if (m_target && Follower.Options.RiseOnLanding)
-        if (const Collider* body = GetSubject().Find<Collider>()) Follower.TargetIsInAir = body->IsInAir();
+        if (const Collider* body = GetSubject().Find<Collider>())
+            Follower.TargetIsInAir = body->IsInAir() && !IsNearTop(*body, GetCamera2D(), GetViewport());
     // A camera that only rides keeps its seat: limits hold back its view, but do not push it off its parent.
     if (GetOwner().GetParent() && !m_target && !Travel.IsTravelling()) return;
 

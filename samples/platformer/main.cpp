@@ -8,10 +8,9 @@ using namespace rostrum;
 enum Layer { Ground, Things, Actors, Darkness };
 
 struct Assets {
-    std::filesystem::path Folder = FindAssets("platformer");
-    std::shared_ptr<const TileMap> Map = std::make_shared<TileMap>(ReadTiledMap(Folder / "level.tmx"));
-    SpriteSheet Hero = ReadSpriteSheet(Folder / "hero.json");
-    SpriteSheet Things = ReadSpriteSheet(Folder / "things.json");
+    std::shared_ptr<const TileMap> Map = std::make_shared<TileMap>(ReadTiledMap(FindAssets("platformer/level.tmx")));
+    SpriteSheet Hero = ReadSpriteSheet(FindAssets("platformer/hero.json"));
+    SpriteSheet Things = ReadSpriteSheet(FindAssets("platformer/things.json"));
 };
 
 struct Game {
@@ -27,7 +26,7 @@ struct Game {
     bool Won = false;
 };
 
-struct Pickup : Component {};
+struct Pickup : Component {};  // These three only mark what a thing is.
 struct Hazard : Component {};
 struct Goal : Component {};
 
@@ -42,7 +41,7 @@ public:
         for (const Finger& finger : input.GetFingers()) {
             const double x = m_game.View.GetViewport().ScreenToView(finger.Position).X;
             jumps = jumps || x > 0;
-            if (x <= 0) stick.X = x < -80 ? -1 : 1;
+            if (x <= 0) stick.X = x < -80 ? -1 : 1;  // the screen's first quarter runs left, and the second right
         }
         const double run = m_game.Won || m_game.Hearts == 0 ? 0 : stick.X;
 
@@ -52,8 +51,9 @@ public:
             m_velocity.Y = 270;
             m_askedAt = m_stoodAt = -1;
         }
+        const double gravity = jumps || m_velocity.Y < 0 ? 800 : 1600;  // letting go cuts a jump short
         m_velocity.X = Damp(m_velocity.X, 100 * run, 100 * run, 14, seconds);
-        m_velocity.Y = std::max(m_velocity.Y - (jumps || m_velocity.Y < 0 ? 800 : 1600) * seconds, -320.0);
+        m_velocity.Y = std::max(m_velocity.Y - gravity * seconds, -320.0);
 
         Collider& body = *GetOwner().Find<Collider>();
         const MoveResult move = body.Move(m_velocity * seconds, LayerBit(Ground), {.DropThrough = stick.Y < -0.5});
@@ -115,7 +115,7 @@ struct Night : Component {
     }
 
     const Game& State;
-    Rect Room = State.View.Rooms.Boxes.back();
+    Rect Room = State.View.Rooms.Boxes.back();  // the level's last room is the dark one
     std::vector<Rect> Torches = State.Art.Map->FindBoxesOfClass("torch");
     std::vector<Rect> Glows = State.Art.Map->FindBoxesOfClass("glow");
 };
@@ -128,7 +128,8 @@ Game::Game(const Assets& art) : Art(art) {
     View.PixelArt = true;
     View.Layout = [](const Viewport& screen) { return IntegerScale(screen, 320, 180); };
     View.Rooms.Boxes = art.Map->FindBoxesOfClass("room");
-    View.Follower.Options = {.LookAheadSeconds = 0.4, .LookAheadSecondsY = 0, .Offset = {0, 28}, .RiseOnLanding = true};
+    View.Follower.Options = {.LookAheadSeconds = 0.4, .LookAheadSecondsY = 0.2, .Offset = {0, 28}};
+    View.Follower.Options.RiseOnLanding = true;
     View.Follow(Hero);
     World.Create({}, Darkness).Add<Night>(*this);
 }
@@ -137,7 +138,7 @@ void Game::Spawn(const MapObject& object) {
     const std::string& kind = object.Class;
     const GameObject thing = World.Create(object.Position, kind == "hero" ? Actors : Things);
     if (kind == "coin" || kind == "beetle" || kind == "torch" || kind == "flag")
-        thing.Add<SpriteAnimator>(Art.Things.GetAnimation(kind)).Seek(object.Position.X / 200);
+        thing.Add<SpriteAnimator>(Art.Things.GetAnimation(kind)).Seek(object.Position.X / 200);  // not all in step
     if (kind == "coin") thing.Add<Pickup>().GetOwner().Add<Collider>(6);
     if (kind == "flag") thing.Add<Goal>().GetOwner().Add<Collider>(Rect{{-2, 0}, {2, 96}});
     if (kind == "spikes") thing.Add<Hazard>().GetOwner().Add<Collider>(Rect{{0, -object.Size.Y}, {object.Size.X, 0}});

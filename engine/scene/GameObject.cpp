@@ -67,7 +67,11 @@ double GameObject::GetWorldRotation() const {
 // The parent's origin is taken off first, so that no precision is lost far from the world's.
 void GameObject::SetWorldPosition(Vector2D position) const {
     const GameObject parent = GetParent();
-    const Matrix3x3 worldFromParent = parent ? ToPlane(parent.GetWorldMatrix()) : Matrix3x3{};
+    if (!parent) {
+        SetPosition(position);
+        return;
+    }
+    const Matrix3x3 worldFromParent = ToPlane(parent.GetWorldMatrix());
     if (const auto inverse = worldFromParent.Inverse())
         SetPosition(inverse->TransformDirection(position - worldFromParent.GetOrigin()));
 }
@@ -123,8 +127,10 @@ std::vector<GameObject> GameObject::GetChildren() const {
 
 void GameObject::SetLayer(int layer) const {
     const NodeIndex node = GetNode();
-    m_state->Objects[node].Layer = CheckLayer(layer);
-    if (Find<Collider>() != nullptr) m_state->ColliderLayers |= LayerBit(layer);
+    const std::uint8_t checked = CheckLayer(layer);
+    m_state->Obstacles.Remove(node);
+    m_state->Objects[node].Layer = checked;
+    if (m_state->Objects[node].HasHadCollider) m_state->Obstacles.Add(node);
 }
 
 int GameObject::GetLayer() const {

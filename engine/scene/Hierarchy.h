@@ -32,7 +32,8 @@ struct alignas(64) SceneNode {
     bool Queued : 1 = false;    ///< It is on the list of changed nodes.
     bool Recorded : 1 = false;  ///< These two are StepBlender's.
     bool Jumped : 1 = false;
-    bool Renumbered : 1 = false;  ///< Serial is no longer the one that it was made with.
+    bool Renumbered : 1 = false;      ///< Serial is no longer the one that it was made with.
+    bool HasHadCollider : 1 = false;  ///< This one is ObstacleIndex's.
 };
 
 /// The tree of objects, and their world matrices.

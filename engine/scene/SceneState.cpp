@@ -42,7 +42,7 @@ Component& SceneState::Attach(NodeIndex index, std::unique_ptr<Component> compon
     added.Join();                        // the one step that can fail
     added.m_node = index & 0x7fff'ffff;  // 2^31 nodes would take 256 GB
     added.m_keepsCanvasState = KeepsCanvasState(added);
-    if (dynamic_cast<Collider*>(&added) != nullptr) ColliderLayers |= LayerBit(Objects[index].Layer);
+    if (dynamic_cast<Collider*>(&added) != nullptr) Obstacles.Add(index);
     Objects[index].Components.Append(std::move(component));
     Objects.NoteChange(index);
     Colliders.Forget(index);
@@ -58,6 +58,7 @@ void SceneState::Detach(NodeIndex index, const Component& component) {
 void SceneState::Destroy(NodeIndex root) {
     Objects.Destroy(root, [&](NodeIndex index) {
         m_index.Remove(index);
+        Obstacles.Remove(index);
         while (const Component* first = Objects[index].Components.GetFirst()) Retire(index, *first);
     });
 }
@@ -95,6 +96,7 @@ void SceneState::Sweep() {
 
 // If memory runs out or a user's GetBounds throws, the nodes that are not yet in the index stay on the list.
 void SceneState::Refresh() {
+    Obstacles.BeginRefresh();
     std::size_t done = 0;
     try {
         InBursts(Objects.GetChanges().size(), [&](std::size_t first, std::size_t end) {
@@ -116,6 +118,7 @@ void SceneState::Reindex(std::size_t first, std::size_t end) {
     m_moved.clear();
     for (std::size_t i = first; i < end; ++i) m_moved.push_back({GetWorldBounds(changed[i]), changed[i]});
     m_index.Set(m_moved);
+    Obstacles.Update(m_moved);
     for (std::size_t i = first; i < end; ++i) Objects.Settle(changed[i]);
 }
 

@@ -15,6 +15,7 @@
 #include "scene/LayerView.h"
 #include "scene/ScreenTracker.h"
 #include "scene/StepBlender.h"
+#include "scene/collision/ObstacleIndex.h"
 #include "scene/collision/SceneSolids.h"
 
 namespace rostrum {
@@ -79,9 +80,9 @@ struct SceneState {
     StepBlender Blender{Objects};
     ScreenTracker Screens;
     ColliderIndex Colliders;
+    ObstacleIndex Obstacles{Objects};
     SceneSolids Solids{*this};
     std::array<LayerOptions, LayerCount> Layers;
-    LayerMask ColliderLayers = 0;  ///< Every layer that has ever had a Collider.
     double Seconds = 0;
     double PixelMargin = 0;  ///< The most that any component has asked for.
     bool Updating = false;

@@ -1,6 +1,8 @@
 #include <rostrum/scene/Collider.h>
 #include <rostrum/scene/Scene.h>
 
+#include <tuple>
+
 #include "Terrain.h"
 
 namespace rostrum::test {
@@ -135,6 +137,50 @@ TEST(Collider, MovesThroughCollidersAndPlacedMapsOnItsLayers) {
     map.Destroy();
     scene.Update({}, 1);
     EXPECT_FALSE(scene.Move({{80, 9}, {90, 19}}, {0, -500}).First);
+}
+
+// Each crate has a lane of its own, so what a ray down that lane should meet is plain.
+TEST(Collider, RaysSeeEveryChangeWheneverTheSceneIsRefreshed) {
+    Random random(4);
+    Scene scene;
+    const GameObject carrier = scene.Create();
+    std::array<GameObject, 8> crates;
+    for (int round = 0; round < 20'000; ++round) {
+        const int lane = random.Below(8);
+        GameObject& crate = crates[lane];
+        if (!crate) crate = scene.Create({100 * lane, 0}, random.Below(3));
+        const Collider* collider = crate.Find<Collider>();
+        switch (random.Below(8)) {
+            case 0: crate.Destroy(); break;
+            case 1: crate.SetLayer(random.Below(3)); break;
+            case 2: crate.SetActive(random.Below(4) != 0); break;
+            case 3: crate.SetParent(random.Below(2) == 0 ? carrier : GameObject()); break;
+            case 4: carrier.SetPosition(Vector2D(0, random.Below(400))); break;
+            case 5: crate.SetPosition(Vector2D(100 * lane, random.Below(400))); break;
+            default:
+                if (collider == nullptr)
+                    crate.Add<Collider>(Rect{}.Grown(5));
+                else if (random.Below(4) == 0)
+                    crate.Remove(*collider);
+        }
+        if (random.Below(20) == 0) std::ignore = scene.FindIn({});
+
+        const GameObject asked = crates[random.Below(8)];
+        if (!asked) continue;
+        const auto layers = static_cast<LayerMask>(random.Below(8));
+        const bool isSolid =
+            asked.IsActive() && asked.Find<Collider>() != nullptr && (layers & LayerBit(asked.GetLayer())) != 0;
+        const Vector2D place = asked.GetWorldPosition();
+        ASSERT_EQ(scene.CastRay(place + Vector2D(0, 9), place, layers).has_value(), isSolid) << round;
+    }
+}
+
+TEST(Collider, MeetsAMapWhereItsObjectHasMovedIt) {
+    Scene scene;
+    const GameObject map = scene.Create({1000.5, 40}).Add<TileCollider>(Terrain::FromRows({"#/"}).Map).GetOwner();
+    EXPECT_TRUE(IsNear(scene.CastRay({1020.5, 99}, {1020.5, 0}).value().Point, {1020.5, 28}));
+    map.AddPosition(Vector2D(-1000, 0));
+    EXPECT_TRUE(IsNear(scene.Move({{0, 50}, {4, 60}}, {0, -99}).Motion, {0, -10}));
 }
 
 TEST(Collider, IsNotPushedByWhatItCarries) {

@@ -1,5 +1,7 @@
 // Boxes and rays through tile maps.
 #include <fmt/format.h>
+#include <rostrum/scene/Collider.h>
+#include <rostrum/scene/Scene.h>
 
 #include <ctime>
 
@@ -122,6 +124,39 @@ TEST(Move, CannotClimbACliffNorStickToAStep) {
     EXPECT_TRUE(off.First && !off.Floor);
 }
 
+// The slope is that of a real map. Its tip hovers over the floor, and its top overhangs the next cell.
+TEST(Move, WalksOverShapesThatWereDrawnByHand) {
+    const Terrain terrain = Terrain::FromRows({"........", "........", "########"});
+    const auto slopeAt = [](Vector2D corner) {
+        return MapObject{.Shape = ObjectShape::Polygon,
+                         .Position = corner + Vector2D(0.4, -15.2),
+                         .Points = {{0, 0}, {16, 15.2}, {15.2, -0.4}}};
+    };
+    const auto blockAt = [](Vector2D corner) { return MapObject{.Position = corner, .Size = {16, 16}}; };
+    terrain.Map->AddLayer({.Name = "Hill",
+                           .Kind = LayerKind::Objects,
+                           .Objects = {slopeAt({32, -16}), blockAt({48, -16}), slopeAt({48, 0}), blockAt({64, 0}),
+                                       blockAt({80, 1.5}), blockAt({96, 0}), blockAt({112, 3})}});
+    const TileCollider hill(terrain.Map, {.Layers = {"Ground", "Hill"}});
+    for (const double speed : {0.2, 1.0, 2.5, 10.0}) {
+        Vector2D feet{5, -32};
+        for (const double way : {1, -1}) {
+            for (int step = 0; step < std::lround(100 / speed); ++step) {
+                const MoveResult move = hill.Move(Hero(feet), {way * speed, step % 2 == 0 ? -0.2 : 0});
+                ASSERT_NEAR(move.Motion.X, way * speed, 1e-6) << speed << " at " << feet.X;
+                ASSERT_TRUE(move.Floor && !move.Wall) << speed << " at " << feet.X << " going " << way;
+                feet += move.Motion;
+            }
+            EXPECT_NEAR(feet.Y, way > 0 ? 0 : -32, 1e-6);
+        }
+    }
+    EXPECT_TRUE(hill.Move(Hero({105, 0}), {5, -1}).Wall) << "3 is more than an eighth of 19";
+    EXPECT_TRUE(IsNear(hill.Move(Hero({105, 0}), {5, -1}, {.StepHeight = 4}).Motion, {5, 3}));
+    EXPECT_TRUE(hill.Move(Hero({70, 0}), {9, -1}, {.StepHeight = 0}).Wall);
+    EXPECT_TRUE(hill.Move(Hero({70, 0}), {9, 0}, {.SteepestFloor = 0}).Wall);
+    EXPECT_TRUE(hill.Move(Hero({70, 1}), {9, 0}).Wall) << "it is in the air";
+}
+
 TEST(Move, AOneWayPlatformStopsOnlyWhatComesFromAbove) {
     const TileCollider plank(Terrain::FromRows({".==."}).Map);
     EXPECT_TRUE(IsNear(plank.Move(Hero({30, 10}), {0, -1e9}).Motion, {0, -10}, 1e-5));
@@ -224,7 +259,7 @@ TEST(MapGeometry, GivesTheCellsBoxAndTheShapesOfAFlippedTile) {
     EXPECT_TRUE(terrain.Map->GetCollisionShapes(0, {4, 5}).IsEmpty());
 }
 
-// It also prints the figure that the manual gives.
+// It also prints the figures that the manual gives.
 TEST(Move, TenThousandMoversKeepTheirFootingOnAHugeMap) {
     constexpr int Side = 4096, Steps = 60;
     const Terrain terrain({.Columns = Side, .Rows = Side});
@@ -237,27 +272,47 @@ TEST(Move, TenThousandMoversKeepTheirFootingOnAHugeMap) {
         terrain.Map->SetTiles(0, {0, y}, Side, floor);
         terrain.Map->SetTiles(0, {0, y - 1}, Side, bumps);
     }
-    const TileCollider walls(terrain.Map);
+    Scene scene;
+    const TileCollider& walls = scene.Create().Add<TileCollider>(terrain.Map);
     Random random(1);
+    const auto pickPlace = [&] { return Vector2D(random.Between(200, 65000), -96 - 128 * random.Below(Side / 8)); };
     std::vector<Rect> boxes(10'000);
-    for (Rect& box : boxes) box = Hero({random.Between(200, 65000), -96 - 128 * random.Below(Side / 8)});
-
-    int standing = 0;
-    std::vector<double> times;
-    for (int step = 0; step < Steps; ++step) {
-        const std::clock_t start = std::clock();
-        standing = 0;
-        for (Rect& box : boxes) {
-            const MoveResult move = walls.Move(box, {1.7, -2});
-            box.Min += move.Motion;
-            box.Max += move.Motion;
-            standing += move.Floor ? 1 : 0;
-        }
-        times.push_back(1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    std::vector<Collider*> bodies;
+    for (Rect& box : boxes) {
+        const Vector2D feet = pickPlace();
+        box = Hero(feet);
+        bodies.push_back(&scene.Create(feet, 1).Add<Collider>(Hero({})));
     }
-    std::ranges::sort(times);
-    fmt::print("10,000 moves: {:.2f} ms, the median of {} steps\n", times[Steps / 2], Steps);
-    EXPECT_EQ(standing, 10'000);
+
+    const auto walk = [&](std::string_view name, const auto& moveOne) {
+        int standing = 0;
+        std::vector<double> times;
+        for (int step = 0; step < Steps; ++step) {
+            const std::clock_t start = std::clock();
+            standing = 0;
+            for (std::size_t i = 0; i < boxes.size(); ++i) standing += moveOne(i).Floor ? 1 : 0;
+            times.push_back(1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        }
+        std::ranges::sort(times);
+        fmt::print("10,000 x {}: {:.2f} ms, the median of {} steps\n", name, times[Steps / 2], Steps);
+        return standing;
+    };
+    const Vector2D motion{1.7, -2};
+    const auto moveBox = [&](std::size_t i) {
+        const MoveResult move = walls.Move(boxes[i], motion);
+        boxes[i] = MovedBy(boxes[i], move.Motion);
+        return move;
+    };
+    LayerMask layers = LayerBit(0);
+    const auto moveBody = [&](std::size_t i) { return bodies[i]->Move(motion, layers); };
+    EXPECT_EQ(walk("TileCollider::Move", moveBox), 10'000);
+    EXPECT_EQ(walk("Collider::Move", moveBody), 10'000);
+
+    // From here on a few start inside something, are lifted onto it, and walk off it.
+    for (int i = 0; i < 1000; ++i) scene.Create(pickPlace()).Add<Collider>(Rect{{-8, -16}, {8, 0}});
+    EXPECT_GT(walk("the same among 1,000 crates", moveBody), 9'950);
+    layers = AllLayers;
+    EXPECT_GT(walk("the same, and each other", moveBody), 9'950);
     EXPECT_NEAR(walls.Move(Hero({8, -112}), {60'000, -1}).Motion.X, 60'000, 1e-5);
 }
 

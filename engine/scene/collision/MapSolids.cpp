@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/Assert.h"
 #include "core/Fail.h"
 #include "core/Prefetch.h"
 #include "tilemap/MapState.h"
@@ -12,6 +13,7 @@ namespace {
 
 /// More cells, or objects, are too many to search for one stride of a long motion.
 constexpr std::int64_t FewToGather = 256;
+constexpr int WithinPage = CellPage::Side - 1;
 
 /// For a layer, an object or a tile's details.
 bool IsMarkedOneWay(const auto& thing) { return thing.Class == "oneway" || thing.Custom.GetBool("oneway"); }
@@ -32,7 +34,7 @@ std::array<Vector2D, 6> OutlineCell(const Lattice& lattice) {
 }
 
 /// The slots whose top left corners lie in `corners`, and on a grid with shifted rows a few more.
-GridBox FindSlots(const Lattice& lattice, const Rect& corners) {
+[[gnu::always_inline]] inline GridBox FindSlots(const Lattice& lattice, const Rect& corners) {
     const auto floor = [](double steps) {
         const double bounded = std::clamp(steps, -1e9, 1e9);
         const auto whole = static_cast<std::int64_t>(bounded);
@@ -158,6 +160,34 @@ bool MapSolids::Gather(const Rect& area, bool mayRefuse, std::vector<Solid>& out
     return true;
 }
 
+// A point leads to its slot, that to its page, and that to its cells. Each is found for all the points in turn.
+void MapSolids::PrefetchCells(std::span<const Vector2D> points) {
+    ROSTRUM_ASSERT(points.size() <= BurstLength);
+    if (m_state != &MapState::Of(*m_map)) return;
+    for (const Layer& layer : m_layers) {
+        if (!layer.HasTiles) continue;
+        CellStore& cells = m_state->Cells.Layers[layer.Index];
+        const Vector2D offset = SumOffsets(m_state->Layers, layer.Index);
+        std::array<Slot, BurstLength> slots;
+        std::size_t count = 0;
+        for (const Vector2D point : points) {
+            const Vector2D inLayer = point - offset;
+            if (!inLayer.IsFinite()) continue;
+            const GridBox upTo = FindSlots(m_state->Cells.Layout, {inLayer, inLayer});
+            const auto slot = MakeUnitBox(upTo.Right - 1, upTo.Bottom - 1).Intersection(cells.GetSlots()).As<int>();
+            if (!slot.IsEmpty()) slots[count++] = {slot.Left, slot.Top};
+        }
+        std::array<const CellPage*, BurstLength> pages{};
+        for (std::size_t i = 0; i < count; ++i) pages[i] = cells.FindPage(slots[i]);
+        for (std::size_t i = 0; i < count; ++i) {
+            if (pages[i] == nullptr) continue;
+            const PaletteIndex* cell = &pages[i]->Rows[slots[i].Row & WithinPage][slots[i].Column & WithinPage];
+            constexpr std::ptrdiff_t RowBytes = CellPage::Side * sizeof(PaletteIndex);
+            for (const std::ptrdiff_t row : {-1, 0, 1}) PrefetchLine(cell, row * RowBytes);
+        }
+    }
+}
+
 bool MapSolids::GatherCells(const Layer& layer, const Rect& area, bool mayRefuse, std::vector<Solid>& out) {
     const Lattice& lattice = m_state->Cells.Layout;
     CellStore& cells = m_state->Cells.Layers[layer.Index];
@@ -169,7 +199,6 @@ bool MapSolids::GatherCells(const Layer& layer, const Rect& area, bool mayRefuse
     if (slots.IsEmpty()) return true;
     if (mayRefuse && slots.GetWidth() * slots.GetHeight() > FewToGather) return false;
 
-    constexpr int WithinPage = CellPage::Side - 1;
     const Vector2D origin = lattice.GetOrigin() + offset;
     const Vector2D step = lattice.GetStep();
     const auto addCell = [&](Slot slot, PaletteIndex index) {

@@ -14,6 +14,8 @@ public:
     MapSolids(std::shared_ptr<const TileMap> map, TileColliderOptions options, const Component& owner);
 
     bool Gather(const Rect& area, bool mayRefuse, std::vector<Solid>& out) override;
+    /// Starts to load the cells round a burst of points.
+    void PrefetchCells(std::span<const Vector2D> points);
 
 private:
     struct Layer {

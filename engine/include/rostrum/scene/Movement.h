@@ -33,6 +33,9 @@ struct MoveOptions {
     double SteepestFloor = 1.25;
     /// Passes through one-way platforms from above too.
     bool DropThrough = false;
+    /// The highest ledge that a box on a floor walks up or down, such as where two shapes drawn by hand do not quite
+    /// meet. Unless set, it is an eighth of the box's height. With a SteepestFloor of 0 there are no steps.
+    std::optional<double> StepHeight = std::nullopt;
 };
 
 struct MoveResult {

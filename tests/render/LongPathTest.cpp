@@ -24,8 +24,12 @@ TEST(LongPath, ALineOfManyPointsShowsNoSeam) {
     // With repeats, some of the lines at which it would be cut have no length. With the most, whole parts have none.
     for (const int repeats : {1, 4, 9000}) {
         constexpr int Count = 36'000;
-        std::vector<Vector2D> points;
-        for (int i = 0; i < Count; ++i) points.push_back(MM::Lerp(from, to, (i / repeats) / (Count / repeats - 1.0)));
+        const int lastStep = Count / repeats - 1;
+        std::vector<Vector2D> points(Count);
+        for (int i = 0; i < Count; ++i) {
+            const int step = i / repeats;
+            points[i] = MM::Lerp(from, to, static_cast<double>(step) / lastStep);
+        }
         for (const LineCap cap : {LineCap::Butt, LineCap::Round, LineCap::Square}) {
             const Stroke stroke{.Width = 9, .Cap = cap, .Join = LineJoin::Round};
             Canvas many = MakeScreen(400, 180);

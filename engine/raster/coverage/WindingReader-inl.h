@@ -124,8 +124,8 @@ private:
     HWY_INLINE void ReadGap(RowMask gap, int row) {
         bool allFull = true;
         bool allEmpty = true;
-        for (int part = 0; part < Parts; ++part) {
-            const Ints amounts = ToCoverage(m_winding[part]);
+        for (const Ints& winding : m_winding) {
+            const Ints amounts = ToCoverage(winding);
             allFull &= hn::AllTrue(ints, amounts == All(255));
             allEmpty &= hn::AllTrue(ints, amounts == All(0));
         }

@@ -25,7 +25,8 @@ std::optional<bool> TrySetRotatedRect(Recorder& recorder, Command& command, cons
     // Its ends give its direction, which they do well enough only if it is no wider than it is long.
     if (!(length >= std::max(2 * halfWidth, MinRotatedRectLength) * 0.999)) return std::nullopt;
     if (rect.Radius > 0 && (radius - wall < MinFormulaRadius || radius > MaxRotatedRectRadius)) return std::nullopt;
-    if (rect.Wall > 0 && !(wall >= MinWall && 2 * (halfWidth - wall) >= MinRotatedRectLength)) return std::nullopt;
+    const bool hasFitHole = wall >= MinWall && 2 * (halfWidth - wall) >= MinRotatedRectLength;
+    if (rect.Wall > 0 && !hasFitHole) return std::nullopt;
 
     const FixedPoint a = ToFixed(start);
     const FixedPoint b = ToFixed(end);
@@ -44,7 +45,7 @@ std::optional<bool> TrySetRotatedRect(Recorder& recorder, Command& command, cons
 
 std::optional<bool> TrySetRoundedRect(Recorder& recorder, Command& command, const Rect& rect, double radius,
                                       double wall) {
-    if (rect.IsEmpty() || !(radius >= 0 && radius < MM::Infinity)) return std::nullopt;
+    if (rect.IsEmpty() || !MM::IsFinite(radius) || radius < 0) return std::nullopt;
     const Vector2D size = rect.GetSize();
     const Vector2D centre = rect.GetCentre();
     const Vector2D toEnd = size.X >= size.Y ? Vector2D{size.X / 2, 0} : Vector2D{0, size.Y / 2};
@@ -72,7 +73,8 @@ std::optional<bool> TrySetCircle(Recorder& recorder, Command& command, Vector2D 
     const double scale = std::sqrt(pixelFromLocal.GetXAxis().LengthSquared());
     const double pixelRadius = radius * scale;
     const double pixelWall = wall * scale;
-    if (!(pixelRadius <= MaxFormulaRadius && pixelRadius - pixelWall >= MinFormulaRadius)) return std::nullopt;
+    const bool hasFitRadii = pixelRadius <= MaxFormulaRadius && pixelRadius - pixelWall >= MinFormulaRadius;
+    if (!hasFitRadii) return std::nullopt;
     if (wall > 0 && !(pixelWall >= MinWall)) return std::nullopt;
 
     const Vector2D pixelCentre = pixelFromLocal * centre;

@@ -177,7 +177,7 @@ TEST(Shapes, UprightBordersCoverTheirExactArea) {
         const auto snap = [&](Vector2D v) { return isWhole ? Vector2D{std::round(v.X), std::round(v.Y)} : v; };
         const Matrix3x3 placement = Matrix3x3::Translation(snap(random.Inside({{0, 0}, {48, 48}})));
         const Vector2D half = snap(random.Inside({{3, 3}, {20, 20}}));
-        const double reach = isWhole ? 1 + i % 4 / 2 : random.Between(0.02, 2.5);
+        const double reach = isWhole ? (i % 4 == 0 ? 1 : 2) : random.Between(0.02, 2.5);
         Canvas canvas = MakeScreen(48, 48);
         canvas.Transform(placement);
         canvas.StrokeRect({-half, half}, {.Width = 2 * reach}, colors::White);

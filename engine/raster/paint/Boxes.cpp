@@ -59,7 +59,7 @@ struct HardEdges {
 };
 
 HWY_INLINE Whole Cover(Whole /*down*/, Whole /*across*/) { return {}; }
-HWY_INLINE Inside Cover(Inside down, Inside across) { return hn::And(down, across); }
+[[maybe_unused]] HWY_INLINE Inside Cover(Inside down, Inside across) { return hn::And(down, across); }
 HWY_INLINE Inside Cover(Inside down, Whole /*across*/) { return down; }
 HWY_INLINE Shorts Cover(Ints down, Ints across) { return ToWeight(SpreadAlpha(SmoothBox::ToTopByte(down * across))); }
 HWY_INLINE Shorts Cover(Ints down, Whole /*across*/) {
@@ -163,9 +163,9 @@ public:
     };
 
 private:
+    alignas(64) std::int32_t m_lanes[TileWidth];
     const Pixel* m_texels;
     std::int32_t m_firstColumns[TileWidth / LaneCount];
-    alignas(64) std::int32_t m_lanes[TileWidth];
     std::int32_t m_rowOffsets[TileHeight + LaneCount];
 };
 

@@ -53,7 +53,8 @@ std::optional<WidePlane> TryStraighten(GradientShape shape, const GradientCircle
 void TryMakeFocal(TileGradient& gradient, WidePlane u, WidePlane v) {
     const auto [distance, radius, growth] = gradient.Circles;
     // Near D = G the two terms cancel, and floats are not enough. Only a clamped gradient can have its origin moved.
-    if (!(distance < 0.95 * growth && radius < 10 * growth) || (radius > 0 && gradient.Beyond != Extend::Clamp)) return;
+    const bool isPrecise = distance < 0.95 * growth && radius < 10 * growth;
+    if (!isPrecise || (radius > 0 && gradient.Beyond != Extend::Clamp)) return;
     const double a = growth * growth - distance * distance;
     const double perV = 1 / std::sqrt(a);
     gradient.Shape = GradientShape::Focal;

@@ -30,10 +30,11 @@ function(rostrum_add_part part)
         target_compile_options(${target} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O3>)
     endif()
 
-    # A browser has to download the code, so it is compiled for size, but for the loops over pixels.
+    # A browser has to download the code, so it is compiled for size, but for the busiest kernels.
     if(EMSCRIPTEN AND NOT part STREQUAL scene)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<STREQUAL:${part},window>,-Oz,-Os>>)
         file(GLOB_RECURSE kernels raster/*.cpp)
+        list(FILTER kernels EXCLUDE REGEX "/raster/.*(triangles/|Blur|Gradient|Supersample|Opacity|Prepared|Masks)")
         set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
     endif()
 

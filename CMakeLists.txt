@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Rostrum VERSION 0.1.0 DESCRIPTION "A 2D rendering engine that needs no GPU" LANGUAGES CXX)
+project(Rostrum VERSION 0.2.0 DESCRIPTION "A 2D rendering engine that needs no GPU" LANGUAGES CXX)
 
 option(ROSTRUM_BUILD_ENGINE "Build the engine; without it there is only Rostrum::math, which needs no library" ON)
 set(ROSTRUM_PARTS "" CACHE STRING "The engine's parts to build, such as draw;text. Empty: all whose libraries are there")

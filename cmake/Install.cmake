@@ -50,7 +50,7 @@ if(WIN32)
 endif()
 
 # Before 1.0, a minor version may change the interface.
-write_basic_package_version_file(RostrumConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(RostrumConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/RostrumConfig.cmake cmake/Assets.cmake cmake/Dependencies.cmake cmake/Pack.cmake
     ${PROJECT_BINARY_DIR}/RostrumConfigVersion.cmake DESTINATION ${cmakeFolder})
 install(FILES LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rostrum)

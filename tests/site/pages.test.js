@@ -18,7 +18,7 @@ test("every link is relative, and leads to a file of the site and a place in it"
     assert(pages.length > listPages().length);
     for (const page of pages)
         for (const [, link] of readPage(page).matchAll(/<\w[^<>]* (?:href|src)="(?!https:)([^"]*)"/g)) {
-            const [address, place] = decodeURI(link).split("#");
+            const [address, place] = decodeURI(link).replace(/\?.*/, "").split("#");
             const file = address ? path.join(path.dirname(page), address) : page;
             assert(!link.startsWith("/") && files.includes(file), `${page} links to ${link}`);
             assert(!place || readPage(file).includes(` id="${place}"`), `${page} links to ${link}`);
@@ -87,7 +87,7 @@ test("a lesson is under 1.5 MB, gzipped", async (t) => {
     /** @type {Set<string>} */
     const files = new Set();
     const page = await visit(t, "lessons/07-camera.html", desktop, (page) =>
-        page.on("response", (response) => files.add(response.url().replace(url, ""))),
+        page.on("response", (response) => files.add(response.url().replace(url, "").replace(/\?.*/, ""))),
     );
     await waitForProgram(page);
     await page.waitForLoadState("networkidle");

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import * as pagefind from "pagefind";
 
 import { packCompiler } from "./compiler.js";
-import { read, root } from "./project.js";
+import { edition, read, root } from "./project.js";
 
 /**
  * @param {string} site
@@ -26,7 +26,7 @@ export async function bundle(site, cache) {
         target: "es2022",
         loader: { ".woff2": "file", ".svg": "copy" },
         external: ["*.woff", "*.ttf"], // KaTeX names these for browsers that are older than the rest allows
-        define: { COMPILER: JSON.stringify(await packCompiler(site, cache)) },
+        define: { EDITION: JSON.stringify(edition), COMPILER: JSON.stringify(await packCompiler(site, cache)) },
         logLevel: "warning",
     });
 

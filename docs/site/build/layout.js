@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 
 import { changeLinks, escape, markdown } from "./markdown.js";
-import { getAddress, getTitle, getWay, isLesson, isPage, listPages, read, resolveLink } from "./project.js";
+import { edition, getAddress, getTitle, getWay, isLesson, isPage, listPages, read, resolveLink } from "./project.js";
 
 /** It runs before the first paint, so that a page never flashes in the wrong colours. */
 const themeScript = `try{document.documentElement.dataset.theme=localStorage.getItem("rostrum/theme")??""}catch{}`;
@@ -66,8 +66,8 @@ export function layOut({ file, content, program }) {
 <title>${escape(title)}</title>
 <script>${themeScript}</script>
 <link rel="icon" href="${asset("icon.svg")}">
-<link rel="stylesheet" href="${asset("site.css")}">
-<script type="module" src="${asset("site.js")}"></script>
+<link rel="stylesheet" href="${asset("site.css") + edition}">
+<script type="module" src="${asset("site.js") + edition}"></script>
 </head>
 <body class="${kind}">
 <a class="skip" href="#content">Skip to the text</a>

@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
+/** Ends the address of each script, so that a browser does not mix one that it has kept with a newer site. */
+export const edition = `?${Date.now().toString(36)}`;
+
 /** @param {string} file */
 export const read = (file) => fs.readFileSync(path.join(root, file), "utf8");
 

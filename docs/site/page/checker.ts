@@ -14,7 +14,7 @@ export class Checker {
     }
 
     #start() {
-        return (this.#worker ??= new Worker(getUrl("assets/worker.js"), { type: "module" }));
+        return (this.#worker ??= new Worker(getUrl(`assets/worker.js${EDITION}`), { type: "module" }));
     }
 
     check(question: Question, onProgress: (words: string, share?: number) => void) {

@@ -5,11 +5,12 @@ import type { Answer, Problem, Question, Result, Verdict } from "./messages.ts";
 
 /** samples/lessons/browser/checker.cpp, which is the checker of ./run check. */
 interface CheckerModule {
-    default(this: void, options: { imports: object }): Promise<{ _CheckLesson(number: number): number }>;
+    default(this: void, options: object): Promise<{ _CheckLesson(number: number): number }>;
 }
 
 const answer = (message: Answer) => postMessage(message);
 const report = (words: string, share?: number) => answer({ kind: "progress", words, share });
+const locateFile = (name: string) => new URL(`../programs/${name}${EDITION}`, import.meta.url).href;
 const compiler = loadCompiler(report);
 
 async function check(question: Question): Promise<Result> {
@@ -25,8 +26,8 @@ async function check(question: Question): Promise<Result> {
         call: (parcel: Uint8Array) => learner.call(parcel),
         tell: (part: string, text: string) => told[part].push(text),
     };
-    const { default: load } = (await import(new URL("../programs/checker.js", import.meta.url).href)) as CheckerModule;
-    const passed = (await load({ imports }))._CheckLesson(question.number) !== 0;
+    const { default: load } = (await import(locateFile("checker.js"))) as CheckerModule;
+    const passed = (await load({ imports, locateFile }))._CheckLesson(question.number) !== 0;
 
     const { printed } = learner;
     if (crash) return { kind: "stopped", crash, input: told.fatalInput[0], printed, ...compiled };

@@ -106,7 +106,8 @@ async function run(page, script, options) {
 async function load(script, name, members) {
     const importGlue = async () => {
         await download(script); // an import alone might take last week's from the cache, and it must fit the code
-        return /** @type {Promise<{default: (members: object) => Promise<Runtime>}>} */ (import(script.href));
+        const glue = /** @type {Promise<{default: (members: object) => Promise<Runtime>}>} */ (import(script.href));
+        return glue;
     };
     const [glue, code, assets] = await Promise.all([
         importGlue(),

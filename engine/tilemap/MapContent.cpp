@@ -126,11 +126,27 @@ std::size_t MeasureOwnBytes(const TileMap& map) {
     const MapState& state = MapState::Of(map);
     std::size_t bytes = sizeof(MapState) + state.Cells.Palette.GetBytes() + state.Chunks.GetBytes();
     for (const CellStore& layer : state.Cells.Layers) bytes += layer.GetBytes();
-    for (const MapLayer& layer : state.Layers) {
-        const std::size_t pixels = static_cast<std::size_t>(layer.Picture.GetWidth()) * layer.Picture.GetHeight();
-        bytes += sizeof(Pixel) * pixels * 4 / 3 + layer.Objects.size() * (sizeof(MapObject) + propertiesOfAnObject);
-    }
+    for (const MapLayer& layer : state.Layers)
+        bytes += layer.Objects.size() * (sizeof(MapObject) + propertiesOfAnObject);
     return bytes;
+}
+
+std::vector<PictureBytes> MeasurePictures(const TileMap& map) {
+    std::vector<PictureBytes> pictures;
+    const auto addImage = [&](const std::shared_ptr<const Image>& image) {
+        if (image) pictures.push_back({image.get(), image->GetPixels().size_bytes()});
+    };
+    const auto addTexture = [&](const Texture& texture) {
+        if (!texture.IsEmpty()) pictures.push_back({texture.GetData().get(), MeasureTexture(texture)});
+    };
+    for (const Tileset& tileset : map.GetTilesets()) {
+        addImage(tileset.Sheet);
+        if (tileset.Sheet) continue;
+        for (const auto& [number, tile] : tileset.Details) addImage(tile.Picture);
+    }
+    for (const MapLayer& layer : map.GetLayers()) addTexture(layer.Picture);
+    for (const auto& [source, texture] : MapState::Of(map).Objects.GetTextures()) addTexture(texture);
+    return pictures;
 }
 
 Rect TileMap::GetContentBounds() const { return BoundContent(*this, true); }

@@ -9,7 +9,17 @@ namespace rostrum {
 /// The box round tiles, pictures and objects, without parallax. `onlyWhatShows` leaves out shapes and what is hidden.
 [[nodiscard]] Rect BoundContent(const TileMap& map, bool onlyWhatShows);
 
-/// About how much memory a map takes, less its tilesets, which others may share.
+/// About how much memory a map takes, less its pictures, which others may share.
 [[nodiscard]] std::size_t MeasureOwnBytes(const TileMap& map);
+
+struct PictureBytes {
+    const void* Identity = nullptr;  ///< The same in every map that shares the picture.
+    std::size_t Bytes = 0;
+
+    friend auto operator<=>(const PictureBytes&, const PictureBytes&) = default;
+};
+
+/// Those of its tilesets, image layers and tile objects. One may be listed several times.
+[[nodiscard]] std::vector<PictureBytes> MeasurePictures(const TileMap& map);
 
 }  // namespace rostrum

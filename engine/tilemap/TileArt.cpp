@@ -100,4 +100,12 @@ Texture MakeTileTexture(const TileSource& pixels) {
                              [pixels](PixelView target) { CopyTilePixels(pixels, target); });
 }
 
+std::size_t MeasureTexture(const Texture& texture) {
+    return sizeof(Pixel) * texture.GetWidth() * texture.GetHeight() * 4 / 3;
+}
+
+TileSourceKey GetKey(const TileSource& pixels) {
+    return {pixels.Picture.get(), pixels.Part.X, pixels.Part.Y, pixels.Part.Width, pixels.Part.Height};
+}
+
 }  // namespace rostrum

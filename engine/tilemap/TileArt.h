@@ -58,5 +58,11 @@ void CopyTilePixels(const TileSource& pixels, PixelView target);
 
 /// A texture that costs nothing until it is drawn.
 [[nodiscard]] Texture MakeTileTexture(const TileSource& pixels);
+/// About how much memory a texture takes once it has been drawn, with its mip levels.
+[[nodiscard]] std::size_t MeasureTexture(const Texture& texture);
+
+/// Tells sources apart, for as long as their pictures live.
+using TileSourceKey = std::tuple<const Image*, int, int, int, int>;
+[[nodiscard]] TileSourceKey GetKey(const TileSource& pixels);
 
 }  // namespace rostrum

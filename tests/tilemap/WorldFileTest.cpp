@@ -74,6 +74,22 @@ TEST_F(WorldFile, PlacesMapsByListAndByPatternAndSharesTheirTilesets) {
     EXPECT_EQ(second->FindDetails(2)->Class, "");
 }
 
+TEST_F(WorldFile, KeepsAndCountsAPictureOfImageLayersOrTileObjectsOnce) {
+    const Image large(1024, 1024, colors::Green);
+    const std::size_t bytes = large.GetPixels().size_bytes();
+    WritePng(large, GetPath() / "large.png");
+    const std::string_view imageLayer = R"(<imagelayer><image source="large.png"/></imagelayer>)";
+    const std::string_view tileObject = R"(<tileset firstgid="9" tilewidth="1024" tileheight="1024">
+        <image source="large.png"/></tileset><objectgroup><object gid="9" y="1024"/></objectgroup>)";
+    for (const std::string_view user : {imageLayer, tileObject}) {
+        for (int i = 0; i < 8; ++i) WriteMap(fmt::format("m{}_0.tmx", i), "0,0", user);
+        TileWorld world = Read(R"w({"patterns": [{"regexp": "m(\\d)_(\\d)", "multiplierX": 32}]})w");
+        EXPECT_EQ(Render(world, world.GetBounds()), Image(256, 16, colors::Green));
+        EXPECT_GT(world.GetMemoryBytes(), bytes * (user == tileObject ? 2 : 1));  // the texture, and any tileset
+        EXPECT_LT(world.GetMemoryBytes(), bytes * 3);
+    }
+}
+
 TEST_F(WorldFile, DoesNotTrustTheSizesThatItStates) {
     WriteMap("a.tmx", "1,2", R"(<objectgroup><object gid="2" x="200" y="16"/></objectgroup>)");
     TileWorld stale = Read(R"({"maps": [{"fileName": "a.tmx", "width": 4, "height": 4}]})");
@@ -90,6 +106,18 @@ TEST_F(WorldFile, DoesNotTrustTheSizesThatItStates) {
     EXPECT_EQ(endless.GetBounds(), (Rect{{-2560, -768}, {-2304, -512}}));
     endless.Survey();
     EXPECT_EQ(endless.GetContentBounds(), (Rect{{-2560, -528}, {-2544, -512}}));
+}
+
+TEST_F(WorldFile, ShowsWhatLiesFarOutsideItsMapInAFirstFrame) {
+    const Rect there{{3100, -2016}, {3116, -2000}};
+    for (const std::string_view layer :
+         {R"(<objectgroup><object gid="1" x="3000" y="2016"/></objectgroup>)",
+          R"(<imagelayer offsetx="3000" offsety="2000"><image source="sheet.png"/></imagelayer>)",
+          R"(<group offsetx="3000"><layer offsety="2000"><data encoding="csv">1,1</data></layer></group>)"}) {
+        WriteMap("a.tmx", "0,0", layer);
+        TileWorld world = Read(R"({"maps": [{"fileName": "a.tmx", "x": 100, "width": 32, "height": 16}]})");
+        EXPECT_EQ(Render(world, there), Image(16, 16, colors::Red)) << layer;
+    }
 }
 
 TEST_F(WorldFile, AMapsBackgroundAndRepeatingPictureStayOnThatMap) {

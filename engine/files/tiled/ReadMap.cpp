@@ -208,9 +208,7 @@ private:
     Texture ReadLayerPicture(const Element& layer) {
         const std::shared_ptr<const Image> picture = m_sources.ReadPicture(layer.GetChild("image"));
         if (!picture) return {};
-        Texture& texture = m_textures[picture];
-        if (texture.IsEmpty()) texture = MakeTileTexture({picture, {0, 0, picture->GetWidth(), picture->GetHeight()}});
-        return texture;
+        return m_sources.GetShared().GetTexture({picture, {0, 0, picture->GetWidth(), picture->GetHeight()}});
     }
 
     std::vector<MapObject> ReadObjects(const LayerEntry& layer) {
@@ -249,6 +247,8 @@ private:
         const Vector2D own = element.Blame([&] { return GetTileSize(object.Tile); });
         object.Size = {object.Size.X != 0 ? object.Size.X : own.X, object.Size.Y != 0 ? object.Size.Y : own.Y};
         if (shows) m_tilesets.NoteShown(object.Tile);
+        const auto getTexture = [&](const TileSource& frame) { return m_sources.GetShared().GetTexture(frame); };
+        element.Blame([&] { MapState::Of(m_map).Objects.Prepare(m_map.GetTilesets(), object.Tile, getTexture); });
         if (const TileDetails* inherited = m_map.FindDetails(object.Tile)) {
             m_sources.CountReuse(m_root, 0);  // past the limit, nothing more is measured
             m_sources.CountReuse(m_root, inherited->Class.size() + MeasureProperties(inherited->Custom));
@@ -313,8 +313,34 @@ private:
     std::vector<LayerEntry> m_layers;  ///< By layer index.
     std::int64_t m_cells = 0;
     std::map<TileId, Vector2D> m_tileSizes;
-    std::map<std::shared_ptr<const Image>, Texture> m_textures;
 };
+
+/// Where the layers in `parent` lie, going by what the file states. A damaged number is left for the reading to report.
+Rect EstimateContent(const Element& parent, const MapGrid& grid, const Rect& cells, Vector2D offset, int depth) {
+    const auto getPair = [](const Element& element, const char* keyX, const char* keyY) {
+        return Vector2D{ParseNumber(element.GetText(keyX)).value_or(0), ParseNumber(element.GetText(keyY)).value_or(0)};
+    };
+    Rect content = Rect::Empty();
+    for (const Element& layer : parent.GetChildren()) {
+        const Vector2D own = getPair(layer, "offsetx", "offsety");
+        const Vector2D shift = offset + Vector2D{own.X, -own.Y};
+        if (layer.GetName() == "layer") {
+            content = content.Including(Rect{cells.Min + shift, cells.Max + shift});
+        } else if (layer.GetName() == "imagelayer") {
+            const Vector2D size = GetStatedSize(layer.GetChild("image"));
+            content = content.Including(Rect::FromCorner(shift, {size.X, -size.Y}));
+        } else if (layer.GetName() == "group" && depth < MaxNesting) {
+            content = content.Including(EstimateContent(layer, grid, cells, shift, depth + 1));
+        } else if (layer.GetName() == "objectgroup") {
+            for (const Element& object : layer.GetChildren("object")) {
+                const Vector2D anchor = shift + GetWorldFromStored(grid) * getPair(object, "x", "y");
+                const double diagonal = getPair(object, "width", "height").Length();  // it may be turned any way
+                content = content.Including(Rect{anchor, anchor}.Grown(diagonal));
+            }
+        }
+    }
+    return content;
+}
 
 }  // namespace
 
@@ -328,11 +354,12 @@ TileMap ReadMap(const std::filesystem::path& file, Sources& sources) {
     return std::move(map).value();
 }
 
-Rect MeasureMap(const std::filesystem::path& file, Sources& sources) {
+MapMeasures MeasureMap(const std::filesystem::path& file, Sources& sources) {
     const Element root = sources.OpenMap(file);
     const MapGrid grid = ReadGrid(root);
     const GridBox cells = grid.Infinite ? BoundChunks(root, 0) : GridBox{0, 0, grid.Columns, grid.Rows};
-    return root.Blame([&] { return BoundGrid(grid, cells); });
+    const Rect box = root.Blame([&] { return BoundGrid(grid, cells); });
+    return {box, EstimateContent(root, grid, box, {}, 0)};
 }
 
 }  // namespace rostrum::tiled

@@ -9,7 +9,12 @@ namespace rostrum::tiled {
 /// Reads a map, with all the files that it names, from `sources`.
 [[nodiscard]] TileMap ReadMap(const std::filesystem::path& file, Sources& sources);
 
-/// The box of a map's cells. It opens no other file, and unpacks no layer.
-[[nodiscard]] Rect MeasureMap(const std::filesystem::path& file, Sources& sources);
+struct MapMeasures {
+    Rect Cells;
+    Rect Content;  ///< Roughly, where its layers and objects lie.
+};
+
+/// It opens no other file, and unpacks no layer.
+[[nodiscard]] MapMeasures MeasureMap(const std::filesystem::path& file, Sources& sources);
 
 }  // namespace rostrum::tiled

@@ -93,6 +93,7 @@ private:
             WorldMap measured = m_maps[map];
             Measure(measured);
             m_maps[map].Bounds = measured.Bounds;
+            m_maps[map].Overhang = measured.Overhang;
         });
     }
 
@@ -192,7 +193,9 @@ private:
         const ReadOptions options{.ReadFile = m_options.ReadFile};
         Sources sources(options, m_sources.GetShared());
         try {
-            map.Bounds = MeasureMap(map.File, sources).Transformed(Matrix3x3::Translation(map.Origin));
+            const auto [cells, content] = MeasureMap(map.File, sources);
+            map.Bounds = cells.Transformed(Matrix3x3::Translation(map.Origin));
+            map.Overhang = {content.Min + map.Origin, content.Max + map.Origin};
         } catch (const Error& error) {
             map.Failure = error.what();
         }

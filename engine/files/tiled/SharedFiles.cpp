@@ -40,6 +40,19 @@ std::shared_ptr<const Image> SharedFiles::GetPicture(const std::filesystem::path
     return picture;
 }
 
+Texture SharedFiles::GetTexture(const TileSource& pixels) {
+    const std::scoped_lock lock(m_mutex);
+    std::weak_ptr<const SharedTexture>& slot = m_textures[GetKey(pixels)];
+    std::shared_ptr<const SharedTexture> texture = slot.lock();
+    if (!texture)
+        texture = std::make_shared<const SharedTexture>(SharedTexture{pixels.Picture, MakeTileTexture(pixels)});
+    slot = texture;
+    constexpr std::size_t overhead = 1024;
+    Keep(texture, overhead + MeasureTexture(texture->Picture));
+    if (pixels.Picture) Keep(pixels.Picture, pixels.Picture->GetPixels().size_bytes());
+    return texture->Picture;
+}
+
 std::shared_ptr<const SharedTileset> SharedFiles::FindTileset(const std::filesystem::path& file) {
     const std::scoped_lock lock(m_mutex);
     std::shared_ptr<const SharedTileset> tileset = m_tilesets[file].lock();
@@ -71,6 +84,7 @@ void SharedFiles::StartMap() {
         if (oldest + RecentMaps >= m_maps) return;
         for (const auto& [thing, kept] : m_kept) m_keptBytes -= kept.LastMap == oldest ? kept.Bytes : 0;
         std::erase_if(m_kept, [&](const auto& kept) { return getLastMap(kept) == oldest; });
+        std::erase_if(m_textures, [](const auto& slot) { return slot.second.expired(); });
     }
 }
 

@@ -11,6 +11,8 @@
 #include <functional>
 #include <mutex>
 
+#include "tilemap/TileArt.h"
+
 namespace rostrum::tiled {
 
 struct SharedTileset {
@@ -24,6 +26,8 @@ public:
     /// Calls `decode` unless the picture is at hand. An Error from that is thrown again at each later call.
     [[nodiscard]] std::shared_ptr<const Image> GetPicture(const std::filesystem::path& file, Pixel colorKey,
                                                           const std::function<Image()>& decode);
+    /// What an image layer or a tile object is drawn from.
+    [[nodiscard]] Texture GetTexture(const TileSource& pixels);
     /// Null if it is not at hand.
     [[nodiscard]] std::shared_ptr<const SharedTileset> FindTileset(const std::filesystem::path& file);
     /// Returns the one to use, which is that of another thread if that was quicker.
@@ -42,6 +46,10 @@ private:
         std::weak_ptr<const Image> Picture;
         std::string Failure;
     };
+    struct SharedTexture {
+        std::shared_ptr<const Image> Source;  ///< Held, so that no other image gets its address.
+        Texture Picture;
+    };
     struct Kept {
         std::size_t Bytes = 0;
         std::int64_t LastMap = 0;
@@ -54,6 +62,7 @@ private:
     std::mutex m_mutex;  ///< Guards all below, but not what is in a slot.
     std::map<std::pair<std::filesystem::path, Pixel>, PictureSlot> m_pictures;
     std::map<std::filesystem::path, std::weak_ptr<const SharedTileset>> m_tilesets;
+    std::map<TileSourceKey, std::weak_ptr<const SharedTexture>> m_textures;
     std::map<std::shared_ptr<const void>, Kept> m_kept;
     std::size_t m_keptBytes = 0;
     std::int64_t m_maps = 0;

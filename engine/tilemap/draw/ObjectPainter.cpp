@@ -27,14 +27,14 @@ Matrix3x3 PlaceTileObject(const MapLayerView& view, const MapGrid& grid, const T
 
 }  // namespace
 
-const ObjectPainter::PreparedTile& ObjectPainter::Prepare(std::span<const Tileset> tilesets, TileId tile) {
+const ObjectPainter::PreparedTile& ObjectPainter::Prepare(std::span<const Tileset> tilesets, TileId tile,
+                                                          const std::function<Texture(const TileSource&)>& getTexture) {
     const TileId unflipped = tile & ~flips::All;
     if (const auto known = m_tiles.find(unflipped); known != m_tiles.end()) return known->second;
     PreparedTile prepared{TileArt(tilesets, tile), {}};
     for (const TileSource& frame : prepared.Art.Frames) {
-        const Region& part = frame.Part;
-        Texture& texture = m_textures[{frame.Picture.get(), part.X, part.Y, part.Width, part.Height}];
-        if (texture.IsEmpty()) texture = MakeTileTexture(frame);
+        Texture& texture = m_textures[GetKey(frame)];
+        if (texture.IsEmpty()) texture = getTexture(frame);
         prepared.Frames.push_back(texture);
     }
     return m_tiles.emplace(unflipped, std::move(prepared)).first->second;

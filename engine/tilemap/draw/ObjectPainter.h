@@ -23,8 +23,10 @@ public:
         std::vector<Texture> Frames;
     };
 
-    /// Throws an Error for an unknown tile.
-    const PreparedTile& Prepare(std::span<const Tileset> tilesets, TileId tile);
+    /// Throws an Error for an unknown tile. `getTexture` is asked for each frame that has none yet.
+    const PreparedTile& Prepare(std::span<const Tileset> tilesets, TileId tile,
+                                const std::function<Texture(const TileSource&)>& getTexture = MakeTileTexture);
+    [[nodiscard]] const std::map<TileSourceKey, Texture>& GetTextures() const { return m_textures; }
 
     /// `tint` includes the layer's opacity.
     void Draw(const MapLayerView& view, const TileMap& map, const MapLayer& layer, Color tint,
@@ -44,7 +46,7 @@ private:
     [[nodiscard]] const Font& GetFont(const ObjectText& text);
 
     std::unordered_map<TileId, PreparedTile> m_tiles;
-    std::map<std::tuple<const Image*, int, int, int, int>, Texture> m_textures;  ///< Animations share their frames.
+    std::map<TileSourceKey, Texture> m_textures;  ///< Animations share their frames.
     std::map<std::tuple<std::string, bool, bool>, Font, std::less<>> m_fonts;
 
     // Working memory, kept so that a steady frame allocates nothing.

@@ -25,19 +25,6 @@ MapOutline OutlineMap(const TileMap& map, Vector2D origin) {
     return outline;
 }
 
-std::vector<const Image*> ListTilePictures(const TileMap& map) {
-    std::vector<const Image*> pictures;
-    for (const Tileset& tileset : map.GetTilesets()) {
-        if (tileset.Sheet) {
-            pictures.push_back(tileset.Sheet.get());
-            continue;
-        }
-        for (const auto& [number, tile] : tileset.Details)
-            if (tile.Picture) pictures.push_back(tile.Picture.get());
-    }
-    return pictures;
-}
-
 }  // namespace
 
 void ChooseLayers(TileMap& map, std::string_view name, bool visible) {
@@ -67,7 +54,7 @@ MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, cons
         if (request.Level > 0) reading.Small = Thumbnail(map, request.Level, request.Look, *renderer);
         reading.Outline = OutlineMap(map, request.Place.Origin);
         if (request.Level == MapRequest::WholeMap) {
-            reading.Pictures = ListTilePictures(map);
+            reading.Pictures = MeasurePictures(map);
             reading.Map = std::make_shared<TileMap>(std::move(map));
         }
     } catch (const std::exception& error) {

@@ -3,6 +3,7 @@
 
 #include <rostrum/tilemap/TileWorld.h>
 
+#include "tilemap/MapContent.h"
 #include "tilemap/world/Thumbnail.h"
 
 namespace rostrum {
@@ -37,7 +38,7 @@ struct MapReading {
     std::int64_t Version = 0;
     std::optional<MapOutline> Outline = {};  ///< Nothing if it failed, and then the one fault says why.
     std::shared_ptr<TileMap> Map = {};
-    std::vector<const Image*> Pictures = {};  ///< Those of the map's tilesets.
+    std::vector<PictureBytes> Pictures = {};
     Thumbnail Small = {};
     std::vector<WorldLayer> Layers = {};
     std::vector<std::string> Faults = {};

@@ -31,7 +31,7 @@ Thumbnail::Thumbnail(const TileMap& map, int level, ThumbnailLook look, Renderer
 
 std::size_t Thumbnail::GetBytes() const {
     constexpr std::size_t overhead = 1024;
-    return IsEmpty() ? 0 : overhead + sizeof(Pixel) * m_picture.GetWidth() * m_picture.GetHeight() * 4 / 3;
+    return IsEmpty() ? 0 : overhead + MeasureTexture(m_picture);
 }
 
 void Thumbnail::Draw(Canvas& canvas, Vector2D origin, double overlap) const {

@@ -8,14 +8,14 @@ void WorldState::ListAsHeld(int map) {
     if (!std::exchange(Entries[map].IsListedAsHeld, true)) m_held.push_back(map);
 }
 
-void WorldState::HoldMap(int map, std::shared_ptr<TileMap> tiles, std::vector<const Image*> pictures) {
+void WorldState::HoldMap(int map, std::shared_ptr<TileMap> tiles, std::vector<PictureBytes> pictures) {
     WorldEntry& entry = Entries[map];
-    for (const Image* picture : pictures)
-        if (m_pictureUses[picture]++ == 0) Bytes += picture->GetPixels().size_bytes();
-    for (const Image* picture : std::exchange(entry.Pictures, std::move(pictures))) {
+    for (const PictureBytes& picture : pictures)
+        if (m_pictureUses[picture]++ == 0) Bytes += picture.Bytes;
+    for (const PictureBytes& picture : std::exchange(entry.Pictures, std::move(pictures))) {
         if (--m_pictureUses[picture] > 0) continue;
         m_pictureUses.erase(picture);
-        Bytes -= picture->GetPixels().size_bytes();
+        Bytes -= picture.Bytes;
     }
     entry.Map = std::move(tiles);
     entry.IsMapFresh = false;

@@ -39,7 +39,9 @@ void WorldState::UpdateReach(int map) {
     const WorldEntry& entry = Entries[map];
     const Vector2D size = Maps[map].Bounds.GetSize();
     const double margin = entry.IsSurveyed ? LeastMargin / 2 : std::max({size.X, size.Y, LeastMargin});
-    m_reaches.Set(map, GetExtent(map).Grown(margin).Including(entry.Stated));
+    const bool mayOverhang = !entry.IsSurveyed && Maps[map].Overhang.IsFinite();
+    const Rect extent = mayOverhang ? GetExtent(map).Including(Maps[map].Overhang) : GetExtent(map);
+    m_reaches.Set(map, extent.Grown(margin).Including(entry.Stated));
 }
 
 void WorldState::FindNear(const Rect& area, std::vector<int>& outMaps) {

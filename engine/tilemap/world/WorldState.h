@@ -26,7 +26,7 @@ struct WorldEntry {
     std::vector<std::string> Warnings = {};
 
     std::shared_ptr<TileMap> Map = {};
-    std::vector<const Image*> Pictures = {};
+    std::vector<PictureBytes> Pictures = {};
     std::size_t MapBytes = 0;
     Thumbnail Small = {};
 
@@ -76,7 +76,7 @@ struct WorldState {
     void MarkStale(int map);
     /// Also discards whatever is being read.
     void MarkThumbnailsStale();
-    void HoldMap(int map, std::shared_ptr<TileMap> tiles, std::vector<const Image*> pictures);
+    void HoldMap(int map, std::shared_ptr<TileMap> tiles, std::vector<PictureBytes> pictures);
     void HoldThumbnail(int map, Thumbnail thumbnail);
     /// A map's chunks come and go as it is drawn.
     void Remeasure(int map);
@@ -107,7 +107,7 @@ private:
     SpatialIndex m_reaches;
     std::vector<SpatialIndex::Entry> m_found;
     std::vector<int> m_held;  ///< Those that have a map or a thumbnail in memory.
-    std::map<const Image*, int> m_pictureUses;
+    std::map<PictureBytes, int> m_pictureUses;
     std::set<std::string> m_layerNames;
     std::set<std::filesystem::path::string_type> m_fileNames;
     MapLoader m_loader;

@@ -17,6 +17,8 @@ struct WorldMap {
     /// The world box of its cells. Until the map has been read, it is what the world was told.
     Rect Bounds = {};
     std::string Failure = {};  ///< Why it cannot be read, if that is known.
+    /// A world box round what lies far outside `Bounds`, if that is known. The map is also read when the view nears it.
+    Rect Overhang = Rect::Empty();
 };
 
 /// What a world remembers of an object that has a name, when its map is no longer in memory.

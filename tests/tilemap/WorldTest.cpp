@@ -104,9 +104,41 @@ TEST(World, OfIsometricMapsHasNoSeamNearOrFar) {
             EXPECT_TRUE(IsNear(RenderWorld(world, Camera2D({131, -2563}, degrees, zoom), {150, 100}),
                                Image(150, 100, Grass), 0))
                 << zoom << " at " << degrees;
+
+    // A window that zooms out has larger thumbnails at hand.
+    const Camera2D further({131, -2563}, 0, 0.02);
+    DrawUntilRead(world, further, {50, 36});
+    EXPECT_TRUE(IsNear(RenderWorld(world, further, {50, 36}, {}), Image(50, 36, Grass), 0));
+
     EXPECT_EQ(world.FindMapAt({128, -1}), 0);
     EXPECT_EQ(world.FindMapAt({250, -120}), 1);
     EXPECT_EQ(world.FindMapAt({250, -1}), std::nullopt);
+}
+
+TEST(World, FromFarOutHasNoSeamWhereMapsAreInfiniteOffsetOrOverhung) {
+    const Tileset tiles = MakeTileset(Image(16, 16, Grass), 16, 16);
+    std::vector<WorldMap> maps;
+    for (int i = 0; i < 30 * 30; ++i) {
+        const Vector2D origin{i % 30 * 80, i / 30 * -80};
+        maps.push_back({.Origin = origin, .Bounds = Rect::FromCorner(origin, {80, -80})});
+    }
+    for (const std::string_view kind : {"infinite", "offset", "overhung"}) {
+        TileWorld world(maps, [&](const WorldMap& /*place*/, const ReadOptions& /*options*/) {
+            TileMap map = MakeMap({.Columns = 5, .Rows = 5, .Infinite = kind == "infinite"}, tiles);
+            for (int i = 0; i < 5 * 5; ++i) map.SetTile(0, {i % 5, i / 5}, 1);
+            if (kind == "offset") map.GetLayer(0).Offset = {7, 3};
+            const MapObject tree{.Shape = ObjectShape::Tile, .Position = {-91, 27}, .Size = {64, 64}, .Tile = 1};
+            if (kind == "overhung") map.AddLayer({.Kind = LayerKind::Objects, .Objects = {tree}});
+            return map;
+        });
+        for (const double degrees : {0.0, 33.0})
+            EXPECT_EQ(RenderWorld(world, Camera2D({1203.3, -1198.6}, degrees, 0.11), {180, 180}),
+                      Image(180, 180, Grass))
+                << kind << " at " << degrees;
+        if (kind != "overhung") continue;
+        const Image corner = RenderWorld(world, Camera2D({800, -800}, 0, 0.125), {240, 240});
+        EXPECT_EQ(corner.GetPixel(12, 12), Grass);  // the first map's tree
+    }
 }
 
 TEST(World, FromFarOutKeepsThumbnailsThatLookLikeItsMaps) {

@@ -55,7 +55,8 @@ bool WorldState::Has(int map, int level, bool orFiner) const {
     const WorldEntry& entry = Entries[map];
     if (entry.IsSurveyed && (level == MapRequest::OutlineOnly || !Maps[map].Failure.empty())) return true;
     if (level <= MapRequest::WholeMap) return entry.IsMapFresh;
-    return entry.IsSmallFresh && (orFiner ? entry.Small.GetLevel() <= level : entry.Small.GetLevel() == level);
+    const int held = entry.Small.GetLevel();
+    return entry.IsSmallFresh && (orFiner && entry.Small.CanShrink() ? held <= level : held == level);
 }
 
 MapRequest WorldState::MakeRequest(int map, int level) const {

@@ -32,8 +32,12 @@ Opening OpenFile(const Options& options) {
         opening.Shown = std::move(view);
     } catch (const Error& error) {
         opening.Failure = error.what();
-        const bool namesOtherFiles =
-            opening.Files.size() > 1 || opening.Failure.find(" is missing") != std::string::npos;
+        const auto isFile = [](const std::filesystem::path& file) {
+            std::error_code missing;
+            return !is_directory(file, missing);  // a world's patterns add its folder
+        };
+        const bool namesOtherFiles = std::ranges::count_if(opening.Files, isFile) > 1 ||
+                                     opening.Failure.find(" is missing") != std::string::npos;
         opening.IsPartMissing =
             !reading.KeepGoing && namesOtherFiles && dynamic_cast<TiledView*>(view.get()) != nullptr;
     }

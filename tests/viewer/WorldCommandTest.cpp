@@ -143,6 +143,12 @@ TEST_F(WorldCommand, WorkInProgressOpensButRendersOnlyIfTold) {
     EXPECT_NE(look(";").GetPixel(20, 350), look("0 tap 'x'").GetPixel(20, 350));
 }
 
+TEST_F(WorldCommand, DoesNotAdviseGoingOnPastABadPattern) {
+    const Outcome info = RunViewer({"info", Write("bad.world", R"({"patterns": [{"regexp": "quad"}]})")});
+    EXPECT_TRUE(FailsWith(info, "must capture 2 numbers"));
+    EXPECT_THAT(info.Err, testing::Not(testing::HasSubstr("--keep-going")));
+}
+
 TEST_F(WorldCommand, FliesThroughViewsIntoEachKindOfOutput) {
     const std::vector<std::string> flight{"render",          GetWorld(),       "--size=8x6",
                                           "--view=50,-50,1", "--view=150,-50", "--view=Treasure",

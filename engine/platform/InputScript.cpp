@@ -5,6 +5,7 @@
 
 #include "core/Fail.h"
 #include "core/Words.h"
+#include "platform/ArgumentNumber.h"
 
 namespace rostrum {
 namespace {
@@ -30,7 +31,7 @@ public:
 
     template <class Number = double>
     Number ReadNumber(std::string_view expected = "a number") {
-        const std::optional<Number> number = ToNumber<Number>(ReadWord());
+        const std::optional<Number> number = ArgumentToNumber<Number>(ReadWord());
         if (!number) Reject(expected);
         return *number;
     }

@@ -6,6 +6,7 @@
 #include "core/Fail.h"
 #include "core/File.h"
 #include "core/Words.h"
+#include "platform/ArgumentNumber.h"
 
 namespace rostrum {
 namespace {
@@ -15,7 +16,7 @@ template <class Number>
 std::optional<Number> ToNumberBetween(std::string_view text, double min, double max) {
     text = TrimBlanks(text);
     if (text.starts_with('+')) text.remove_prefix(1);
-    const std::optional<Number> number = ToNumber<Number>(text);
+    const std::optional<Number> number = ArgumentToNumber<Number>(text);
     return number && std::isfinite(*number) && *number >= min && *number <= max ? number : std::nullopt;
 }
 

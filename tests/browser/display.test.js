@@ -84,6 +84,13 @@ test("an Error, a crash and a bad option are each shown, as text", async () => {
     assert.match(await (await theatre.show("probe", { args: ["--size", "big"] })).readAlert(), /^Probe: .*--size/);
 });
 
+test("the command line takes the same numbers as on a desktop", async () => {
+    const moveTo = (/** @type {string} */ x) => theatre.show("probe", { args: ["--input", `0 move ${x} 1`] });
+    for (const x of ["-1.5e1", ".5", "1e-310"]) assert.ok(await (await moveTo(x)).isReady(), x);
+    for (const x of ["0x10", "+1", "1e999", "1e-999", "1,5"])
+        assert.match(await (await moveTo(x)).readAlert(), /expected a number/, x);
+});
+
 test("a program that closes its window says so", async () => {
     const stage = await theatre.show("probe", { deeds: ["close"] });
     assert.equal(await stage.page.evaluate(() => rig.program.ended), 0);

@@ -46,7 +46,7 @@ test("hello's own page shows the native pixels on the screen", async () => {
     assert.equal(await stage.countDifferences(await stage.page.screenshot(), photographNatively("hello", [])), 0);
 });
 
-for (const [name, limit] of Object.entries({ hello: 300 * 1024, rostrum: 1200 * 1024 })) {
+for (const [name, limit] of Object.entries({ hello: 300_000, rostrum: 1_200_000 })) {
     test(`${name} is under ${limit} bytes gzipped, fonts aside`, (t) => {
         const folder = path.join(webBuild, "programs");
         const modules = readdirSync(path.join(folder, "rostrum")).filter((file) => file.endsWith(".js"));

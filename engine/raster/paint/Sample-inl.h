@@ -6,6 +6,8 @@
 #define ROSTRUM_SAMPLE_INL_H
 #endif
 
+#include <cmath>
+
 #include "core/Prefetch.h"
 #include "raster/paint/Blend-inl.h"
 #include "raster/paint/Sample.h"
@@ -132,6 +134,45 @@ HWY_INLINE Plane AddBias(Plane plane) {
     plane.Start += plane.GetSpread() * NearestBias;
     return plane;
 }
+
+/// One axis of a linear filter: finds each pixel's place between two texel centres, in FractionSteps to a texel.
+template <bool MayWrap, bool MaySharpen>
+class LinearAxis {
+public:
+    HWY_INLINE LinearAxis(const SamplerAxis& axis, Filter filter)
+        : m_sharpness(GetSharpness(axis.Coordinate, filter)),
+          m_period(axis.Period * FractionSteps),
+          m_reflects(axis.Reflects),
+          // A repeating picture goes on from its last texel towards the copy of its first.
+          m_last(axis.Last * FractionSteps + (axis.Period > 0 && !axis.Reflects ? FractionSteps - 0.5F : 0)),
+          m_plane({(axis.Coordinate.Start - 0.5F) * FractionSteps + 0.5F / m_sharpness,
+                   axis.Coordinate.PerX * FractionSteps, axis.Coordinate.PerY * FractionSteps}) {}
+
+    [[nodiscard]] HWY_INLINE Ints At(BlockIndex block, int part) const { return Settle(m_plane.At(block, part)); }
+    [[nodiscard]] HWY_INLINE Ints At(Floats x, Floats y) const { return Settle(m_plane.At(x, y)); }
+
+private:
+    [[nodiscard]] HWY_INLINE Ints Settle(Floats place) const {
+        const Floats halfTexel =
+            All(FractionSteps / 2.0F);  // places count from a texel's centre, and mirrors lie between
+        if (MayWrap && m_period > 0)
+            place = m_reflects ? Reflect(place + halfTexel, m_period) - halfTexel : Wrap(place, m_period);
+        if (MaySharpen && m_sharpness > 1) place = Sharpen(place, All(m_sharpness));
+        return Truncate(ClampTo(place, m_last));
+    }
+
+    /// Pixels to a texel for the sharp filter, which is the linear one until the picture is magnified.
+    static float GetSharpness(Plane plane, Filter filter) {
+        if (filter != Filter::Sharp) return 1;
+        return 1 / std::clamp(std::sqrt(plane.PerX * plane.PerX + plane.PerY * plane.PerY), 1e-12F, 1.0F);
+    }
+
+    float m_sharpness;
+    float m_period;
+    bool m_reflects;
+    float m_last;
+    BlockPlane m_plane;
+};
 
 HWY_INLINE Floats GetCentres(int first) { return hn::Iota(floats, 0.5F) + All(static_cast<float>(first)); }
 

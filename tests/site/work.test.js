@@ -99,6 +99,17 @@ test("a tab that has missed the other's edit does not write over it", async (t) 
     assert.equal(await readCode(page), "// mine");
 });
 
+test("an open lesson is saved again when another page clears the storage", async (t) => {
+    const page = await visit(t, lesson);
+    await write(page, "// mine");
+    const other = await page.context().newPage();
+    await other.goto(`${url}limits.html`);
+    await other.evaluate(() => localStorage.clear());
+    await other.waitForFunction(() => localStorage.length > 0);
+    await page.reload();
+    assert.equal(await readCode(page), "// mine");
+});
+
 test("with full storage the page warns, asks before it is left, and saves once there is room", async (t) => {
     const page = await visit(t, lesson);
     await page.evaluate(() => {

@@ -75,6 +75,9 @@ export class Work {
 
     /** Takes up the latest draft, unless that would lose something. */
     catchUp() {
+        // Any page of the same host can clear the storage, and then only this tab has the code.
+        if (this.#seen && !this.#list().some(({ key }) => key === this.#seen?.key)) this.save();
+
         const records = this.#list();
         this.passed ||= records.some(({ draft }) => draft?.passed);
         const latest = records.at(0);

@@ -45,6 +45,7 @@ test("code that goes wrong is explained, and the page lives on", async (t) => {
         ["if (row > 0) return {};", /Line 11 non-void function does not return a value/],
         ["\n\nreturn MM::Lerp(Texel{}, Texel{}, 0.5);", /Line 12 invalid operands/],
         ["Vector2D Missing(); return Missing();", /undefined symbol: .*Missing/],
+        ["return {std::max(column + 0.5, 0), 0};", /Line 10 no matching .* of one type \('double' vs. 'int'\)/],
         [`int unused; ${solution}`, /is right on all.*Line 10 Warning: unused variable/s],
         ["while (true) {}", /stopped.*a loop that never ends.*column +11/s],
         ['for (;;) std::printf("%d\\n", row);', /a loop that never ends/],

@@ -48,6 +48,10 @@ function findProblems(log: string, file: string) {
         if (severity === "error" || severity === "warning")
             problems.push({ severity, message: message.replace(/^\/tmp\/\S+: /, ""), line: 0, column: 1 });
         const last = problems.at(-1);
+        // Of std::max(x, 0), the error says only that no function matches.
+        const types = /deduced conflicting types for parameter '\w+' (\(.*\))/.exec(text)?.[1];
+        if (types && last && /^no matching function for call to '\w+'$/.test(last.message))
+            last.message += `: its arguments must be of one type ${types}`;
         if (path === file && last?.line === 0) Object.assign(last, { line: Number(line), column: Number(column) });
     }
     return problems.filter(({ message }) => !message.startsWith("too many errors"));

@@ -25,6 +25,10 @@ test("every link is relative, and leads to a file of the site and a place in it"
         }
 });
 
+test("an indented block is shown as code", () => {
+    assert.match(readPage("sprites.html"), /<pre[^>]*><code>hero\.json:14/);
+});
+
 test("every page fits a phone, with its math typeset", async (t) => {
     const page = await visit(t, "index.html", phone, (page) => page.route("**/programs/**", (route) => route.abort()));
     for (const file of listPages()) {
@@ -158,4 +162,19 @@ test("a lesson is played and left from the keyboard", async (t) => {
         assert(presses < 40, "Tab never reaches Check");
         await page.keyboard.press("Tab");
     }
+});
+
+test("Space scrolls a lesson, but goes to the program where the text asks for it", async (t) => {
+    const page = await visit(t, "lessons/07-camera.html");
+    await waitForProgram(page);
+    await page.keyboard.press("Space");
+    await page.waitForFunction(() => scrollY > innerHeight / 2);
+
+    await page.goto(`${url}lessons/07-camera.html#try-it`);
+    await page.reload();
+    await waitForProgram(page);
+    await page.getByText("Space", { exact: true }).scrollIntoViewIfNeeded();
+    const still = await look(page);
+    await page.keyboard.press("Space");
+    await until(async () => (await look(page)) !== still, "the three steps play");
 });

@@ -2,6 +2,7 @@
 declare module "@11ty/eleventy" {
     export interface Config {
         setLibrary(extension: string, library: object): void;
+        amendLibrary(extension: string, amend: () => void): void;
         addTemplate(path: string, content: string | object, data?: object): void;
     }
     export default class Eleventy {

@@ -26,6 +26,7 @@ function readPage(file) {
 /** @param {import("@11ty/eleventy").Config} config */
 function configure(config) {
     config.setLibrary("md", markdown);
+    config.amendLibrary("md", () => markdown.enable("code")); // Eleventy turns indented code off
     config.addTemplate("_includes/frame.11ty.js", { render: layOut });
 
     // Only Markdown is read as anything but text, since C++ has double braces of its own.

@@ -88,6 +88,10 @@ markdown.renderer.rules.fence = (/** @type {Token[]} */ tokens, /** @type {numbe
     const { info, content } = tokens[index];
     return info === "mermaid" ? showDiagram(content) : showCode(content, info);
 };
+markdown.renderer.rules.code_inline = (/** @type {Token[]} */ tokens, /** @type {number} */ index) => {
+    const { content } = tokens[index];
+    return `<code${content.startsWith("--") ? ' class="option"' : ""}>${escape(content)}</code>`;
+};
 markdown.renderer.rules.table_open = () => `<div class="table" tabindex="0"><table>\n`;
 markdown.renderer.rules.table_close = () => "</table></div>\n";
 

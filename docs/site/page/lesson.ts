@@ -16,13 +16,23 @@ function followReader(element: HTMLElement) {
     for (const berth of document.querySelectorAll(".berth")) observer.observe(berth);
 }
 
+/** Space scrolls the page, and presses its buttons. It is the program's only while the text in view asks for it. */
+function isSpaceAskedFor(event: KeyboardEvent) {
+    if (event.key !== " " || event.shiftKey || (event.target as Element).closest("button, summary")) return false;
+    return [...document.querySelectorAll("main strong")].some((word) => {
+        const { top, bottom } = word.getBoundingClientRect();
+        return word.textContent === "Space" && top > 0 && bottom < innerHeight;
+    });
+}
+
 /** The text says "press M", and that should work without a click on the program first. */
 function passKeysTo(element: HTMLElement) {
     addEventListener("keydown", (event) => {
         const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
         const isFree = event.target instanceof Element && !event.target.closest(".program, .editor, dialog");
         const target = element.querySelector<HTMLElement>("[tabindex]");
-        if (!isPlain || !isFree || !/^[hmnry]$/i.test(event.key) || !target) return;
+        if (!isPlain || !isFree || !target || !(/^[hmnry]$/i.test(event.key) || isSpaceAskedFor(event))) return;
+        event.preventDefault();
         target.focus({ preventScroll: true });
         target.dispatchEvent(new KeyboardEvent("keydown", event));
     });

@@ -25,6 +25,13 @@ namespace {
 
 using Duration = std::chrono::steady_clock::duration;
 
+/// A page has threads only if its host sends special headers. As a constant, this keeps their code out of its download.
+#ifdef __EMSCRIPTEN__
+constexpr bool HasThreads = false;
+#else
+constexpr bool HasThreads = true;
+#endif
+
 constexpr int MaxThreads = 1024;
 
 constexpr std::chrono::microseconds BetweenStages(200);
@@ -42,22 +49,20 @@ int CountCores() {
 int ChooseThreadCount(int asked) {
     if (asked < 0 || asked > MaxThreads)
         Fail("cannot run on {} threads; ask for 1 to {}, or 0 for every core", asked, MaxThreads);
-#ifdef __EMSCRIPTEN__
-    return 1;  // a page has threads only if its host sends special headers
-#else
+    if constexpr (!HasThreads) return 1;
     return asked == 0 ? CountCores() : asked;
-#endif
 }
 
 class ThreadPool final : public Executor {
 public:
     explicit ThreadPool(ThreadPoolOptions options) : m_shares(ChooseThreadCount(options.Threads)) {
         // With more threads than cores, spinning or pinning would keep a thread that has work from running.
-        const bool hasCoreEach = m_shares.size() > 1 && std::ssize(m_shares) <= CountCores();
+        const bool hasCoreEach = HasThreads && m_shares.size() > 1 && std::ssize(m_shares) <= CountCores();
         m_spins = options.Spin && hasCoreEach;
         m_pins = options.Pin && hasCoreEach;
     }
     ~ThreadPool() override {
+        if constexpr (!HasThreads) return;
         m_stopping = true;
         m_loop += 2;
         WakeSleepers(m_loop);
@@ -69,7 +74,7 @@ public:
     [[nodiscard]] int GetThreadCount() const override { return static_cast<int>(m_shares.size()); }
 
     void ForEach(int count, Body body) override {
-        if (GetThreadCount() == 1 || count <= 1 || m_busy.test_and_set()) {
+        if (!HasThreads || GetThreadCount() == 1 || count <= 1 || m_busy.test_and_set()) {
             for (int index = 0; index < count; ++index) body(index, 0);
             return;
         }

@@ -97,6 +97,15 @@ test("a program that closes its window says so", async () => {
     assert.equal(await stage.page.getByRole("status").innerText(), "The program has ended.");
 });
 
+test("files that come after the program has failed leave its message in place", async () => {
+    const stage = await theatre.show("probe");
+    await stage.isReady();
+    await stage.ask("throw");
+    const message = await stage.readAlert();
+    await stage.page.evaluate(() => rig.program.open([new File(["late"], "late.txt")]));
+    assert.equal(await stage.readAlert(), message);
+});
+
 for (const file of ["probe.js", "probe.wasm", "probe.files.txt", "DejaVuSans-common.ttf"]) {
     test(`a failed download of ${file} is shown`, async () => {
         const stage = await theatre.show("probe", {

@@ -139,6 +139,7 @@ export class Page {
     async drop(files) {
         try {
             const paths = await copyDropped(this.getFileSystem(), `/dropped/${++this.#dropCount}`, await files);
+            if (this.#life.signal.aborted) return; // the message that says why it ended must stay
             this.#surface.say("");
             for (const path of paths) this.#events.addText(Kind.Drop, path);
         } catch (error) {

@@ -36,6 +36,30 @@ std::span<const Segment> Centreline::End(bool closed) {
     return m_segments;
 }
 
+// A stub is too short for its join to be trimmed, so its neighbour would reach past it on the inside of the turn.
+// Instead the neighbour takes its place and its tangent, as the last step of a curve does.
+std::span<const Segment> Centreline::EndSimplified() {
+    End(false);
+    std::span<Segment> rest = m_segments;
+    if (m_pen.Join != LineJoin::Round) return rest;  // it has kept every point, or is a hairline
+    for (; rest.size() > 1 && IsStub(rest[0], rest[0].StartTangent, rest[1]); rest = rest.subspan(1)) {
+        rest[1].From = rest[0].From;
+        rest[1].StartTangent = rest[0].StartTangent;
+    }
+    std::size_t last = rest.size() - 1;
+    for (; last > 0 && IsStub(rest[last], rest[last].EndTangent, rest[last - 1]); --last) {
+        rest[last - 1].To = rest[last].To;
+        rest[last - 1].EndTangent = rest[last].EndTangent;
+    }
+    return rest.first(last + 1);
+}
+
+bool Centreline::IsStub(const Segment& end, Vector2D tangent, const Segment& neighbour) const {
+    const double overhang = m_pen.HalfWidth * std::abs(Cross(tangent, neighbour.Direction));
+    return !end.Smooth && !neighbour.Smooth && m_pen.IsSlightTurn(tangent, neighbour.Direction) &&
+           end.Length < overhang && overhang < neighbour.Length;
+}
+
 void Centreline::AddSegments(std::span<const Vector2D> ends, bool smooth) {
     const double noise = m_noise;
     const double longest = 1e6 * m_pen.Pixel;

@@ -50,12 +50,15 @@ public:
     void AddCurve(const Bezier& curve);
     /// Ends the contour. The segments are good until the next Begin.
     std::span<const Segment> End(bool closed);
+    /// The same for an open contour that has been simplified, whose end lines may be stubs, kept for their directions.
+    std::span<const Segment> EndSimplified();
 
 private:
     void AddSegments(std::span<const Vector2D> ends, bool smooth);
     void AddTurn(Vector2D at, Vector2D direction, std::size_t index);
     void AddPiece(const Bezier& piece, bool hidden, bool smooth);
     void CutLongSegment();
+    [[nodiscard]] bool IsStub(const Segment& end, Vector2D tangent, const Segment& neighbour) const;
     void SmoothIfAligned(const Segment& previous, Segment& next) const;
 
     Pen m_pen;

@@ -146,13 +146,12 @@ void Outliner::StrokeContour(const Contours& contours, std::size_t index, const 
     contours.Walk(
         index, visibility, [&](std::span<const Vector2D> ends) { m_centreline.AddLines(ends); },
         [&](const paths::Bezier& curve) { m_centreline.AddCurve(curve); });
-    const std::span<const paths::Segment> segments = m_centreline.End(contour.Closed);
+    if (dashed) return m_dasher.Add(m_centreline.End(contour.Closed), contour.Closed, m_stroker, m_outline);
     const paths::Cuts cuts =
         contours.Simplified != nullptr ? contours.Simplified->ChunksByContour[index].Ends : paths::Cuts{};
-    if (dashed)
-        m_dasher.Add(segments, contour.Closed, m_stroker, m_outline);
-    else
-        m_stroker.Add(segments, contour.Closed, m_outline, cuts);
+    const bool mayHaveStubs = contours.Simplified != nullptr && !contour.Closed;
+    m_stroker.Add(mayHaveStubs ? m_centreline.EndSimplified() : m_centreline.End(contour.Closed), contour.Closed,
+                  m_outline, cuts);
 }
 
 /// A pen that is round on the screen is not round in squashed coordinates, so here the path goes to pixels first.

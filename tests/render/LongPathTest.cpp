@@ -41,6 +41,23 @@ TEST(LongPath, ALineOfManyPointsShowsNoSeam) {
     }
 }
 
+TEST(LongPath, AWideCurveOfManyPointsHasNoBumpsAtItsCutsAndCaps) {
+    const Vector2D centre{150.2, 150.3};
+    for (const int count : {1000, 9000, 20'000}) {
+        std::vector<Vector2D> points(count + 1);
+        for (int i = 0; i <= count; ++i) points[i] = centre + 100 * Vector2D::FromAngle(300.0 * i / count);
+        for (const double width : {20.0, 40.0}) {
+            const Stroke stroke{.Width = width, .Join = LineJoin::Round};
+            Canvas many = MakeScreen(300, 300);
+            Canvas arc = MakeScreen(300, 300);
+            many.StrokePolyline(points, stroke, colors::White);
+            arc.StrokePath(Path().Arc(centre, 100, 0, 300), stroke, colors::White);
+            // Each may be a tenth of a pixel out.
+            EXPECT_TRUE(IsNear(Render(many), Render(arc), 51)) << count << " points, " << width << " wide";
+        }
+    }
+}
+
 TEST(LongPath, IsTheSameOnAnyNumberOfThreads) {
     Random random(1);
     Path path = Path().AddPolyline(MakeWalk(random, 13'000, {150, 100}, 2));

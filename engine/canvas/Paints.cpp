@@ -61,7 +61,11 @@ void KeepLevelInside(std::uint8_t& halvings, int first, int count, int size) {
 /// nearest filter, and leaves out no column.
 void ChooseRole(Command& command, Shading& shading) {
     const bool isUpright = shading.Sampling == Filter::Nearest && shading.UPerY == 0 && shading.VPerX == 0;
-    if (!isUpright || std::abs(shading.UPerX) > 1) return;
+    // A hair short of 1:1, rounding too can leave out a column.
+    constexpr float SafeStep = 0.9999F;
+    const bool showsEveryColumn = std::abs(shading.UPerX) == 1 || std::abs(shading.UPerX) <= SafeStep;
+    // Smooth edges follow the coordinates, and would move with them.
+    if (!isUpright || !showsEveryColumn || command.Shape == ShapeKind::TurnedImage) return;
     // At 1:1, moving the coordinates to whole texels changes no choice, and leaves none to rounding.
     const auto snap = [](double start, float step) {
         return std::abs(step) == 1 ? std::floor(start + step / 2 + NearestBias) + (step < 0 ? 1 : 0) : start;

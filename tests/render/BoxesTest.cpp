@@ -107,5 +107,53 @@ TEST(Boxes, AnUprightPatternRepeatsAtAnySizeAndScale) {
     }
 }
 
+// Floats are coarser at the right of a tile than at its left, so neighbours can round to either side of a texel.
+TEST(Boxes, AtHalfSizeRoundingNeverPicksTheWrongTexel) {
+    const Image picture = MakeNoise(7, 1, 1);
+    const Texture texture(picture);
+    Renderer renderer({.Threads = 1});
+    for (const double scale : {0.5, -0.5, 0.5000001}) {
+        double worst = 0;
+        for (int step = -100; step < 100; ++step) {
+            const Vector2D centre{0.5 + 1.0 / 512 + step * 5e-7, 0.5};  // half a step of the filter from a texel
+            Canvas canvas = MakeScreen(256, 1);
+            canvas.FillRect({{0, 0}, {256, 1}}, Pattern{texture, Matrix3x3::FromAxes({scale, 0}, {0, 1}, centre)});
+            const Image drawn = renderer.Render(canvas);
+            for (int x = 0; x < 256; ++x) {
+                const double expected = MixRed(picture, {(x + 0.5 - centre.X) / scale + 3.5, 0.5});
+                worst = std::max(worst, std::abs(drawn.GetPixel(x, 0).R - expected));
+            }
+        }
+        EXPECT_LE(worst, 3) << scale;
+    }
+}
+
+TEST(Boxes, AHairOverOneToOneGiveTheSameBytes) {
+    const Texture texture(MakeNoise(300, 1, 1));
+    Renderer quick({.Threads = 1});
+    Renderer plain({.Threads = 1, .Occlusion = false});
+    for (const double scale : {1.00000006, 1.000001, 1.00011}) {
+        for (int step = -60; step < 60; ++step) {
+            const Vector2D corner{0.5 + 1.0 / 1024 + step * 3e-7, 0};  // each pixel reads a border between texels
+            Canvas canvas = MakeScreen(256, 1);
+            canvas.DrawImage(texture, Matrix3x3::FromAxes({scale, 0}, {0, 2}, corner),
+                             {.Sampling = Filter::Nearest, .Pivot = {0, 0}});
+            ASSERT_TRUE(IsNear(quick.Render(canvas), plain.Render(canvas), 0)) << scale << ", " << step;
+        }
+    }
+}
+
+TEST(Boxes, AThinPictureKeepsItsSmoothEdgesAtOneToOne) {
+    const Texture white(Image(1, 1, colors::White));
+    for (const Vector2D size : {Vector2D{1, 8}, Vector2D{8, 1}}) {
+        Canvas picture = MakeScreen(12, 12);
+        Canvas box = MakeScreen(12, 12);
+        const Rect rect{{2.25, 2.25}, Vector2D{2.25, 2.25} + size};
+        picture.DrawImage(white, rect, {.Sampling = Filter::Nearest});
+        box.FillRect(rect, colors::White);
+        EXPECT_TRUE(IsNear(Render(picture), Render(box), 1));
+    }
+}
+
 }  // namespace
 }  // namespace rostrum::test

@@ -105,8 +105,12 @@ private:
         const Ints columns = hn::ShiftRight<FractionBits>(places);
         const Ints first = axis.Coordinate.PerX < 0 ? hn::DupOdd(columns) : hn::DupEven(columns);
         hn::StoreU(first, ints, m_firstColumns + x);
-        const Ints steps = hn::ShiftLeft<2>(hn::Min(CountColumnsFrom(first, columns, axis), All(2)));
-        const Ints weights = All(FractionSteps) - (places & All(FractionSteps - 1)) * All(255);  // see SampleLinear
+        // At half size, rounding can put a pair's second pixel just past the four texels. It stops short of that.
+        const Ints fromFirst =
+            hn::ShiftLeft<FractionBits>(CountColumnsFrom(first, columns, axis)) + (places & All(FractionSteps - 1));
+        const Ints inReach = hn::Min(fromFirst, All(3 * FractionSteps - 1));
+        const Ints steps = hn::ShiftLeft<2>(hn::ShiftRight<FractionBits>(inReach));
+        const Ints weights = All(FractionSteps) - (inReach & All(FractionSteps - 1)) * All(255);  // see SampleLinear
         const Bytes pairsByChannel = hn::BitCast(bytes, hn::OddEven(All(0x07030602), All(0x05010400)));
         for (int half = 0; half < 2; ++half) {
             hn::StoreU(ShuffleBytes(steps, Steps[half]) + pairsByChannel, bytes, m_shuffles[half] + 4 * x);

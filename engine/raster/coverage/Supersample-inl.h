@@ -107,7 +107,9 @@ public:
         std::size_t count = 0;
         for (const Visit& visit : visits) {
             wanted[count] = visit;
-            count += m_blocks.Mask[visit.Row] >> (visit.Column - 1U) % TileColumns & RowMask{visit.Column != 0};
+            const unsigned column = (visit.Column - 1U) % TileColumns;  // in the polygon's box, unless left of it
+            const RowMask isInBox{visit.Column != 0};
+            count += (m_blocks.Mask[visit.Row] >> column) & isInBox;
         }
         for (const Visit& visit : std::span(wanted, count)) AddVisit(visit);
     }

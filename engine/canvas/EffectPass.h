@@ -7,6 +7,9 @@
 //     |   |  visible  ####  |     #### is the content. Only that, and the reach of the blur round it, is worked on.
 //     |   +-----------####  |
 //     +--------------------+
+//
+// When a picture is rendered in bands, a pass keeps its frame, but has a band of its own: the rows that its blurs read
+// to make those that the enclosing band shows.
 #pragma once
 
 #include <optional>
@@ -15,6 +18,10 @@
 
 namespace rostrum {
 
+/// A band starts at a multiple of so many rows, with a tile. Tiles count texels from their corner, and round from
+/// there.
+inline constexpr int BandAlignment = 128;
+
 /// How to make one texture from a pass's content.
 ///
 /// A wide blur leaves no fine detail, so the content is first halved until the Gaussian is 2 to 4 pixels wide. That
@@ -22,6 +29,7 @@ namespace rostrum {
 struct BlurPlan {
     int Halvings = 0;
     Vector2D Deviation;  ///< What is then left of the Gaussian, across and down, in halved pixels.
+    PixelBox Band{};     ///< The halved rows that the enclosing band shows.
     PixelBox Area{};     ///< The halved pixels that the texture holds.
 };
 
@@ -35,17 +43,16 @@ struct BlurPlan {
 struct EffectPass {
     /// What the group drew. While it is open, the recorder's list and this one have changed places.
     DrawList List;
-    PixelBox Content{};  ///< Holds all that it drew. Empty if the pass is not to be rendered.
+    PixelBox Band{};     ///< The rows that matter to the enclosing band.
+    PixelBox Content{};  ///< Holds all that it drew in those. Empty if the pass is not to be rendered.
     BlurPlan Picture;
     std::optional<BlurPlan> ShadowShape;  ///< Its texture is white, with the content's alpha.
 
     // What the recorder needs to end the group.
     Matrix3x3 OuterFromPass;
     Matrix3x3 OuterPixelFromScreen;
-    Vector2D BlurDeviation;  ///< These three are in the pass's pixels.
-    Vector2D ShadowDeviation;
-    Vector2D ShadowOffset;
-    std::optional<Color> ShadowTint;
+    Vector2D ShadowOffset;  ///< In the pass's pixels.
+    Color ShadowTint;
 };
 
 /// A pass's two textures are numbered 2 * pass and 2 * pass + 1.

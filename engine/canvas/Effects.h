@@ -5,6 +5,9 @@
 
 namespace rostrum {
 
+/// The rows that will be rendered, of the innermost open pass or else of the frame.
+[[nodiscard]] PixelBox FindBand(const Recorder& recorder);
+
 /// Saves the state, and sends the calls that follow to a new pass. The options' numbers must be finite.
 void OpenEffectPass(Recorder& recorder, const GroupOptions& options);
 

@@ -1,6 +1,7 @@
 // The canvas's frame and its state: saving, the camera, transforms and settings.
 #include <new>
 
+#include "canvas/Effects.h"
 #include "canvas/Groups.h"
 #include "core/Fail.h"
 
@@ -27,10 +28,7 @@ void Canvas::Resize(const Viewport& screen, int pixelWidth, int pixelHeight) {
 Viewport Canvas::GetScreen() const { return m_recorder->Screen; }
 int Canvas::GetPixelWidth() const { return m_recorder->List.Width; }
 int Canvas::GetPixelHeight() const { return m_recorder->List.Height; }
-Region Canvas::GetBand() const {
-    const Region all{0, 0, GetPixelWidth(), GetPixelHeight()};
-    return m_recorder->State.ViewOutsidePass ? all : m_recorder->Band.value_or(all);  // a pass is rendered whole
-}
+Region Canvas::GetBand() const { return ToRegion(FindBand(*m_recorder)); }
 Vector2D Canvas::GetPixelRatio() const { return m_recorder->PixelFromScreen.TransformDirection({1, 1}); }
 
 const Matrix3x3& Canvas::GetPixelFromScreen() const { return m_recorder->PixelFromScreen; }

@@ -7,6 +7,8 @@
 
 namespace rostrum {
 
+static_assert(BandAlignment % TileHeight == 0);
+
 void Renderer::RenderInBands(Canvas& canvas, const std::function<void()>& draw,
                              const std::function<void(const Image&)>& take, int bandPixels) {
     Recorder& recorder = Recorder::Of(canvas);

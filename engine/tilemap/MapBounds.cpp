@@ -7,7 +7,17 @@ Rect RoundOutwards(const Rect& rect) {
     return {{std::floor(rect.Min.X), std::floor(rect.Min.Y)}, {std::ceil(rect.Max.X), std::ceil(rect.Max.Y)}};
 }
 
-/// The world box round `cells`, in whole pixels.
+/// Along an axis on which the picture repeats, it needs no more space.
+Rect IncludeImageLayer(Rect bounds, const MapLayer& layer, Vector2D offset) {
+    const Vector2D size = layer.Picture.GetSize();
+    const Rect both = RoundOutwards(bounds.Including(offset).Including(offset + Vector2D{size.X, -size.Y}));
+    const Rect& across = layer.RepeatX ? bounds : both;
+    const Rect& down = layer.RepeatY ? bounds : both;
+    return {{across.Min.X, down.Min.Y}, {across.Max.X, down.Max.Y}};
+}
+
+}  // namespace
+
 Rect BoundCells(const MapGrid& grid, const GridBox& cells) {
     if (grid.Orientation == MapOrientation::Isometric) {
         // The diamond's left corner is the last row's first cell. Each half pixel is dropped, as in Tiled.
@@ -25,16 +35,12 @@ Rect BoundCells(const MapGrid& grid, const GridBox& cells) {
     return bounds;
 }
 
-/// Along an axis on which the picture repeats, it needs no more space.
-Rect IncludeImageLayer(Rect bounds, const MapLayer& layer, Vector2D offset) {
-    const Vector2D size = layer.Picture.GetSize();
-    const Rect both = RoundOutwards(bounds.Including(offset).Including(offset + Vector2D{size.X, -size.Y}));
-    const Rect& across = layer.RepeatX ? bounds : both;
-    const Rect& down = layer.RepeatY ? bounds : both;
-    return {{across.Min.X, down.Min.Y}, {across.Max.X, down.Max.Y}};
+GridBox BoundShownCells(MapState& state) {
+    GridBox cells{};
+    for (std::size_t layer = 0; layer < state.Layers.size(); ++layer)
+        if (state.Styles[layer].Visible) cells = Unite(cells, state.Cells.Layers[layer].GetCells(state.Cells.Layout));
+    return cells;
 }
-
-}  // namespace
 
 Rect TileMap::GetCellBounds() const {
     const GridBox cells = m_state->Cells.GetBox();

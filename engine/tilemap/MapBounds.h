@@ -11,4 +11,10 @@ namespace rostrum {
 /// The box of a map's cells alone, as Tiled measures it. `cells` are the whole grid, or those that hold tiles.
 [[nodiscard]] Rect BoundGrid(const MapGrid& grid, const GridBox& cells);
 
+/// The world box round exactly these cells, in whole pixels. There must be some.
+[[nodiscard]] Rect BoundCells(const MapGrid& grid, const GridBox& cells);
+
+/// The box round the cells that hold a tile of a visible layer. The state's Styles must be up to date.
+[[nodiscard]] GridBox BoundShownCells(MapState& state);
+
 }  // namespace rostrum

@@ -103,11 +103,11 @@ Rect BoundObject(const TileMap& map, const MapObject& object) {
     return shape.GetBounds().Transformed(mapFromShape);
 }
 
-Rect BoundContent(const TileMap& map, bool onlyWhatShows) {
+Rect BoundContent(const TileMap& map, bool onlyWhatShows, LayerRange layers) {
     MapState& state = MapState::Of(map);
     InheritStyles(state.GetSettledLayers(), state.Styles);
     Rect bounds = Rect::Empty();
-    for (int index = 0; index < std::ssize(state.Layers); ++index) {
+    for (int index = layers.First; index < layers.End && index < std::ssize(state.Layers); ++index) {
         const MapLayer& layer = state.Layers[index];
         const LayerStyle& style = state.Styles[index];
         if (onlyWhatShows && !style.Visible) continue;

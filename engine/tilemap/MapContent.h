@@ -4,10 +4,16 @@
 
 namespace rostrum {
 
+/// The layers from First up to, but without, End.
+struct LayerRange {
+    int First = 0;
+    int End = std::numeric_limits<int>::max();
+};
+
 [[nodiscard]] Rect BoundObject(const TileMap& map, const MapObject& object);
 
 /// The box round tiles, pictures and objects, without parallax. `onlyWhatShows` leaves out shapes and what is hidden.
-[[nodiscard]] Rect BoundContent(const TileMap& map, bool onlyWhatShows);
+[[nodiscard]] Rect BoundContent(const TileMap& map, bool onlyWhatShows, LayerRange layers = {});
 
 /// About how much memory a map takes, less its pictures, which others may share.
 [[nodiscard]] std::size_t MeasureOwnBytes(const TileMap& map);

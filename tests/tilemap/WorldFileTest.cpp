@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "MapSupport.h"
+#include "core/File.h"
 #include "files/tiled/NamePattern.h"
 
 namespace rostrum::test {
@@ -118,6 +119,39 @@ TEST_F(WorldFile, ShowsWhatLiesFarOutsideItsMapInAFirstFrame) {
         TileWorld world = Read(R"({"maps": [{"fileName": "a.tmx", "x": 100, "width": 32, "height": 16}]})");
         EXPECT_EQ(Render(world, there), Image(16, 16, colors::Red)) << layer;
     }
+}
+
+TEST_F(WorldFile, TooLargeToMeasureWholeStillShowsWhatLiesFarOutsideItsMap) {
+    WriteMap("plain.tmx", "0,0");
+    std::string json = R"({"maps": [{"fileName": "a.tmx", "width": 32, "height": 16})";
+    for (int i = 1; i < 100 * 100; ++i)
+        json += fmt::format(R"(, {{"fileName": "plain.tmx", "x": {}, "y": {}, "width": 32, "height": 16}})",
+                            i % 100 * 512, i / 100 * 512);
+    int files = 0;
+    const auto readFile = [&](const std::filesystem::path& file) {
+        ++files;
+        return ReadWholeFile(file);
+    };
+    for (const std::string_view layer :
+         {R"(<objectgroup><object gid="1" x="3000" y="2016"/></objectgroup>)",
+          R"(<layer offsetx="3000" offsety="2000"><data encoding="csv">1,1</data></layer>)"}) {
+        WriteMap("a.tmx", "0,0", layer);
+        files = 0;
+        TileWorld world = Read(json + "]}", {.ReadFile = readFile});
+        EXPECT_EQ(Render(world, {{3000, -2016}, {3016, -2000}}), Image(16, 16, colors::Red)) << layer;
+        EXPECT_LT(world.GetReadCount(), 20);
+        EXPECT_LT(files, 1100);
+    }
+}
+
+TEST_F(WorldFile, ShowsAPolygonThatReachesFarOutsideItsMap) {
+    WriteMap("a.tmx", "0,0",
+             R"(<objectgroup><object><polygon points="0,0 3000,1000 3000,3000"/></object></objectgroup>)");
+    TileWorld world = Read(R"({"maps": [{"fileName": "a.tmx", "width": 32, "height": 16}]})");
+    Canvas canvas({8, 8});
+    canvas.SetCamera(Camera2D({2900, -2000}));
+    world.Draw(canvas, {.Maps = {.Shapes = true}, .Complete = true});
+    EXPECT_NE(Renderer().Render(canvas).GetPixel(4, 4), colors::Transparent);
 }
 
 TEST_F(WorldFile, AMapsBackgroundAndRepeatingPictureStayOnThatMap) {

@@ -141,6 +141,138 @@ TEST(World, FromFarOutHasNoSeamWhereMapsAreInfiniteOffsetOrOverhung) {
     }
 }
 
+TEST(World, HasNoSeamWhereMapsOverlapByTheirEmptyCells) {
+    std::vector<WorldMap> maps;
+    for (int i = 0; i < 30 * 30; ++i) {
+        const Vector2D origin{i % 30 * 96, i / 30 * -96};
+        maps.push_back({.Origin = origin, .Bounds = Rect::FromCorner(origin, {160, -160})});
+    }
+    for (const std::string_view kind : {"margin", "translucent", "jigsaw", "layer offset", "tile offset"}) {
+        const Color ground = kind == "translucent" ? Grass.WithAlpha(128) : Grass;
+        Tileset tiles = MakeTileset(Image(16, 16, ground), 16, 16);
+        if (kind == "tile offset") tiles.Offset = {5, -3};
+        TileWorld world(maps, [&](const WorldMap& /*place*/, const ReadOptions& /*options*/) {
+            TileMap map = MakeMap({.Columns = 10, .Rows = 10}, tiles);
+            for (int i = 0; i < 6 * 6; ++i) {
+                const Cell cell{2 + i % 6, 2 + i / 6};
+                const bool isKnob = kind == "jigsaw" && cell.X < 4 && cell.Y > 4;
+                map.SetTile(0, {cell.X + (isKnob ? 6 : 0), cell.Y}, 1);
+            }
+            if (kind == "layer offset") map.GetLayer(0).Offset = {7, 3};
+            return map;
+        });
+        for (const double zoom : {2.3, 1.0, 0.7, 0.37, 0.2, 0.11, 0.07})
+            for (const double degrees : {0.0, 33.0}) {
+                if (ground != Grass && degrees != 0) continue;  // turned thumbnails overlap by a sliver
+                const Viewport view = zoom < 0.1 ? Viewport{130, 130} : Viewport{180, 180};
+                EXPECT_TRUE(IsNear(RenderWorld(world, Camera2D({1473.3, -1468.6}, degrees, zoom), view),
+                                   Image(view.Width, view.Height, ground), 0))
+                    << kind << " at " << zoom << " and " << degrees << " degrees";
+            }
+    }
+}
+
+TEST(World, ShowsNoGroundThroughARoofThatCrossesFromMapToMap) {
+    Image sheet(32, 16, Grass);
+    for (int y = 0; y < 16; ++y) std::ranges::fill(sheet.GetRow(y).subspan(16), colors::Red.ToPixel());
+    const Tileset tiles = MakeTileset(sheet, 16, 16);
+    std::vector<WorldMap> maps;
+    for (int i = 0; i < 6 * 6; ++i) {
+        const Vector2D origin{i % 6 * 96, i / 6 * -96};
+        maps.push_back({.Origin = origin, .Bounds = Rect::FromCorner(origin, {96, -96})});
+    }
+    for (const int margin : {0, 1}) {
+        TileWorld world(maps, [&](const WorldMap& /*place*/, const ReadOptions& /*options*/) {
+            TileMap map = MakeMap({.Columns = 6 + 2 * margin, .Rows = 6 + 2 * margin}, tiles);
+            const MapObject crate{.Shape = ObjectShape::Tile, .Position = {48, -64}, .Size = {16, 16}, .Tile = 1};
+            map.AddLayer({.Kind = LayerKind::Objects, .Objects = {crate}});  // which parts the roof from the ground
+            const int roof = map.AddLayer({});
+            map.SetTiles(0, {margin, margin}, 6, std::vector<TileId>(6 * 6, 1));
+            map.SetTiles(roof, {margin, margin}, 6, std::vector<TileId>(6 * 6, 2));
+            return map;
+        });
+        for (const double zoom : {2.3, 0.7, 0.37})
+            for (const double degrees : {0.0, 33.0})
+                EXPECT_TRUE(IsNear(RenderWorld(world, Camera2D({301.3, -298.6}, degrees, zoom), {120, 120}),
+                                   Image(120, 120, colors::Red), 0))
+                    << margin << " at " << zoom << " and " << degrees << " degrees";
+    }
+}
+
+TEST(World, OfIsometricMapsHasNoSeamWhereTheyOverlapByTheirEmptyCells) {
+    const MapGrid grid{
+        .Columns = 16, .Rows = 16, .CellWidth = 32, .CellHeight = 16, .Orientation = MapOrientation::Isometric};
+    const Tileset tiles = MakeGreenInMagenta(grid);
+    std::vector<WorldMap> maps;
+    for (int i = 0; i < 40 * 40; ++i) {
+        const Vector2D origin{(i % 40 - i / 40) * 128, (i % 40 + i / 40) * -64};
+        maps.push_back({.Origin = origin, .Bounds = Rect::FromCorner(origin, {512, -256})});
+    }
+    for (const int knob : {0, 4}) {
+        TileWorld world(maps, [&](const WorldMap& /*place*/, const ReadOptions& /*options*/) {
+            TileMap map = MakeMap(grid, tiles);
+            for (int i = 0; i < 8 * 8; ++i) map.SetTile(0, {3 + i % 8 + (i / 8 < 4 ? knob : 0), 4 + i / 8}, 5);
+            return map;
+        });
+        for (const double zoom : {3.3, 0.7, 0.3, 0.11, 0.055})
+            EXPECT_TRUE(
+                IsNear(RenderWorld(world, Camera2D({259, -2663}, 21, zoom), {150, 100}), Image(150, 100, Grass), 0))
+                << knob << " at " << zoom;
+    }
+}
+
+TEST(World, FromFarOutFollowsAnimationAndParallax) {
+    Image sheet(48, 16, Grass);
+    for (int y = 0; y < 16; ++y) {
+        std::ranges::fill(sheet.GetRow(y).subspan(16), colors::Blue.ToPixel());
+        std::ranges::fill(sheet.GetRow(y).subspan(32), colors::Red.ToPixel());
+    }
+    Tileset tiles = MakeTileset(sheet, 16, 16);
+    tiles.Details[0].Animation = {{0, 500}, {1, 500}};
+    Image stripes(64, 64);
+    for (int y = 0; y < 16; ++y) std::ranges::fill(stripes.GetRow(y), colors::White.ToPixel());
+    const auto make = [&](const WorldMap& /*place*/, const ReadOptions& /*options*/) {
+        TileMap map = MakeMap({.Columns = 8, .Rows = 8}, tiles, 3);
+        FillLayer(map, 0, [] { return 1; });
+        map.SetTile(1, {3, 3}, 3);
+        map.GetLayer(1).Parallax = {0.75, 0.75};
+        map.SetTile(2, {5, 5}, 3);
+        map.GetLayer(2).Blend = BlendMode::Add;
+        map.AddLayer({.Kind = LayerKind::Image,
+                      .Parallax = {0.5, 0.5},
+                      .Picture = Texture(stripes),
+                      .RepeatX = true,
+                      .RepeatY = true});
+        return map;
+    };
+    std::vector<WorldMap> maps;
+    for (int i = 0; i < 20 * 20; ++i) {
+        const Vector2D origin{i % 20 * 128, i / 20 * -128};
+        maps.push_back({.Origin = origin, .Bounds = Rect::FromCorner(origin, {128, -128})});
+    }
+    TileWorld world(maps, make);
+    const TileMap map = make({}, {});
+    const Camera2D camera({1280, -1280}, 0, 0.25);
+    for (const double seconds : {0.0, 0.7, 1.2, 0.6})
+        for (const bool parallax : {true, false}) {
+            const MapDrawOptions options{.Seconds = seconds, .Parallax = parallax, .RepeatBeyondMap = false};
+            Canvas canvas({640, 640});
+            for (const WorldMap& place : maps) {
+                canvas.SetCamera(camera);
+                canvas.Transform(Matrix3x3::Translation(place.Origin));
+                map.Draw(canvas, options);
+            }
+            EXPECT_TRUE(IsNear(RenderWorld(world, camera, {640, 640}, {.Maps = options, .Complete = true}),
+                               Renderer().Render(canvas), 1))
+                << seconds << (parallax ? " with parallax" : "");
+        }
+    EXPECT_EQ(world.FindInMemory(0), nullptr);
+
+    const std::int64_t reads = world.GetReadCount();
+    RenderWorld(world, camera, {640, 640}, {.Maps = {.Seconds = 0.9}, .Complete = true});
+    EXPECT_EQ(world.GetReadCount(), reads);  // no tile has changed since 0.6
+}
+
 TEST(World, FromFarOutKeepsThumbnailsThatLookLikeItsMaps) {
     Patchwork patches;
     patches.Tiles = MakeTileset(MakeNoise(64, 64), 16, 16);
@@ -258,6 +390,40 @@ TEST(World, InBandsHasTheBytesOfTheWholePicture) {
         const Image whole = RenderWorld(fresh, camera, {203, 700});
         EXPECT_TRUE(std::ranges::equal(banded, whole.GetPixels())) << camera.GetZoomRatio();
     }
+}
+
+TEST(World, InBandsHasTheBytesOfTheWholePictureWhereMapsOverlapAndUnderABlur) {
+    const Tileset tiles = MakeTileset(MakeNoise(64, 64, 0.2), 16, 16);
+    std::vector<WorldMap> maps;
+    for (int i = 0; i < 24 * 24; ++i) {
+        const Vector2D origin{i % 24 * 100, i / 24 * -110};
+        maps.push_back({.Origin = origin, .Bounds = Rect::FromCorner(origin, {128, -128})});
+    }
+    TileWorld world(maps, [&](const WorldMap& /*place*/, const ReadOptions& /*options*/) {
+        TileMap map = MakeMap({.Columns = 8, .Rows = 8}, tiles);
+        Random random(1);
+        FillLayer(map, 0, [&] { return random.Below(3); });
+        return map;
+    });
+    for (const Camera2D& camera : {Camera2D({901.3, -877}, 33, 1.7), Camera2D({1200, -1500}, 5, 0.1)})
+        for (const double blur : {0.0, 5.0}) {
+            Canvas canvas({203, 700});
+            const auto draw = [&] {
+                canvas.SetCamera(camera);
+                canvas.BeginGroup({.Blur = blur});
+                world.Draw(canvas, Whole);
+                canvas.EndGroup();
+            };
+            std::vector<Pixel> banded;
+            const auto take = [&](const Image& rows) {
+                std::ranges::copy(rows.GetPixels(), std::back_inserter(banded));
+            };
+            Renderer().RenderInBands(canvas, draw, take, 1);
+            canvas.Clear();
+            draw();
+            EXPECT_TRUE(std::ranges::equal(banded, Renderer().Render(canvas).GetPixels()))
+                << camera.GetZoomRatio() << " " << blur;
+        }
 }
 
 TEST(World, IsDrawnByASceneInItsObjectsSpace) {

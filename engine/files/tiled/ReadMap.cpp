@@ -315,6 +315,18 @@ private:
     std::map<TileId, Vector2D> m_tileSizes;
 };
 
+/// How far, along either axis, the points of an object's polygon or polyline lie from its position.
+double MeasurePoints(const Element& object) {
+    double furthest = 0;
+    for (const Element& shape : object.GetChildren())
+        for (std::string_view rest = shape.GetText("points"); !rest.empty();) {
+            const std::string_view number = rest.substr(0, rest.find_first_of(" ,"));
+            rest.remove_prefix(std::min(number.size() + 1, rest.size()));
+            furthest = std::max(furthest, std::abs(ParseNumber(number).value_or(0)));
+        }
+    return furthest;
+}
+
 /// Where the layers in `parent` lie, going by what the file states. A damaged number is left for the reading to report.
 Rect EstimateContent(const Element& parent, const MapGrid& grid, const Rect& cells, Vector2D offset, int depth) {
     const auto getPair = [](const Element& element, const char* keyX, const char* keyY) {
@@ -335,7 +347,8 @@ Rect EstimateContent(const Element& parent, const MapGrid& grid, const Rect& cel
             for (const Element& object : layer.GetChildren("object")) {
                 const Vector2D anchor = shift + GetWorldFromStored(grid) * getPair(object, "x", "y");
                 const double diagonal = getPair(object, "width", "height").Length();  // it may be turned any way
-                content = content.Including(Rect{anchor, anchor}.Grown(diagonal));
+                const Rect points = Rect{}.Grown(MeasurePoints(object)).Transformed(GetWorldFromStored(grid));
+                content = content.Including(Rect{anchor, anchor}.Grown(diagonal + points.GetSize().Length() / 2));
             }
         }
     }

@@ -1,6 +1,6 @@
 // A .world file lists maps with their places, or gives patterns that find the places in the names of the files beside
 // it. No map is read here, but a map is opened and measured if the file does not give its size, or if the world is
-// small.
+// small; see Measuring.h.
 #include <rostrum/tilemap/TiledFile.h>
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 #include "files/tiled/NamePattern.h"
 #include "files/tiled/ReadMap.h"
 #include "files/tiled/ReadProperties.h"
+#include "tilemap/world/Measuring.h"
 
 namespace rostrum::tiled {
 namespace {
@@ -36,6 +37,20 @@ int ReadCapture(const Element& pattern, std::string_view name, std::string_view 
         pattern.Fail("its regexp captures \"{}\" from {}, which is no whole number; capture only the x and the y",
                      capture, name);
     return number.value_or(0);
+}
+
+/// Sets the map's Bounds and Overhang, or else its Failure.
+void MeasureInWorld(WorldMap& map, const ReadOptions& worldOptions, SharedFiles& shared) {
+    const ReadOptions options{.ReadFile = worldOptions.ReadFile};
+    Sources sources(options, shared);
+    try {
+        const auto [cells, content] = MeasureMap(map.File, sources);
+        const Rect all = cells.Including(content);
+        map.Bounds = cells.Transformed(Matrix3x3::Translation(map.Origin));
+        map.Overhang = {all.Min + map.Origin, all.Max + map.Origin};
+    } catch (const Error& error) {
+        map.Failure = error.what();
+    }
 }
 
 class WorldReader {
@@ -76,9 +91,8 @@ private:
 
     /// Whether all its maps can be opened in a moment.
     [[nodiscard]] bool IsSmall() const {
-        constexpr std::size_t mostMaps = 1000;
-        std::uintmax_t bytesLeft = 8 << 20;
-        return !m_options.ReadFile && m_maps.size() <= mostMaps &&
+        std::uintmax_t bytesLeft = MostMeasuredBytes;
+        return !m_options.ReadFile && m_maps.size() <= MostMeasuredMaps &&
                std::ranges::all_of(m_maps, [&](const WorldMap& map) {
                    std::error_code missing;
                    const std::uintmax_t bytes = file_size(map.File, missing);
@@ -189,17 +203,7 @@ private:
             m_unmeasured.push_back(map);
     }
 
-    void Measure(WorldMap& map) const {
-        const ReadOptions options{.ReadFile = m_options.ReadFile};
-        Sources sources(options, m_sources.GetShared());
-        try {
-            const auto [cells, content] = MeasureMap(map.File, sources);
-            map.Bounds = cells.Transformed(Matrix3x3::Translation(map.Origin));
-            map.Overhang = {content.Min + map.Origin, content.Max + map.Origin};
-        } catch (const Error& error) {
-            map.Failure = error.what();
-        }
-    }
+    void Measure(WorldMap& map) const { MeasureInWorld(map, m_options, m_sources.GetShared()); }
 
     const std::filesystem::path& m_file;
     Sources& m_sources;
@@ -229,7 +233,12 @@ TileWorld ReadTiledWorld(const std::filesystem::path& file, const ReadOptions& o
         tiled::Sources mapSources(mapOptions, *shared);
         return tiled::ReadMap(map.File, mapSources);
     };
-    TileWorld world(reader.Read(), readMap, options);
+    const auto measureMap = [shared, options](const WorldMap& map) {
+        WorldMap measured = map;
+        tiled::MeasureInWorld(measured, options, *shared);
+        return measured.Overhang;
+    };
+    TileWorld world(reader.Read(), MeasuringSource{readMap, measureMap}, options);
     world.GetSettings().Custom = reader.ReadCustom();
     return world;
 }

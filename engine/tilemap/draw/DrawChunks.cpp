@@ -43,19 +43,20 @@ Matrix3x3 GetWorldFromTexel(const Lattice& lattice, int level) {
 /// Records the quads of chunks at one level.
 class QuadPainter {
 public:
-    QuadPainter(const MapLayerView& view, const Lattice& lattice, int level, double scale)
+    QuadPainter(const MapLayerView& view, const Lattice& lattice, int level, double scale, MapRole role)
         : m_canvas(view.GetCanvas()),
           m_sampling(view.GetSampling()),
           m_texel(lattice.GetTexelSize(level)),
           m_worldFromTexel(GetWorldFromTexel(lattice, level)),
           m_pixel(1 / scale),
+          m_needsTiles(role != MapRole::Fringes),
           m_isTurned(!KeepsAxes(m_canvas.GetPixelFromLocal())),
           m_isSmooth(m_canvas.GetAntialiasing() && m_sampling != Filter::Nearest) {
         // What lies under a layer's tiles stays hidden only if they are drawn over it.
         const bool isOver = m_canvas.GetBlendMode() == BlendMode::Over;
         const bool isFiltered = level > 0 || (m_sampling != Filter::Nearest && !view.CopiesPixels());
-        m_needsUnderlays = isOver && isFiltered;
-        m_needsFringes = isOver && m_isTurned;
+        m_needsUnderlays = isOver && isFiltered && m_needsTiles;
+        m_needsFringes = isOver && m_isTurned && role != MapRole::InWorld;
         m_canvas.SetAntialiasing(false);  // hard-edged shapes that share their corners neither part nor overlap
     }
 
@@ -65,8 +66,11 @@ public:
 
     void Draw(const ChunkQuad& quad) const {
         const Rect area = ToWorld(m_isTurned ? quad.SeamlessArea : quad.Area);
-        if (quad.Kind == ChunkQuad::Role::Tiles) Fill(area, quad, m_sampling);
+        if (quad.Kind == ChunkQuad::Role::Tiles && m_needsTiles) Fill(area, quad, m_sampling);
         if (quad.Kind == ChunkQuad::Role::Underlay && m_needsUnderlays) Fill(area, quad, Filter::Nearest);
+        // A sliver more, since a hard edge and a neighbour's texels are rounded differently.
+        if (quad.Kind == ChunkQuad::Role::Backing && m_needsUnderlays)
+            Fill(area.Grown(m_pixel / 64), quad, Filter::Nearest);
         if (quad.Kind == ChunkQuad::Role::Fringe && m_needsFringes) {
             // A line one pixel wide covers fully at the edge, and fades out over the pixel beyond it. Without
             // smoothing, a sliver is still needed: the corners of the next map's chunks are rounded differently.
@@ -88,6 +92,7 @@ private:
     Vector2D m_texel;  ///< In map pixels.
     Matrix3x3 m_worldFromTexel;
     double m_pixel;  ///< In map pixels.
+    bool m_needsTiles;
     bool m_isTurned;
     bool m_isSmooth;
     bool m_needsUnderlays = false;
@@ -118,11 +123,11 @@ void ForEachQuad(const MapLayerView& view, const Lattice& lattice, const GridBox
 }  // namespace
 
 void DrawChunks(const MapLayerView& view, const Lattice& lattice, const GridBox& cells, MergedLayers& picture,
-                const ZoomForecast& forecast) {
+                MapRole role, const ZoomForecast& forecast) {
     const int finestLevel = picture.GetExtent().FinestLevel;
     const double scale = MeasureScale(view.GetCanvas().GetPixelFromLocal());
     const int level = ChooseLevel(lattice, cells, finestLevel, scale);
-    const QuadPainter painter(view, lattice, level, scale);
+    const QuadPainter painter(view, lattice, level, scale, role);
     ForEachQuad(view, lattice, cells, picture, level, [&](const ChunkQuad& quad, std::int64_t) { painter.Draw(quad); });
 
     const int coming = forecast.Factor == 1 ? level : ChooseLevel(lattice, cells, finestLevel, scale * forecast.Factor);

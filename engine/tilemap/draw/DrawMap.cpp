@@ -86,22 +86,16 @@ void ClipRepeats(const MapLayerView& view, const MapLayer& layer, const Rect& ce
     canvas.SetAntialiasing(smooth);
 }
 
-/// The point of the map in the middle of the viewport, or nothing if the map is flattened or lost.
-std::optional<Vector2D> FindViewCentre(const Canvas& canvas) {
-    const std::optional<Matrix3x3> mapFromPixel = (canvas.GetPixelFromLocal() * GetLocalFromMap(canvas)).Inverse();
-    if (!mapFromPixel) return std::nullopt;
-    return *mapFromPixel * (canvas.GetPixelFromScreen() * canvas.GetViewport().GetCentre());
-}
-
 /// Gathers tile layers until one comes that cannot be part of the same picture, and then draws them.
 class LayerMerger {
 public:
-    LayerMerger(MapState& state, Canvas& canvas, Filter sampling, const ZoomForecast& forecast)
+    LayerMerger(MapState& state, Canvas& canvas, Filter sampling, MapRole role, const ZoomForecast& forecast)
         : m_state(state),
           m_canvas(canvas),
           m_sampling(sampling),
           m_forecast(forecast),
-          m_cellBox(state.Cells.GetBox()) {
+          m_role(role),
+          m_cellBox(role == MapRole::Alone ? state.Cells.GetBox() : BoundShownCells(state)) {
         state.Merged.clear();
     }
 
@@ -120,15 +114,17 @@ public:
             if (shift != m_shift || blend != BlendMode::Over || m_blend != BlendMode::Over) Flush();
             m_shift = shift;
             m_blend = blend;
-            m_state.Merged.push_back({index, tint, amongTiles, offsets, {depth, depth == plies - 1}});
+            m_state.Merged.push_back(
+                {index, tint, amongTiles, offsets, {depth, depth == plies - 1}, m_role == MapRole::Backing});
         }
     }
 
     void Flush() {
+        if (m_role == MapRole::Fringes && m_blend != BlendMode::Over) m_state.Merged.clear();  // it has none
         if (m_state.Merged.empty()) return;
         MergedLayers& picture = m_state.Chunks.GetPicture(m_state.Cells, m_state.Merged);
         DrawChunks(MapLayerView(m_canvas, m_shift, m_blend, m_sampling), m_state.Cells.Layout, m_cellBox, picture,
-                   m_forecast);
+                   m_role, m_forecast);
         m_state.Merged.clear();
     }
 
@@ -137,16 +133,20 @@ private:
     Canvas& m_canvas;
     Filter m_sampling;
     ZoomForecast m_forecast;
-    GridBox m_cellBox;
+    MapRole m_role;
+    GridBox m_cellBox;  ///< Of its edge. In a world that is round its tiles, as empty cells may lie over a neighbour.
     Vector2D m_shift;
     BlendMode m_blend = BlendMode::Over;
 };
 
 }  // namespace
 
-void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const { DrawMap(*this, canvas, options, {}); }
+void TileMap::Draw(Canvas& canvas, const MapDrawOptions& options) const {
+    DrawMap(*this, canvas, options, MapRole::Alone);
+}
 
-void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, const ZoomForecast& forecast) {
+void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, MapRole role,
+             const ZoomForecast& forecast) {
     MapState& state = MapState::Of(map);
     const std::optional<Vector2D> centre = FindViewCentre(canvas);
     if (!centre) return;
@@ -156,7 +156,7 @@ void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, 
     state.Chunks.StartDraw(canvas);
 
     const auto isolated = canvas.Isolate();
-    LayerMerger merger(state, canvas, options.Sampling, forecast);
+    LayerMerger merger(state, canvas, options.Sampling, role, forecast);
     const auto isDrawn = [&](const MapObject& object) { return IsDrawn(object, options); };
     const int end = std::min(options.EndLayer, static_cast<int>(state.Layers.size()));
     for (int index = std::max(options.FirstLayer, 0); index < end; ++index) {
@@ -166,15 +166,19 @@ void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, 
         const Vector2D parallax = style.GetParallaxShift(travel);
         const Vector2D shift = style.Offset + parallax;
         if (!style.Visible || tint.A == 0 || !shift.IsFinite()) continue;
+        const bool isPlainTiles = layer.Kind == LayerKind::Tiles && layer.Blend == BlendMode::Over;
+        if (role == MapRole::Backing && !isPlainTiles) continue;
 
         if (layer.Kind == LayerKind::Tiles && state.Cells.Layers[index].GetTileCount() > 0) {
             merger.Add(index, tint, shift);
         } else if (layer.Kind == LayerKind::Objects && std::ranges::any_of(layer.Objects, isDrawn)) {
             merger.Flush();
+            if (role == MapRole::Fringes) continue;
             state.Objects.Draw(MapLayerView(canvas, parallax, layer.Blend, options.Sampling), map, layer, tint,
                                options);
         } else if (layer.Kind == LayerKind::Image) {
             merger.Flush();
+            if (role == MapRole::Fringes) continue;
             const MapLayerView view(canvas, shift, layer.Blend, options.Sampling);
             if (!options.RepeatBeyondMap)
                 ClipRepeats(view, layer, BoundGrid(map.GetGrid(), state.Cells.GetBox()), shift);

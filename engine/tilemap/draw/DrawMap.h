@@ -6,7 +6,8 @@
 
 namespace rostrum {
 
-/// TileMap::Draw, for a caller that knows where the zoom is heading.
-void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, const ZoomForecast& forecast);
+/// TileMap::Draw, for a world, which also knows where the zoom is heading.
+void DrawMap(const TileMap& map, Canvas& canvas, const MapDrawOptions& options, MapRole role,
+             const ZoomForecast& forecast = {});
 
 }  // namespace rostrum

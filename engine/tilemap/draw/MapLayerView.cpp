@@ -15,6 +15,12 @@ bool ReachesBand(const Canvas& canvas, const Rect& bounds) {
     return pixels.Overlaps(bounds.Transformed(canvas.GetPixelFromLocal()));
 }
 
+std::optional<Vector2D> FindViewCentre(const Canvas& canvas) {
+    const std::optional<Matrix3x3> mapFromPixel = (canvas.GetPixelFromLocal() * GetLocalFromMap(canvas)).Inverse();
+    if (!mapFromPixel) return std::nullopt;
+    return *mapFromPixel * (canvas.GetPixelFromScreen() * canvas.GetViewport().GetCentre());
+}
+
 MapLayerView::MapLayerView(Canvas& canvas, Vector2D shift, BlendMode blend, Filter sampling)
     : m_canvas(canvas), m_saved(canvas.Save()), m_sampling(sampling) {
     const Matrix3x3 pixelFromMap = canvas.GetPixelFromLocal() * GetLocalFromMap(canvas);

@@ -34,6 +34,9 @@ private:
 /// Whether what is drawn within a finite box of the canvas's coordinates can touch the pixels that will be rendered.
 [[nodiscard]] bool ReachesBand(const Canvas& canvas, const Rect& bounds);
 
+/// The point of the map in the middle of the viewport, or nothing if the map is flattened or lost.
+[[nodiscard]] std::optional<Vector2D> FindViewCentre(const Canvas& canvas);
+
 /// From a map's coordinates to the canvas's. In screen space, where +Y is down, a map pixel lies on that screen pixel.
 [[nodiscard]] inline Matrix3x3 GetLocalFromMap(const Canvas& canvas) { return Matrix3x3::Scale({1, canvas.GetUp().Y}); }
 

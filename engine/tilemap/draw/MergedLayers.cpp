@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "tilemap/draw/Backing.h"
+
 namespace rostrum {
 namespace {
 
@@ -17,10 +19,11 @@ Texture MakeChunkTexture(const GridBox& texels, std::function<void(PixelView)> p
                              std::move(paint), {.Mips = false});
 }
 
-void KeepOpaque(PixelView texels) {
-    for (int y = 0; y < texels.Height; ++y)
-        std::replace_if(
-            texels.GetRow(y), texels.GetRow(y) + texels.Width, [](Pixel texel) { return texel >> 24 != 255; }, 0);
+std::function<void(PixelView)> KeepingOpaque(std::function<void(PixelView)> paint, int rim) {
+    return [paintAll = std::move(paint), rim](PixelView target) {
+        paintAll(target);
+        KeepOpaque(target, rim);
+    };
 }
 
 }  // namespace
@@ -78,7 +81,7 @@ MergedLayers::Entry MergedLayers::MakeChunk(const Key& key, const MapEdge& edge)
         AddQuads(key.Level, area, texels, edge, chunk);
         return chunk;
     }
-    AddFringes(key.Level, area, edge, chunk);
+    if (!IsBacking()) AddFringes(key.Level, area, edge, chunk);
     // A texel that the edge passes through is of neither side. Its neighbours are clamped over it.
     for (const Rect& part : edge.Cut(texels.ToRect())) {
         const GridBox whole = MapEdge::GetWholeTexels(part);
@@ -99,6 +102,11 @@ void MergedLayers::AddQuads(int level, const Rect& area, const GridBox& texels, 
         const Rect drawn = reach.Intersection(area);
         if (!paint || !HasArea(drawn)) return;
         const Rect seamless = texels.Grown(-1).Contains(island) ? drawn : area;
+        if (IsBacking()) {
+            const Texture opaque = MakeChunkTexture(island, KeepingOpaque(std::move(paint), level > 0 ? 1 : 0));
+            chunk.Quads.push_back({ChunkQuad::Role::Backing, drawn, seamless, island, opaque});
+            return;
+        }
         if (chunk.AtEdge && m_cells.Layout.HasShiftedRows()) {
             const auto paintUnderlay = [paint, edge, island](PixelView target) {
                 paint(target);
@@ -126,12 +134,8 @@ void MergedLayers::AddFringes(int level, const Rect& area, const MapEdge& edge, 
     const auto add = [&](const Rect& line, const GridBox& outermost) {
         Painter paint = MakePainter(level, outermost, chunk);
         if (!paint) return;
-        auto paintOpaque = [paintAll = std::move(paint)](PixelView target) {
-            paintAll(target);
-            KeepOpaque(target);
-        };
-        chunk.Quads.push_back(
-            {ChunkQuad::Role::Fringe, line, line, outermost, MakeChunkTexture(outermost, std::move(paintOpaque))});
+        const Texture opaque = MakeChunkTexture(outermost, KeepingOpaque(std::move(paint), 0));
+        chunk.Quads.push_back({ChunkQuad::Role::Fringe, line, line, outermost, opaque});
     };
     const auto [left, top, right, bottom] = texels;
     if (part.Min.X == inside.Min.X) add({part.Min, {part.Min.X, part.Max.Y}}, {left, top, left + 1, bottom});

@@ -36,6 +36,7 @@ struct MergedLayer {
     BlendMode Blend = BlendMode::Over;
     RowOffsets Offsets;
     Ply Part;
+    bool AsBacking = false;  ///< The same for all of a picture's layers; see Backing.h.
 
     friend bool operator==(const MergedLayer&, const MergedLayer&) = default;
 };
@@ -45,6 +46,7 @@ struct ChunkQuad {
     enum class Role : std::uint8_t {
         Tiles,
         Underlay,  ///< See MapEdge.h.
+        Backing,   ///< See Backing.h.
         Fringe,    ///< The opaque texels along a cut edge, which smooth it when it is turned. Its area is a line.
     };
 
@@ -96,6 +98,7 @@ private:
     /// Paints some texels later, on any thread. Empty if they are all clear.
     using Painter = std::function<void(PixelView)>;
 
+    [[nodiscard]] bool IsBacking() const { return m_layers.front().AsBacking; }
     [[nodiscard]] Entry MakeChunk(const Key& key, const MapEdge& edge);
     /// Adds the quads that fill `area` from `texels`.
     void AddQuads(int level, const Rect& area, const GridBox& texels, const MapEdge& edge, Entry& chunk);

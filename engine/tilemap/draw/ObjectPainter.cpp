@@ -116,14 +116,7 @@ void ObjectPainter::DrawTextObject(const MapLayerView& view, const MapObject& ob
     canvas.Transform(placement);
     canvas.Clip(box);
     canvas.Transform(Matrix3x3::Translation(anchor));
-    GetFont(text).Draw(canvas, text.Content, {}, text.Ink * colors::White.WithAlpha(tint.A), style);
-}
-
-const Font& ObjectPainter::GetFont(const ObjectText& text) {
-    const auto key = std::tie(text.FontFamily, text.Bold, text.Italic);
-    if (const auto known = m_fonts.find(key); known != m_fonts.end()) return known->second;
-    const Font any = m_fonts.empty() ? Font() : m_fonts.begin()->second;
-    return m_fonts.emplace(key, any.WithFamily(text.FontFamily, {text.Bold, text.Italic})).first->second;
+    m_fonts->Get(text).Draw(canvas, text.Content, {}, text.Ink * colors::White.WithAlpha(tint.A), style);
 }
 
 }  // namespace rostrum

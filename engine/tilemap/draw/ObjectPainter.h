@@ -1,13 +1,12 @@
 #pragma once
 
-#include <rostrum/text/Font.h>
 #include <rostrum/tilemap/TileMap.h>
 
-#include <tuple>
 #include <unordered_map>
 
 #include "tilemap/TileArt.h"
 #include "tilemap/draw/MapLayerView.h"
+#include "tilemap/draw/ObjectFonts.h"
 
 namespace rostrum {
 
@@ -27,6 +26,7 @@ public:
     const PreparedTile& Prepare(std::span<const Tileset> tilesets, TileId tile,
                                 const std::function<Texture(const TileSource&)>& getTexture = MakeTileTexture);
     [[nodiscard]] const std::map<TileSourceKey, Texture>& GetTextures() const { return m_textures; }
+    void ShareFonts(std::shared_ptr<ObjectFonts> fonts) { m_fonts = std::move(fonts); }
 
     /// `tint` includes the layer's opacity.
     void Draw(const MapLayerView& view, const TileMap& map, const MapLayer& layer, Color tint,
@@ -43,11 +43,10 @@ private:
 
     void DrawShape(Canvas& canvas, const TileMap& map, const MapObject& object, Color color);
     void DrawTextObject(const MapLayerView& view, const MapObject& object, Color tint);
-    [[nodiscard]] const Font& GetFont(const ObjectText& text);
 
     std::unordered_map<TileId, PreparedTile> m_tiles;
     std::map<TileSourceKey, Texture> m_textures;  ///< Animations share their frames.
-    std::map<std::tuple<std::string, bool, bool>, Font, std::less<>> m_fonts;
+    std::shared_ptr<ObjectFonts> m_fonts = std::make_shared<ObjectFonts>();
 
     // Working memory, kept so that a steady frame allocates nothing.
     std::vector<Shown> m_shown;

@@ -31,13 +31,15 @@ public:
           m_options(options),
           m_scale(
               std::sqrt(std::abs(Cross(canvas.GetPixelFromLocal().GetXAxis(), canvas.GetPixelFromLocal().GetYAxis())))),
-          m_view(canvas.GetVisibleBounds()) {}
+          m_view(canvas.GetVisibleBounds()),
+          m_viewCentre(options.Maps.Parallax ? FindViewCentre(canvas) : std::nullopt) {}
 
     bool Draw() {
         m_state.Drawn.clear();
         if (m_view.IsEmpty() || !m_view.IsFinite() || !(m_scale > 0)) return true;
         // Reading ahead by a share of the view keeps up with a pan at any zoom.
         const double ahead = m_options.Complete ? 0 : std::max(m_view.GetSize().X, m_view.GetSize().Y) / 8;
+        if (m_options.Complete) m_state.MeasureAround(m_view);
         m_state.FindNear(m_view.Grown(ahead), m_state.Near);
         m_thumbnailLevel = ChooseThumbnailLevel();
         const ThumbnailLook look{m_options.Maps.Shapes, m_options.Maps.Text};
@@ -51,7 +53,9 @@ public:
         for (const int map : m_state.Near)
             if (Shows(map)) m_state.Drawn.push_back(map);
         // On isometric maps the boxes overlap, so no background may come after a neighbour's tiles.
-        for (const int map : m_state.Drawn) DrawGround(map);
+        for (const int map : m_state.Drawn) DrawBackground(map);
+        DrawFringes();
+        DrawBackings();
         for (const int map : m_state.Drawn) DrawPicture(map);
         return isComplete;
     }
@@ -91,9 +95,11 @@ private:
             for (const int map : m_state.Near) {
                 const bool shows = Shows(map);
                 if (shows) NoteUse(map);
-                const bool lacks = shows && !m_state.Has(map, ChooseLevel(map));
+                const bool isOutdated =
+                    ChooseLevel(map) > 0 && !m_state.Entries[map].Small.IsRightAt(m_options.Maps.Seconds);
+                const bool lacks = shows && (isOutdated || !m_state.Has(map, ChooseLevel(map)));
                 if (surveying ? !m_state.Entries[map].IsSurveyed : lacks)
-                    requests.push_back(m_state.MakeRequest(map, ChooseLevel(map)));
+                    requests.push_back(m_state.MakeRequest(map, ChooseLevel(map), m_options.Maps.Seconds));
             }
             m_state.ReadNow(requests);
         }
@@ -120,11 +126,11 @@ private:
     }
 
     /// What lies under a map's tiles, or in their place.
-    void DrawGround(int map) {
+    void DrawBackground(int map) {
         const WorldMap& place = m_state.Maps[map];
         const WorldEntry& entry = m_state.Entries[map];
         const bool hasPicture = entry.Map || !entry.Small.IsEmpty();
-        // A world that is drawn in ranges of layers has its ground under the first.
+        // A world that is drawn in ranges of layers has its backgrounds under the first.
         if (m_options.Maps.FirstLayer > 0) return;
         if (!hasPicture && !place.Failure.empty()) return DrawMissingMap(m_canvas, place.Bounds);
 
@@ -138,28 +144,67 @@ private:
         m_canvas.SetAntialiasing(smooth);
     }
 
-    /// Until the form that suits the view has come, the other one stands in for it.
+    void DrawFringes() {
+        if (KeepsAxes(m_canvas.GetPixelFromLocal())) return;
+        for (const int map : m_state.Drawn)
+            if (!UsesThumbnail(map) && m_state.Entries[map].Map) DrawWholeMap(map, MapRole::Fringes, {});
+    }
+
+    /// Closes the seams where maps overlap; see Backing.h.
+    void DrawBackings() {
+        if (m_options.Maps.FirstLayer > 0) return;
+        const double fringe = 2 / m_scale;
+        std::vector<GroundOverlap>& grounds = m_state.Grounds;
+        grounds.clear();
+        for (const int map : m_state.Near) {  // not only those of this band, or the next would find other overlaps
+            const std::optional<MapOutline>& outline = m_state.Entries[map].Outline;
+            if (outline && outline->GroundReach.Overlaps(m_view)) grounds.push_back({map, outline->GroundReach});
+        }
+        FindOverlaps(grounds);
+        for (const GroundOverlap& ground : grounds) {
+            if (ground.Shared.IsEmpty() || !Shows(ground.Map)) continue;
+            const WorldEntry& entry = m_state.Entries[ground.Map];
+            const auto saved = m_canvas.Save();
+            m_canvas.SetAntialiasing(false);
+            m_canvas.Clip(ground.Shared.Grown(fringe));
+            if (UsesThumbnail(ground.Map)) {
+                entry.Small.DrawBacking(m_canvas, PlaceThumbnail(ground.Map));
+            } else if (entry.Map) {
+                DrawWholeMap(ground.Map, MapRole::Backing, {});
+            }
+        }
+    }
+
     void DrawPicture(int map) {
         WorldEntry& entry = m_state.Entries[map];
-        const Vector2D origin = m_state.Maps[map].Origin;
-        if (!entry.Small.IsEmpty() && (ChooseLevel(map) > 0 || !entry.Map)) {
+        if (UsesThumbnail(map)) {
             entry.SmallUsed = m_state.Draws;
-            if (m_options.Maps.FirstLayer > 0) return;
-            const bool smooth = m_canvas.GetAntialiasing();
-            m_canvas.SetAntialiasing(false);
-            // Turned rectangles meet exactly only if they share their corners, which maps need not.
-            entry.Small.Draw(m_canvas, origin, KeepsAxes(m_canvas.GetPixelFromLocal()) ? 0 : 1 / m_scale / 64);
-            m_canvas.SetAntialiasing(smooth);
+            if (m_options.Maps.FirstLayer <= 0) entry.Small.Draw(m_canvas, PlaceThumbnail(map));
         } else if (entry.Map) {
             entry.MapUsed = m_state.Draws;
-            entry.Map->GetSettings().CacheBytes = m_state.Settings.MemoryBytes / 2 / m_state.Drawn.size();
-            MapDrawOptions options = m_options.Maps;
-            options.RepeatBeyondMap = false;
-            const auto saved = m_canvas.Save();
-            m_canvas.Transform(Matrix3x3::Translation(origin));
-            DrawMap(*entry.Map, m_canvas, options, {m_comingZoom, m_state.Draws + map});
-            m_state.Remeasure(map);
+            DrawWholeMap(map, MapRole::InWorld, {m_comingZoom, m_state.Draws + map});
         }
+    }
+
+    /// Until the form that suits the view has come, the other one stands in for it.
+    [[nodiscard]] bool UsesThumbnail(int map) const {
+        const WorldEntry& entry = m_state.Entries[map];
+        return !entry.Small.IsEmpty() && (ChooseLevel(map) > 0 || !entry.Map);
+    }
+
+    [[nodiscard]] ThumbnailPlace PlaceThumbnail(int map) const {
+        return {m_state.Maps[map].Origin, m_viewCentre, 1 / m_scale / 64};
+    }
+
+    void DrawWholeMap(int map, MapRole role, const ZoomForecast& forecast) {
+        TileMap& tiles = *m_state.Entries[map].Map;
+        tiles.GetSettings().CacheBytes = m_state.Settings.MemoryBytes / 2 / m_state.Drawn.size();
+        MapDrawOptions options = m_options.Maps;
+        options.RepeatBeyondMap = false;
+        const auto saved = m_canvas.Save();
+        m_canvas.Transform(Matrix3x3::Translation(m_state.Maps[map].Origin));
+        DrawMap(tiles, m_canvas, options, role, forecast);
+        m_state.Remeasure(map);
     }
 
     WorldState& m_state;
@@ -167,6 +212,7 @@ private:
     const WorldDrawOptions& m_options;
     double m_scale;  ///< Pixels to a world unit.
     Rect m_view;
+    std::optional<Vector2D> m_viewCentre;  ///< If parallax counts.
     int m_thumbnailLevel = 0;
     double m_comingZoom = 1;
 };

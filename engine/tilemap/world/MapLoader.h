@@ -30,7 +30,8 @@ public:
 
     /// Reads on all threads, and waits.
     [[nodiscard]] std::vector<MapReading> ReadNow(std::span<const MapRequest> requests);
-    [[nodiscard]] int GetThreadCount() const { return m_executor->GetThreadCount(); }
+    [[nodiscard]] Executor& GetExecutor() const { return *m_executor; }
+    [[nodiscard]] const MapSource& GetSource() const { return m_source; }
 
 private:
     /// False if none was waiting.

@@ -2,6 +2,7 @@
 
 #include "tilemap/MapBounds.h"
 #include "tilemap/MapContent.h"
+#include "tilemap/world/Ground.h"
 
 namespace rostrum {
 namespace {
@@ -10,10 +11,12 @@ MapOutline OutlineMap(const TileMap& map, Vector2D origin) {
     const Matrix3x3 worldFromMap = Matrix3x3::Translation(origin);
     const Rect cells = BoundGrid(map.GetGrid(), MapState::Of(map).Cells.GetBox());
     const Rect content = map.GetGrid().Infinite ? map.GetContentBounds() : cells;
+    const Ground ground = FindGround(map);
     MapOutline outline{.Grid = map.GetGrid(),
                        .Bounds = cells.Transformed(worldFromMap),
                        .Frame = content.Transformed(worldFromMap),
                        .Extent = cells.Including(BoundContent(map, false)).Transformed(worldFromMap),
+                       .GroundReach = ground.IsWholeZigzag ? Rect::Empty() : ground.Reach.Transformed(worldFromMap),
                        .Background = map.GetSettings().Background};
     for (const MapLayer& layer : map.GetLayers()) {
         outline.HasParallax |= layer.Parallax != Vector2D{1, 1};
@@ -47,11 +50,12 @@ MapReading ReadWorldMap(const MapSource& source, const MapRequest& request, cons
     options.Threads = threads;
     try {
         TileMap map = source(request.Place, options);
+        MapState::Of(map).Objects.ShareFonts(request.Fonts);
         for (const std::string& name : options.ShownLayers) ChooseLayers(map, name, true);
         for (const std::string& name : options.HiddenLayers) ChooseLayers(map, name, false);
         for (const MapLayer& layer : map.GetLayers()) reading.Layers.push_back({layer.Name, layer.Visible});
         if (request.Level > 0 && !renderer) renderer.emplace(RendererOptions{.Threads = 1});
-        if (request.Level > 0) reading.Small = Thumbnail(map, request.Level, request.Look, *renderer);
+        if (request.Level > 0) reading.Small = Thumbnail(map, request.Level, request.Look, request.Seconds, *renderer);
         reading.Outline = OutlineMap(map, request.Place.Origin);
         if (request.Level == MapRequest::WholeMap) {
             reading.Pictures = MeasurePictures(map);

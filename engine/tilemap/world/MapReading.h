@@ -11,10 +11,11 @@ namespace rostrum {
 /// What is kept of a map once it has been read. It is small, and never dropped.
 struct MapOutline {
     MapGrid Grid;
-    // These three are in the world.
-    Rect Bounds;  ///< Of its cells.
-    Rect Frame;   ///< What is worth looking at.
-    Rect Extent;  ///< All that it can draw, parallax aside.
+    // These four are in the world.
+    Rect Bounds;       ///< Of its cells.
+    Rect Frame;        ///< What is worth looking at.
+    Rect Extent;       ///< All that it can draw, parallax aside.
+    Rect GroundReach;  ///< Empty if it needs no backing; see Ground.h.
     Color Background;
     bool HasParallax = false;
     std::vector<WorldObject> NamedObjects = {};
@@ -28,9 +29,11 @@ struct MapRequest {
     int Index = 0;
     int Level = WholeMap;
     ThumbnailLook Look;
+    double Seconds = 0;        ///< The time that a thumbnail shows.
     std::int64_t Version = 0;  ///< The answer is of no use if the map has been reloaded since.
     WorldMap Place;
     std::shared_ptr<const ReadOptions> Options;
+    std::shared_ptr<ObjectFonts> Fonts;
 };
 
 struct MapReading {

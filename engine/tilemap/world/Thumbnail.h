@@ -2,16 +2,14 @@
 // size that it has on the screen, and dropped. All those pictures together are a few screenfuls, however many there
 // are.
 //
-// A filter fades an edge that lies inside a picture, and two faded edges leave a seam. So one picture ends exactly with
-// the cells, and whatever hangs over them comes from a second, which is drawn all round it.
+// Layers that parallax moves apart get a picture each, so a thumbnail suits any view. But it shows only one moment.
 #pragma once
 
-#include <rostrum/render/Renderer.h>
-#include <rostrum/tilemap/TileMap.h>
+#include "tilemap/world/ThumbnailLayer.h"
 
 namespace rostrum {
 
-/// Those of a draw's options that a thumbnail can follow.
+/// Those of a draw's options that all of a world's thumbnails are made for.
 struct ThumbnailLook {
     bool Shapes = false;
     bool Text = false;
@@ -22,32 +20,27 @@ struct ThumbnailLook {
 class Thumbnail {
 public:
     Thumbnail() = default;
-    /// The map at rest, halved `level` times.
-    Thumbnail(const TileMap& map, int level, ThumbnailLook look, Renderer& renderer);
+    /// The map at a time, halved `level` times, which is at least once.
+    Thumbnail(const TileMap& map, int level, ThumbnailLook look, double seconds, Renderer& renderer);
 
-    [[nodiscard]] bool IsEmpty() const { return m_inner.Picture.IsEmpty(); }
+    /// Whether it has not been made. That of a map with nothing to show is not empty.
+    [[nodiscard]] bool IsEmpty() const { return m_level == 0; }
     [[nodiscard]] int GetLevel() const { return m_level; }
+    /// Whether the map's animated tiles show the same frames at that time.
+    [[nodiscard]] bool IsRightAt(double seconds) const { return !(seconds < m_from || seconds > m_until); }
     /// Whether it can be shrunk further and still meet its neighbours.
-    [[nodiscard]] bool CanShrink() const { return m_sampling == Filter::Linear; }
+    [[nodiscard]] bool CanShrink() const { return std::ranges::all_of(m_layers, &ThumbnailLayer::CanShrink); }
     [[nodiscard]] std::size_t GetBytes() const;
 
-    /// Edges must be hard, so that neighbours neither part nor overlap. `overlap` is added all round, in world units.
-    void Draw(Canvas& canvas, Vector2D origin, double overlap) const;
+    void Draw(Canvas& canvas, const ThumbnailPlace& place) const;
+    /// See Backing.h. The canvas's edges must be hard.
+    void DrawBacking(Canvas& canvas, const ThumbnailPlace& place) const;
 
 private:
-    struct Part {
-        Texture Picture;
-        Rect Box;  ///< In the map's coordinates.
-    };
-
-    [[nodiscard]] Part MakePart(const TileMap& map, const Rect& box, ThumbnailLook look, Renderer& renderer) const;
-    /// `area` is in the map's coordinates.
-    void Fill(Canvas& canvas, const Part& part, const Rect& area, Vector2D origin) const;
-
-    Part m_inner;
-    Part m_outer;  ///< Most maps need none.
+    std::vector<ThumbnailLayer> m_layers;
     int m_level = 0;
-    Filter m_sampling = Filter::Linear;
+    double m_from = -MM::Infinity;  ///< In seconds.
+    double m_until = MM::Infinity;
 };
 
 }  // namespace rostrum

@@ -24,6 +24,7 @@ WorldState::WorldState(std::vector<WorldMap> maps, MapSource source, const ReadO
         if (!place.Origin.IsFinite() || !place.Bounds.IsFinite() || place.Bounds.IsEmpty())
             Fail("map {} of the world has no place; give it a finite origin and bounds", map);
         WorldEntry& entry = Entries.emplace_back(WorldEntry{.Stated = place.Bounds});
+        entry.IsMeasured = !place.Overhang.IsEmpty();
         entry.IsSurveyed = !place.Failure.empty();
         if (entry.IsSurveyed) entry.Faults = {place.Failure};
         UpdateReach(map);
@@ -59,12 +60,12 @@ bool WorldState::Has(int map, int level, bool orFiner) const {
     return entry.IsSmallFresh && (orFiner && entry.Small.CanShrink() ? held <= level : held == level);
 }
 
-MapRequest WorldState::MakeRequest(int map, int level) const {
-    return {map, level, Look, Entries[map].Version, Maps[map], Options};
+MapRequest WorldState::MakeRequest(int map, int level, double seconds) const {
+    return {map, level, Look, seconds, Entries[map].Version, Maps[map], Options, m_fonts};
 }
 
 void WorldState::ReadNow(std::span<const MapRequest> requests) {
-    const std::size_t batch = std::size_t{8} * m_loader.GetThreadCount();
+    const std::size_t batch = std::size_t{8} * m_loader.GetExecutor().GetThreadCount();
     for (std::size_t first = 0; first < requests.size(); first += batch) {
         for (MapReading& reading : m_loader.ReadNow(requests.subspan(first, std::min(batch, requests.size() - first))))
             Accept(std::move(reading));

@@ -2,6 +2,7 @@
 //
 // A world file's sizes are often stale, and tiles and objects hang over a map's edge. So until a map has been read, it
 // is taken to reach as far again as its stated size on every side. That margin also has it read before it is in view.
+// A map that may draw further out is found by measuring it; see Measuring.h.
 //
 //     +-----------------+
 //     |   its reach     |       Once it has been read, its outline says where it really draws.
@@ -15,6 +16,7 @@
 
 #include <set>
 
+#include "tilemap/world/Ground.h"
 #include "tilemap/world/MapLoader.h"
 
 namespace rostrum {
@@ -29,6 +31,9 @@ struct WorldEntry {
     std::vector<PictureBytes> Pictures = {};
     std::size_t MapBytes = 0;
     Thumbnail Small = {};
+
+    std::optional<std::uintmax_t> FileBytes = {};
+    bool IsMeasured = false;  ///< Its Overhang is known, or cannot be.
 
     // After a reload, what is stale is still drawn until the new has come.
     std::int64_t Version = 0;
@@ -61,8 +66,10 @@ struct WorldState {
     void FindNear(const Rect& area, std::vector<int>& outMaps);
     /// Whether it is in memory in that form, or is known to fail. `orFiner` lets a larger thumbnail do.
     [[nodiscard]] bool Has(int map, int level, bool orFiner = false) const;
-    [[nodiscard]] MapRequest MakeRequest(int map, int level) const;
+    [[nodiscard]] MapRequest MakeRequest(int map, int level, double seconds = 0) const;
 
+    /// Widens the reach of the maps round `view` to all that their files state, if the source can tell.
+    void MeasureAround(const Rect& view);
     /// Reads on all threads, a few at a time, keeping to the budget in between.
     void ReadNow(std::span<const MapRequest> requests);
     /// Takes in what has been read in the background.
@@ -96,8 +103,9 @@ struct WorldState {
     double LastScale = MM::Infinity;  ///< Of the last Draw.
     std::optional<int> SurveyFrom;    ///< While a survey goes on in the background: all maps before this are done.
     std::vector<int> Wanted;
-    std::vector<int> Near;   ///< Working memory of Draw.
-    std::vector<int> Drawn;  ///< By the last Draw.
+    std::vector<int> Near;               ///< Working memory of Draw.
+    std::vector<GroundOverlap> Grounds;  ///< Likewise.
+    std::vector<int> Drawn;              ///< By the last Draw.
 
 private:
     void Accept(MapReading reading);
@@ -110,6 +118,9 @@ private:
     std::map<PictureBytes, int> m_pictureUses;
     std::set<std::string> m_layerNames;
     std::set<std::filesystem::path::string_type> m_fileNames;
+    std::shared_ptr<ObjectFonts> m_fonts = std::make_shared<ObjectFonts>();
+    Rect m_measuredView = Rect::Empty();
+    std::vector<std::pair<double, int>> m_byDistance;  ///< Working memory of MeasureAround.
     MapLoader m_loader;
 };
 

@@ -87,6 +87,15 @@ test("double clicks, a drag that leaves the element, and a trackpad's pinch", as
     await stage.sees("pinch 1.50");
 });
 
+test("the wheel is no pinch under a Ctrl that went down before the program had the focus", async () => {
+    const stage = await theatre.show("probe");
+    assert.ok(await stage.isReady());
+    await stage.page.keyboard.down("Control");
+    await stage.page.mouse.click(100, 50);
+    await stage.page.mouse.wheel(0, -100);
+    await stage.sees("wheel 1");
+});
+
 test("a finger scrolls the page until a tap gives the program the focus", async () => {
     const stage = await theatre.show("probe", { device: { hasTouch: true } });
     await stage.isReady();
@@ -149,7 +158,7 @@ test("a second game controller wakes it, and is told from the first", async () =
     const stage = await showFocused();
     await stage.page.evaluate(() => {
         const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-        const pad = { axes: [0, 0, 0, 0], buttons };
+        const pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
         Object.assign(navigator, { getGamepads: () => [null, pad] });
         dispatchEvent(new Event("gamepadconnected"));
         setTimeout(() => {
@@ -161,6 +170,17 @@ test("a second game controller wakes it, and is told from the first", async () =
     await stage.sees("pad 1 start");
     await stage.sees("pad 1 stick 1");
     await stage.sees("pad 1 trigger 1");
+});
+
+test("of a game controller with an unknown layout, only what all have in common is read", async () => {
+    const stage = await showFocused();
+    await stage.page.evaluate(() => {
+        const buttons = Array.from({ length: 17 }, () => ({ pressed: true, value: 1 }));
+        Object.assign(navigator, { getGamepads: () => [{ mapping: "", axes: [0, -1, -1, -1], buttons }] });
+        dispatchEvent(new Event("gamepadconnected"));
+    });
+    await stage.page.waitForFunction(() => rig.lines.some((line) => line.includes("pad 0 stick 1")));
+    assert.doesNotMatch((await stage.takeLines()).join(), /start|trigger/);
 });
 
 test("a dropped file and a dropped folder can be read", async (t) => {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { isLesson, listPages } from "../../docs/site/build/project.js";
 import { answers } from "./answers.js";
-import { check, fillIn, look, phone, until, url, visit, waitForProgram } from "./visitor.js";
+import { check, fillIn, look, phone, until, url, visit, waitForProgram, write } from "./visitor.js";
 
 test("a learner takes every lesson", async (t) => {
     const page = await visit(t, "lessons/index.html");
@@ -97,4 +97,19 @@ test("the compiler is fetched at the first check, and a failed download can be t
     await page.getByRole("button", { name: "Check" }).tap();
     await page.waitForSelector(".result progress[value]");
     await page.waitForSelector("text=is right on all 200 inputs");
+});
+
+test("code that is changed during a check does not get the old code's verdict", async (t) => {
+    let letThrough = () => {};
+    const gate = new Promise((resolve) => (letThrough = () => resolve(undefined)));
+    const page = await visit(t, "lessons/01-pixels.html", undefined, (page) =>
+        page.context().route("**/compiler/**/*.tar.bin", (route) => gate.then(() => route.continue())),
+    );
+    await write(page, fillIn("01-pixels", answers["01-pixels"][0]));
+    await page.keyboard.press("Control+Enter");
+    await page.waitForSelector(".check[aria-disabled=true]");
+    await write(page, "// something else");
+    letThrough();
+    await page.waitForSelector(".check[aria-disabled=false]");
+    assert.match(await page.locator(".result").innerText(), /The code changed/);
 });

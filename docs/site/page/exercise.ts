@@ -63,9 +63,12 @@ export class Exercise {
         button.ariaDisabled = "true"; // a button that is truly disabled would lose the keyboard's place
         this.#tell(showWaiting("Compiling…"));
 
-        const result = await this.#checker.check(this.#ask(), (words, share) => this.#tell(showWaiting(words, share)));
+        const question = this.#ask();
+        const result = await this.#checker.check(question, (words, share) => this.#tell(showWaiting(words, share)));
         this.#isChecking = false;
         button.ariaDisabled = "false";
+        if (question.code !== this.#work.code && result.kind !== "unavailable")
+            return this.#tell(make("p", {}, "The code changed while it was being checked. Press Check again."));
 
         this.show(result);
         if (result.kind === "stopped") this.onCompiled();

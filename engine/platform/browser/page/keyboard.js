@@ -32,10 +32,6 @@ export class Keyboard {
         document.addEventListener("paste", (event) => this.#paste(event), { signal });
     }
 
-    isControlHeld() {
-        return this.#held.has("ControlLeft") || this.#held.has("ControlRight");
-    }
-
     releaseAll() {
         for (const key of this.#held.values()) this.#events.add(Kind.KeyUp, ...key);
         this.#held.clear();

@@ -51,12 +51,13 @@ export class Pads {
      * @param {Gamepad | null} pad Without one, everything is at rest.
      */
     #read(index, pad) {
+        const { buttons, axes } = getKnownControls(pad);
         buttonIndices.forEach((place, button) => {
-            this.#report(Kind.PadButton, index, button, Number(pad?.buttons[place]?.pressed ?? false));
+            this.#report(Kind.PadButton, index, button, Number(buttons[place]?.pressed ?? false));
         });
         for (const side of [0, 1]) {
-            this.#report(Kind.Stick, index, side, pad?.axes[2 * side] ?? 0, -(pad?.axes[2 * side + 1] ?? 0));
-            this.#report(Kind.Trigger, index, side, pad?.buttons[firstTrigger + side]?.value ?? 0);
+            this.#report(Kind.Stick, index, side, axes[2 * side] ?? 0, -(axes[2 * side + 1] ?? 0));
+            this.#report(Kind.Trigger, index, side, buttons[firstTrigger + side]?.value ?? 0);
         }
     }
 
@@ -74,6 +75,17 @@ export class Pads {
         this.#reported.set(control, state);
         this.#events.add(kind, pad, part, ...values);
     }
+}
+
+/**
+ * Devices that the browser has no layout for agree only on the first stick and the first four buttons. Their next axis
+ * is often a trigger, which would read as a stick that is held over.
+ * @param {Gamepad | null} pad
+ * @returns {Pick<Gamepad, "buttons" | "axes">}
+ */
+function getKnownControls(pad) {
+    if (!pad) return { buttons: [], axes: [] };
+    return pad.mapping === "standard" ? pad : { buttons: pad.buttons.slice(0, 4), axes: pad.axes.slice(0, 2) };
 }
 
 /** A page that is embedded in another, or is not secure, may be refused them. */

@@ -38,7 +38,7 @@ export class Page {
         this.#options = options;
         this.#surface = new Surface(element, signal, () => this.wake());
         this.#keyboard = new Keyboard(this.#surface, this.#events, signal);
-        this.#pointer = new Pointer(this.#surface, this.#events, this.#keyboard, signal);
+        this.#pointer = new Pointer(this.#surface, this.#events, signal);
         this.#pads = new Pads(this.#surface, this.#events, signal);
         this.#surface.say("Loading…");
 

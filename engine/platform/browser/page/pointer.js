@@ -9,20 +9,18 @@ export class Pointer {
     #buttons = new Set();
     /** @type {Set<number>} */
     #fingers = new Set();
+    #isControlHeld = false;
     #surface;
     #events;
-    #keyboard;
 
     /**
      * @param {import("./surface.js").Surface} surface
      * @param {import("./events.js").EventQueue} events
-     * @param {import("./keyboard.js").Keyboard} keyboard
      * @param {AbortSignal} signal
      */
-    constructor(surface, events, keyboard, signal) {
+    constructor(surface, events, signal) {
         this.#surface = surface;
         this.#events = events;
-        this.#keyboard = keyboard;
         const { canvas } = surface;
         canvas.addEventListener("pointerdown", (event) => this.#land(event), { signal });
         canvas.addEventListener("pointermove", (event) => this.#move(event), { signal });
@@ -33,6 +31,10 @@ export class Pointer {
         addEventListener("mouseup", (event) => this.#release(event), { signal, capture: true });
         canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
         canvas.addEventListener("wheel", (event) => this.#turn(event), { signal, passive: false });
+        // Ctrl may go down or up while another window has the keys, so the mouse is asked about it too.
+        for (const type of /** @type {const} */ (["keydown", "keyup", "mousedown", "mousemove"])) {
+            addEventListener(type, (event) => (this.#isControlHeld = event.ctrlKey), { signal, capture: true });
+        }
         for (const type of ["pointerlockchange", "pointerlockerror"]) {
             document.addEventListener(type, () => events.add(Kind.Capture, Number(this.#isCaptured())), { signal });
         }
@@ -125,7 +127,7 @@ export class Pointer {
         if (!this.#surface.hasFocus()) return;
         event.preventDefault();
         // Browsers report a trackpad's pinch as the wheel under Ctrl, turned by -100 ln(factor).
-        if (event.ctrlKey && !this.#keyboard.isControlHeld()) {
+        if (event.ctrlKey && !this.#isControlHeld) {
             this.#events.add(Kind.Magnify, Math.exp(-event.deltaY / 100));
             return;
         }

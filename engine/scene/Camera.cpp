@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "camera/WholePixels.h"
 #include "scene/SceneState.h"
 
 namespace rostrum {
@@ -112,6 +113,21 @@ Viewport Camera::GetPixelGrid() const {
 SnappedView Camera::Snap(PixelSnap& snap) const {
     const GameObject subject = GetSubject();
     return snap.Update(GetSmoothView(GetViewport()), subject ? subject.GetWorldPosition() : Vector2D{}, GetPixelGrid());
+}
+
+// On whole world units, a platform would shiver under a rider that is still on the screen. So while it moves, it keeps
+// its distance from the rider, in whole screen pixels. At rest it stays where it was last drawn.
+Camera::Carrier Camera::PlaceCarrier(const SnappedView& snapped) const {
+    const GameObject subject = GetSubject();
+    const GameObject parent = subject ? subject.GetParent() : GameObject();
+    if (!parent) return {};
+    const Vector2D position = parent.GetWorldPosition();
+    if (parent != m_carrier.Object) return {parent, position, std::nullopt};
+    if (position == m_carrier.Position) return m_carrier;
+    const double pixelsPerUnit = snapped.View.GetZoomRatio() * GetPixelGrid().Scale;
+    const Vector2D pixels = (position - subject.GetWorldPosition()) * pixelsPerUnit;
+    const Vector2D wholePixels{RoundToPixel(pixels.X), RoundToPixel(pixels.Y)};
+    return {parent, position, snapped.Target + wholePixels / pixelsPerUnit};
 }
 
 Vector2D Camera::ScreenToWorld(Vector2D pixel) const { return GetView2D().ScreenToWorld(pixel, GetViewport()); }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <tuple>
 
 #include "camera/WholePixels.h"
 #include "core/Prefetch.h"
@@ -48,15 +47,17 @@ LayerView::LayerView(SceneState& state, const Camera& camera, LayerMask layers)
     m_viewportScale = camera.GetViewport().Scale;
     if (!camera.PixelArt) return;
     m_pixelGrid = camera.GetPixelGrid();
-    m_subject = state.FindNode(camera.GetSubject());
     PixelSnap trial = camera.m_snap;
-    m_subjectDrawnAt = camera.Snap(trial).Target;
+    const SnappedView snapped = camera.Snap(trial);
+    const Camera::Carrier carrier = camera.PlaceCarrier(snapped);
+    m_anchors[0] = {state.FindNode(camera.GetSubject()), snapped.Target};
+    if (carrier.DrawnAt) m_anchors[1] = {state.FindNode(carrier.Object), *carrier.DrawnAt};
 }
 
 void LayerView::DrawThrough(const Camera& camera, SceneState& state, Canvas& canvas) {
     if (camera.PixelArt) {
         camera.m_pixelRatio = canvas.GetPixelRatio().X;
-        std::ignore = camera.Snap(camera.m_snap);
+        camera.m_carrier = camera.PlaceCarrier(camera.Snap(camera.m_snap));
         canvas.SetPixelArt(true);
     }
     const LayerView view(state, camera, AllLayers);
@@ -167,9 +168,11 @@ Matrix3x3 LayerView::GetPlacement(NodeIndex index) const {
     const Matrix3x3 world = ToPlane(m_state.Objects.GetWorld(index));
     if (!m_pixelGrid) return world;
     Vector2D origin = SnapToUnits(world.GetOrigin());
-    if (m_subject != NoNode && m_state.Objects.IsWithin(index, m_subject)) {
-        const Vector2D offset = world.GetOrigin() - m_state.Objects.GetWorld(m_subject).GetOrigin().GetXY();
-        origin = m_subjectDrawnAt + Vector2D{RoundToPixel(offset.X), RoundToPixel(offset.Y)};
+    for (const auto& [anchor, drawnAt] : m_anchors) {
+        if (anchor == NoNode || !m_state.Objects.IsWithin(index, anchor)) continue;
+        const Vector2D offset = world.GetOrigin() - m_state.Objects.GetWorld(anchor).GetOrigin().GetXY();
+        origin = drawnAt + Vector2D{RoundToPixel(offset.X), RoundToPixel(offset.Y)};
+        break;
     }
     return Matrix3x3::FromAxes(world.GetXAxis(), world.GetYAxis(), origin);
 }

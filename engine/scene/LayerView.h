@@ -3,6 +3,8 @@
 #include <rostrum/render/Canvas.h>
 #include <rostrum/scene/Camera.h>
 
+#include <array>
+
 #include "scene/DrawOrder.h"
 
 namespace rostrum {
@@ -21,6 +23,12 @@ public:
     [[nodiscard]] GameObject Pick(Vector2D point) const;
 
 private:
+    /// An object that is drawn on whole screen pixels, not world units. Its descendants keep their places on it.
+    struct Anchor {
+        NodeIndex Node = NoNode;
+        Vector2D DrawnAt;
+    };
+
     /// Calls `visit(layers, shift)` for each run of layers that scroll together, from the bottom up.
     /// A layer with effects is a run by itself.
     /// `shift` is how far their scrolling moves them in the world.
@@ -39,8 +47,7 @@ private:
     LayerMask m_layers;
     double m_viewportScale = 1;
     std::optional<Viewport> m_pixelGrid;  ///< For pixel art: every layer scrolls by this viewport's screen pixels.
-    NodeIndex m_subject = NoNode;  ///< For pixel art: what the camera follows. Its descendants keep their places on it.
-    Vector2D m_subjectDrawnAt;
+    std::array<Anchor, 2> m_anchors;  ///< For pixel art: what the camera follows, and what carries that.
 };
 
 }  // namespace rostrum

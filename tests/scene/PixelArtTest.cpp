@@ -12,7 +12,7 @@ namespace rostrum::test {
 namespace {
 
 constexpr Color HeroMark{255, 0, 0}, SwordMark{255, 0, 255}, WorldMark{0, 255, 0}, FarMark{0, 255, 255};
-constexpr Color Light{200, 200, 90}, Dark{10, 10, 120};
+constexpr Color PlatformMark{255, 128, 0}, Light{200, 200, 90}, Dark{10, 10, 120};
 
 /// A chequer of single texels, whose top left one is `mark`.
 Image MakeChequer(int width, int height, Color mark = Light) {
@@ -26,7 +26,7 @@ Image MakeChequer(int width, int height, Color mark = Light) {
 class PixelArtGame {
 public:
     struct Marks {
-        Vector2D Hero, Sword, World, Far;
+        Vector2D Hero, Sword, World, Far, Platform;
         Image Picture;
     };
 
@@ -63,7 +63,8 @@ public:
             EXPECT_LT(place, std::ssize(pixels));
             return Vector2D(place % image.GetWidth(), place / image.GetWidth());
         };
-        Marks marks{find(HeroMark), find(SwordMark), find(WorldMark), find(FarMark), image};
+        Marks marks{find(HeroMark), find(SwordMark), find(WorldMark), find(FarMark), {}, image};
+        if (Hero.GetParent()) marks.Platform = find(PlatformMark);
         EXPECT_EQ(known, std::ssize(pixels));
         return marks;
     }
@@ -138,6 +139,38 @@ TEST(PixelArt, WhateverRestsIsStillThroughStartsStopsAndLimits) {
             EXPECT_TRUE(now.World != last.World || now.Hero != last.Hero || now.Picture == last.Picture) << frame;
             last = now;
             lastCamera = camera;
+        }
+    }
+}
+
+TEST(PixelArt, APlatformIsStillUnderItsRiderAndStillOnTheGroundOnceItStops) {
+    Random random(9);
+    for (int round = 0; round < 9 && !HasFailure(); ++round) {
+        SCOPED_TRACE(round);
+        PixelArtGame game({std::array{64, 160, 192}[round % 3], 120}, 1, false);
+        const GameObject platform = game.World.Create(random.Inside({{-3, -9}, {3, -8}}));
+        platform.Add<Sprite>(Texture(MakeChequer(9, 2, PlatformMark)));
+        game.Hero.SetParent(platform);
+        game.Hero.SetWorldPosition({});
+        game.View.Follower.Options.Rate = MM::Infinity;
+        const auto play = [&](Vector2D platformStep) {
+            platform.AddPosition(platformStep);
+            game.World.Update({}, 1.0 / 60);
+            return game.Shoot();
+        };
+
+        const Vector2D step = random.Inside({{0.1, -0.1}, {0.4, 0.1}});
+        play(step);
+        const PixelArtGame::Marks riding = play(step);
+        for (int frame = 0; frame < 12; ++frame) {
+            const PixelArtGame::Marks now = play(step);
+            EXPECT_EQ(now.Platform - now.Hero, riding.Platform - riding.Hero) << frame;
+        }
+        game.Velocity.X = random.Between(5, 20);
+        const PixelArtGame::Marks stopped = play({});
+        for (int frame = 0; frame < 12; ++frame) {
+            const PixelArtGame::Marks now = play({});
+            EXPECT_EQ(now.Platform - now.World, stopped.Platform - stopped.World) << frame;
         }
     }
 }

@@ -95,10 +95,19 @@ private:
     /// Moves `snap` on to the present view.
     [[nodiscard]] SnappedView Snap(PixelSnap& snap) const;
 
+    /// The subject's parent, such as a moving platform.
+    struct Carrier {
+        GameObject Object;
+        Vector2D Position;
+        std::optional<Vector2D> DrawnAt;  ///< Until it has moved, it is drawn like any other object.
+    };
+    [[nodiscard]] Carrier PlaceCarrier(const SnappedView& snapped) const;
+
     Camera2D m_zoom;  ///< Holds the zoom and its limits. The object holds the place.
     GameObject m_target;
-    // These two are as of the last picture.
+    // These three are as of the last picture.
     mutable PixelSnap m_snap;
+    mutable Carrier m_carrier;
     mutable double m_pixelRatio = 1;
 
     /// What the last update did to the parts of the view that are not in the object's transform.

@@ -29,7 +29,7 @@ inline constexpr std::uint32_t NoIndex = ~std::uint32_t{0};
 
 enum class CommandRole : std::uint8_t {
     Draw,
-    DrawBox,        ///< Draws an unclipped upright box, over or by copying, in one colour or texel for pixel.
+    DrawBox,        ///< Draws an unclipped upright box in one colour or texel for pixel, if AddsSource.
     DrawScaledBox,  ///< The same with a picture that is magnified or flipped, and read by the nearest filter.
     DrawBlits,      ///< Draws Count blits from Blits[Geometry]. Each has its own bounds and paint.
     Clip,           ///< Draws nothing. Later commands name it as their clip.

@@ -14,35 +14,68 @@
 namespace rostrum {
 namespace {
 
-/// Records the picture as a blit, or culls it as one, and returns true. Returns false if it is no blit. Sprites come
-/// this way by the ten thousand, so it asks only what it must.
-[[gnu::always_inline]] inline bool TryBlit(Recorder& recorder, const Texture& texture, const Matrix3x3& placement,
-                                           const ImageOptions& options) {
+/// The texels that a call draws. Throws an Error if they are not all in the picture.
+[[gnu::always_inline]] inline Region GetSource(const Texture& texture, const ImageOptions& options) {
+    const TextureData& picture = *texture.GetData();
+    if (!options.Source) return {0, 0, picture.Width, picture.Height};
+    CheckRegion(*options.Source, picture.Width, picture.Height);
+    return *options.Source;
+}
+
+/// Draws the texels of `source` from pixel (left, top) on. No matrix has to be inverted for that.
+[[gnu::noinline]] void AddOneToOne(Recorder& recorder, const Texture& texture, Region source, int left, int top,
+                                   Color tint) {
+    Command& command = recorder.StartCommand();
+    const PixelBox size{0, 0, source.Width, source.Height};
+    if (!recorder.SetBoxBounds(command, size.Moved(left, top))) return;
+    const PixelBox texels = size.Moved(source.X, source.Y);
+    const PixelBox shown = command.GetBounds().Moved(source.X - left, source.Y - top);
+    const std::uint32_t picture = recorder.UseTexture(texture, 0);
+    *recorder.List.Shadings.Prepare(1) = {.U = static_cast<double>(shown.Left),
+                                          .V = static_cast<double>(shown.Top),
+                                          .UPerX = 1,
+                                          .VPerY = 1,
+                                          .Data = picture,
+                                          .Source = texels.As<std::uint16_t>(),
+                                          .Kind = ShadingKind::Texture,
+                                          .Sampling = Filter::Nearest,
+                                          .Beyond = Extend::Clamp};
+    if (IsPlainBox(command)) command.Role = CommandRole::DrawBox;
+    CommitShading(recorder.List, command);
+    recorder.CommitCommand(command, tint);
+}
+
+/// Records a picture that lies texel for pixel, or culls it, and returns true. Returns false if it lies otherwise.
+/// Sprites come this way by the ten thousand, so it asks only what it must.
+[[gnu::always_inline]] inline bool TryDrawOneToOne(Recorder& recorder, const Texture& texture,
+                                                   const Matrix3x3& placement, Vector2D pivot,
+                                                   const ImageOptions& options) {
     const CanvasState& state = recorder.State;
     const Matrix3x3& pixelFromLocal = state.PixelFromLocal;
     const bool isUpright = AreZero(placement(1, 0), pixelFromLocal(1, 0), placement(0, 1), pixelFromLocal(0, 1));
     if (!isUpright) return false;
     const Vector2D scale{pixelFromLocal(0, 0), pixelFromLocal(1, 1)};
     const bool isOneToOne = AreZero(scale.X * placement(0, 0) - 1, scale.Y * placement(1, 1) - state.Downward);
-    if (!isOneToOne) return false;
-    const int width = texture.GetData()->Width;
-    const int height = texture.GetData()->Height;
-    if (std::max(width, height) > MaxBlitSide || options.FlipX || options.FlipY || state.Blend != BlendMode::Over)
-        return false;
+    if (!isOneToOne || options.FlipX || options.FlipY || options.Flash.A > 0 || IsUnbounded(state.Blend)) return false;
 
-    if (options.Source || options.Flash.A > 0) return false;
-
-    const Vector2D corner{scale.X * placement(0, 2) + pixelFromLocal(0, 2) - options.Pivot.X * width,
-                          scale.Y * placement(1, 2) + pixelFromLocal(1, 2) - options.Pivot.Y * height};
+    const Region source = GetSource(texture, options);
+    const Vector2D corner{scale.X * placement(0, 2) + pixelFromLocal(0, 2) - pivot.X * source.Width,
+                          scale.Y * placement(1, 2) + pixelFromLocal(1, 2) - pivot.Y * source.Height};
     if (!FitsFixedPoint(corner)) return true;
     const FixedPoint fixed = ToFixed(corner);
     const bool isOnWholePixel = (fixed.X | fixed.Y) % SubpixelsPerPixel == 0;
-    if (!isOnWholePixel && options.Sampling != Filter::Nearest) return false;
+    const bool snapsToPixels = options.Sampling == Filter::Nearest && std::min(source.Width, source.Height) >= 2;
+    if (!isOnWholePixel && !snapsToPixels) return false;
 
+    const int left = GetPixelFrom(fixed.X);
+    const int top = GetPixelFrom(fixed.Y);
     auto tint = std::bit_cast<std::uint32_t>(options.Tint);
     if (options.Opacity < 1) tint = std::bit_cast<std::uint32_t>(options.Tint.Faded(options.Opacity));
-    return std::bit_cast<Color>(tint).A == 0 ||
-           TryAddBlit(recorder, texture, GetPixelFrom(fixed.X), GetPixelFrom(fixed.Y), tint);
+    const bool mayBeBlit = !options.Source && std::max(source.Width, source.Height) <= MaxBlitSide &&
+                           state.Blend == BlendMode::Over && std::bit_cast<Color>(tint).A > 0;
+    if (!mayBeBlit || !TryAddBlit(recorder, texture, left, top, tint))
+        AddOneToOne(recorder, texture, source, left, top, std::bit_cast<Color>(tint));
+    return true;
 }
 
 /// Where the texels of a picture of `size` land. It finds a texel's two sides in pixels, and steps back along them from
@@ -82,14 +115,6 @@ bool SetImageShape(Recorder& recorder, Command& command, const Matrix3x3& pixelF
     return recorder.SetFormulaBounds(command, GetTouchedPixels(ToFixed(smoothPixels)));
 }
 
-/// The texels that a call draws. Throws an Error if they are not all in the picture.
-Region GetSource(const Texture& texture, const ImageOptions& options) {
-    const TextureData& picture = *texture.GetData();
-    if (!options.Source) return {0, 0, picture.Width, picture.Height};
-    CheckRegion(*options.Source, picture.Width, picture.Height);
-    return *options.Source;
-}
-
 [[gnu::noinline]] void DrawSampled(Canvas& canvas, const Texture& texture, const Matrix3x3& placement,
                                    const ImageOptions& options) {
     Recorder& recorder = Recorder::Of(canvas);
@@ -122,16 +147,20 @@ struct Slices {
 
 void Canvas::DrawImage(const Texture& texture, const Matrix3x3& placement, const ImageOptions& options) {
     if (texture.IsEmpty() || !MM::IsFinite(options.Opacity)) return;
-    if (!TryBlit(*m_recorder, texture, placement, options)) DrawSampled(*this, texture, placement, options);
+    if (!TryDrawOneToOne(*m_recorder, texture, placement, options.Pivot, options))
+        DrawSampled(*this, texture, placement, options);
 }
 
 void Canvas::DrawImage(const Texture& texture, const Rect& rect, const ImageOptions& options) {
-    if (texture.IsEmpty() || rect.IsEmpty()) return;
+    if (texture.IsEmpty() || rect.IsEmpty() || !MM::IsFinite(options.Opacity)) return;
     const Region source = GetSource(texture, options);
     const Vector2D scale{rect.GetSize().X / source.Width, rect.GetSize().Y / source.Height};
+    const Matrix3x3 placement = Matrix3x3::FromAxes({scale.X, 0}, {0, scale.Y}, rect.GetCentre());
+    constexpr Vector2D Centre{0.5, 0.5};
+    if (TryDrawOneToOne(*m_recorder, texture, placement, Centre, options)) return;
     ImageOptions centred = options;
-    centred.Pivot = {0.5, 0.5};
-    DrawImage(texture, Matrix3x3::FromAxes({scale.X, 0}, {0, scale.Y}, rect.GetCentre()), centred);
+    centred.Pivot = Centre;
+    DrawSampled(*this, texture, placement, centred);
 }
 
 void Canvas::DrawNineSlice(const Texture& texture, const Rect& rect, const NineSlice& slice,

@@ -1,28 +1,45 @@
 #include "geometry/Geometry.h"
 
-#include <array>
+#include <algorithm>
 
 namespace rostrum::paths {
 
-// Several points are taken abreast, so that no comparison waits for the one before.
-[[gnu::flatten]] Rect GetBoundingBox(std::span<const Vector2D> points) {
-    constexpr std::size_t Abreast = 4;
-    std::array<Rect, Abreast> boxes;
-    boxes.fill(Rect::Empty());
-    std::array<Vector2D, Abreast> zeros{};  // or else NaN
-    std::size_t done = 0;
-    for (; done + Abreast <= points.size(); done += Abreast)
-        for (std::size_t i = 0; i < Abreast; ++i) {
-            boxes[i] = boxes[i].Including(points[done + i]);
-            zeros[i] += 0 * points[done + i];
+namespace {
+
+/// The least and the most of each coordinate of some points.
+struct Extremes {
+    double Least[2] = {MM::Infinity, MM::Infinity};
+    double Most[2] = {-MM::Infinity, -MM::Infinity};
+    double Zero[2] = {};  ///< NaN once a coordinate has not been finite.
+
+    void Include(Vector2D point) {
+        const double coordinates[] = {point.X, point.Y};
+        // While this stays a loop, GCC makes one vector of the two axes.
+#pragma GCC unroll 1
+        for (int axis = 0; axis < 2; ++axis) {
+            Least[axis] = std::min(coordinates[axis], Least[axis]);
+            Most[axis] = std::max(coordinates[axis], Most[axis]);
+            Zero[axis] += 0 * coordinates[axis];
         }
-    Rect box = boxes[0].Including(boxes[1]).Including(boxes[2].Including(boxes[3]));
-    Vector2D zero = (zeros[0] + zeros[1]) + (zeros[2] + zeros[3]);
-    for (const Vector2D& point : points.subspan(done)) {
-        box = box.Including(point);
-        zero += 0 * point;
     }
-    return zero == Vector2D{} ? box : Rect{-Vector2D{MM::Infinity, MM::Infinity}, {MM::Infinity, MM::Infinity}};
+    [[nodiscard]] bool AreFinite() const { return Zero[0] + Zero[1] == 0; }
+    [[nodiscard]] Rect GetBox() const { return {{Least[0], Least[1]}, {Most[0], Most[1]}}; }
+};
+
+}  // namespace
+
+// Points are taken two abreast, so that no comparison waits for the one before.
+[[gnu::flatten]] Rect GetBoundingBox(std::span<const Vector2D> points) {
+    if (points.empty()) return Rect::Empty();
+    Extremes even;
+    Extremes odd;
+    for (std::size_t i = 1; i < points.size(); i += 2) {
+        even.Include(points[i - 1]);
+        odd.Include(points[i]);
+    }
+    even.Include(points.back());
+    if (!even.AreFinite() || !odd.AreFinite()) return Rect{}.Grown(MM::Infinity);
+    return even.GetBox().Including(odd.GetBox());
 }
 
 }  // namespace rostrum::paths

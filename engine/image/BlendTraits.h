@@ -13,6 +13,9 @@ inline constexpr int BlendModeCount = static_cast<int>(BlendMode::Within) + 1;
 /// Whether that is so at least where the source is opaque.
 [[nodiscard]] constexpr bool OpaqueReplaces(BlendMode mode) { return mode == BlendMode::Over || AlwaysReplaces(mode); }
 
+/// Whether the result is the source plus a share of what lay behind it: none, all, or what the source's alpha leaves.
+[[nodiscard]] constexpr bool AddsSource(BlendMode mode) { return OpaqueReplaces(mode) || mode == BlendMode::Add; }
+
 /// Whether a source of this opacity hides what lies behind it.
 [[nodiscard]] constexpr bool Hides(BlendMode mode, bool opaque) {
     return opaque ? OpaqueReplaces(mode) : AlwaysReplaces(mode);

@@ -47,7 +47,7 @@ private:
     LayerMask m_layers;
     double m_viewportScale = 1;
     std::optional<Viewport> m_pixelGrid;  ///< For pixel art: every layer scrolls by this viewport's screen pixels.
-    std::array<Anchor, 2> m_anchors;  ///< For pixel art: what the camera follows, and what carries that.
+    std::array<Anchor, 2> m_anchors;      ///< For pixel art: what the camera follows, and what carries that.
 };
 
 }  // namespace rostrum

@@ -15,7 +15,7 @@ void DrawBoxes(Canvas& canvas, Random& random, int count) {
         const Vector2D corner{std::floor(anywhere.X), std::floor(anywhere.Y)};
         const Vector2D size = random.Inside({{0.1, 0.1}, i % 9 == 0 ? Vector2D{400, 200} : Vector2D{40, 40}});
         const Color color = random.AnyColor(static_cast<std::uint8_t>(i % 3 == 0 ? 120 : 255));
-        if (random.Below(8) == 0) canvas.SetBlendMode(BlendMode::Copy);
+        if (random.Below(4) == 0) canvas.SetBlendMode(i % 2 == 0 ? BlendMode::Copy : BlendMode::Add);
         if (random.Below(8) == 0) canvas.Clip(Rect{corner + Vector2D{2, 3}, corner + Vector2D{19, 30}});
         ImageOptions options{.Sampling = Filter::Nearest, .Tint = i % 4 == 0 ? color : colors::White, .Pivot = {0, 0}};
         const Texture& texture = textures[random.Below(3)];
@@ -41,6 +41,41 @@ TEST(Boxes, GiveTheSameBytesInTheFrameInBlocksAndPlanned) {
             DrawBoxes(canvas, random, count / 3);
             ExpectSameBytesEverywhere(canvas);
         }
+    }
+}
+
+TEST(Boxes, GiveTheSameBytesUnderAFewOtherShapes) {
+    Random random(3);
+    for (int round = 0; round < 12; ++round) {
+        Canvas canvas = MakeScreen(272, 129 + round, {10, 20, 30, 200});
+        DrawBoxes(canvas, random, 20);
+        for (int shape = 0; shape <= round % 4; ++shape) {
+            const Vector2D centre = random.Inside({{0, 90}, {272, 140}});
+            const auto saved = canvas.Save();
+            canvas.SetBlendMode(round % 3 == 0 ? BlendMode::Multiply : BlendMode::Over);
+            if (shape == 2) canvas.BeginGroup(0.5);
+            canvas.FillCircle(centre, random.Between(3, 25), random.AnyColor(shape % 2 == 0 ? 255 : 90));
+            canvas.FillRect({centre, centre + Vector2D{30, 9}}, random.AnyColor(150));
+        }
+        ExpectSameBytesEverywhere(canvas);
+    }
+}
+
+TEST(Boxes, APartOfAPictureIsAddedTexelForPixel) {
+    const Image picture = MakeNoise(40, 30, 5);
+    const Region source{7, 4, 20, 10};
+    constexpr Color Ground{90, 0, 200};
+    for (const int left : {-5, 0, 13, 250, 260}) {
+        Canvas canvas = MakeScreen(272, 8, Ground);
+        canvas.SetBlendMode(BlendMode::Add);
+        canvas.DrawImage(Texture(picture), Rect{{left, -3}, {left + 20, 7}}, {.Source = source});
+        const Image expected = MakeImage(272, 8, [&](int x, int y) {
+            if (x < left || x >= left + 20 || y >= 7) return Ground;
+            const Color texel = picture.GetPixel(source.X + x - left, source.Y + y + 3);
+            const auto add = [](int a, int b) { return static_cast<std::uint8_t>(std::min(a + b, 255)); };
+            return Color{add(texel.R, Ground.R), add(texel.G, Ground.G), add(texel.B, Ground.B)};
+        });
+        EXPECT_TRUE(IsNear(ExpectSameBytesEverywhere(canvas), expected, 0)) << left;
     }
 }
 
@@ -145,7 +180,7 @@ TEST(Boxes, AHairOverOneToOneGiveTheSameBytes) {
 
 TEST(Boxes, AThinPictureKeepsItsSmoothEdgesAtOneToOne) {
     const Texture white(Image(1, 1, colors::White));
-    for (const Vector2D size : {Vector2D{1, 8}, Vector2D{8, 1}}) {
+    for (const Vector2D size : {Vector2D{1, 8}, Vector2D{8, 1}, Vector2D{1, 1}}) {
         Canvas picture = MakeScreen(12, 12);
         Canvas box = MakeScreen(12, 12);
         const Rect rect{{2.25, 2.25}, Vector2D{2.25, 2.25} + size};

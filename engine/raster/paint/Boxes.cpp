@@ -1,5 +1,6 @@
 #include "raster/paint/Boxes.h"
 
+#include "primitives/Shapes.h"
 #include "raster/Targets.h"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raster/paint/Boxes.cpp"
@@ -18,11 +19,17 @@ HWY_INLINE std::ptrdiff_t GetAhead(PixelBox area, std::ptrdiff_t stride) {
     return area.GetWidth() <= TileWidth ? 8 * stride : 0;
 }
 
+/// Even asking for a line that is there already takes the place of a load.
+HWY_INLINE void PrefetchAhead(const Pixel* pixel, std::ptrdiff_t ahead) {
+    if (ahead != 0) PrefetchLine(pixel, ahead);
+}
+
 // Where pixels are kept. A *cell* is the pixels of one vector.
 
 struct InBlocks {
     static constexpr int CellWidth = BlockSide;
     static constexpr int Spacing = BlockSide;  ///< How far apart cells are in memory, for each pixel between them.
+    static constexpr bool HasFixedCells = true;
 
     TilePixels& Target;
 
@@ -36,12 +43,13 @@ struct InBlocks {
 struct InRows {
     static constexpr int CellWidth = LaneCount;
     static constexpr int Spacing = 1;
+    static constexpr bool HasFixedCells = false;
 
     PixelView Target;
     std::ptrdiff_t Ahead;  ///< In bytes.
 
     [[nodiscard]] HWY_INLINE Pixel* GetLine(int y) const { return Target.GetRow(y); }
-    HWY_INLINE void PrefetchBelow(const Pixel* cell) const { PrefetchLine(cell, Ahead); }
+    HWY_INLINE void PrefetchBelow(const Pixel* cell) const { PrefetchAhead(cell, Ahead); }
 };
 
 // How much of each pixel a box covers: all, a mask or a weight. `down` and `across` are its share of either side.
@@ -70,28 +78,56 @@ HWY_INLINE auto Cover(Whole down, Share across) {
     return Cover(across, down);
 }
 
-template <BlendMode Mode>
-HWY_INLINE void PaintVector(Pixels source, Whole /*coverage*/, Pixel* target) {
-    hn::StoreU(AlwaysReplaces(Mode) ? source : Blend<Mode>(source, hn::LoadU(pixels, target)), pixels, target);
-}
-template <BlendMode Mode>
-HWY_INLINE void PaintVector(Pixels source, Inside coverage, Pixel* target) {
-    const auto shown = hn::RebindMask(pixels, coverage);
-    if constexpr (!AlwaysReplaces(Mode)) return PaintVector<Mode>(hn::IfThenElseZero(shown, source), Whole(), target);
+// How a vector of a box goes onto the pixels at `target`.
+
+struct Copying {
+    static constexpr bool ReadsTarget = false;
+
+    static HWY_INLINE void Paint(Pixels source, Whole /*coverage*/, Pixel* target) {
+        hn::StoreU(source, pixels, target);
+    }
+    static HWY_INLINE void Paint(Pixels source, Inside coverage, Pixel* target) {
+        const auto shown = hn::RebindMask(pixels, coverage);
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    hn::BlendedStore(source, shown, pixels, target);  // elsewhere this is slow
+        hn::BlendedStore(source, shown, pixels, target);  // elsewhere this is slow
 #else
-    hn::StoreU(hn::IfThenElse(shown, source, hn::LoadU(pixels, target)), pixels, target);
+        hn::StoreU(hn::IfThenElse(shown, source, hn::LoadU(pixels, target)), pixels, target);
 #endif
-}
-template <BlendMode Mode>
-HWY_INLINE void PaintVector(Pixels source, Shorts coverage, Pixel* target) {
-    hn::StoreU(Blend<Mode>(source, hn::LoadU(pixels, target), coverage), pixels, target);
-}
+    }
+    static HWY_INLINE void Paint(Pixels source, Shorts coverage, Pixel* target) {
+        hn::StoreU(Blend<BlendMode::Copy>(source, hn::LoadU(pixels, target), coverage), pixels, target);
+    }
+};
+
+/// Over is s + d (1 - sa). Add is the same with sa taken as 0, so one loop serves both.
+class Blending {
+public:
+    static constexpr bool ReadsTarget = true;
+
+    HWY_INLINE explicit Blending(BlendMode mode)
+        : m_alphaOrder(SpreadAlpha(hn::BitCast(pixels, hn::Iota(bytes, 0) & hn::Set(bytes, 15))) |
+                       hn::Set(bytes, OpaqueReplaces(mode) ? 0 : 0x80)) {}
+
+    HWY_INLINE void Paint(Pixels source, Whole /*coverage*/, Pixel* target) const {
+        const Bytes alphas = hn::TableLookupBytesOr0(hn::BitCast(bytes, source), m_alphaOrder);
+        hn::StoreU(Sum(source, Scale(hn::LoadU(pixels, target), OneMinus(ToWeight(alphas)))), pixels, target);
+    }
+    HWY_INLINE void Paint(Pixels source, Inside coverage, Pixel* target) const {
+        Paint(hn::IfThenElseZero(hn::RebindMask(pixels, coverage), source), Whole(), target);
+    }
+    HWY_INLINE void Paint(Pixels source, Shorts coverage, Pixel* target) const {
+        Paint(Scale(source, coverage), Whole(), target);
+    }
+
+private:
+    Bytes m_alphaOrder;  ///< For each byte, where its pixel's alpha is. With the top bit set, it reads as 0.
+};
 
 // What a box is painted with. MoveTo(y) readies a line of cells, and Get(x) gives the vector that starts at that pixel.
 
 struct OneColor {
+    static constexpr bool IsOneToOne = false;
+
     Pixels Color;
 
     HWY_INLINE void MoveTo(int /*y*/) const {}
@@ -103,6 +139,7 @@ struct OneColor {
 /// allows. One that hangs over its top or bottom reads the nearest row again.
 template <int CellWidth>
 struct OneToOne {
+    static constexpr bool IsOneToOne = true;
     static constexpr int Lines = LaneCount / CellWidth;
 
     const Pixel* Texels;
@@ -116,7 +153,7 @@ struct OneToOne {
             Offsets[line] =
                 ((Lines == 1 ? y : std::clamp(y + line, Box.Top, Box.Bottom - 1)) - Box.Top) * Pitch - Box.Left;
     }
-    HWY_INLINE void PrefetchBelow(int x) const { PrefetchLine(Texels + (Offsets[0] + x), Ahead); }
+    HWY_INLINE void PrefetchBelow(int x) const { PrefetchAhead(Texels + (Offsets[0] + x), Ahead); }
     [[nodiscard]] HWY_INLINE Pixels Get(int x) const {
         struct Cell {
             const OneToOne& Picture;
@@ -147,6 +184,8 @@ public:
     }
 
     struct Reader {
+        static constexpr bool IsOneToOne = false;
+
         const Scaled& Picture;
         std::ptrdiff_t Ahead;
         const Pixel* Row = nullptr;
@@ -171,6 +210,8 @@ private:
 
 template <class Source>
 struct Tinted {
+    static constexpr bool IsOneToOne = Source::IsOneToOne;
+
     Source Plain;
     Pixels Shade;
 
@@ -179,13 +220,24 @@ struct Tinted {
     [[nodiscard]] HWY_INLINE Pixels Get(int x) const { return Tint(Plain.Get(x), Shade); }
 };
 
+/// Where the first cell of each line of a box starts. Cells lie on a grid, so that no store is split between two cache
+/// lines. But that splits a picture's loads instead, so a narrow one starts at its own left if that saves a cell.
+template <class Layout, class Source>
+HWY_INLINE int FindFirstCell(PixelBox box) {
+    constexpr int Width = Layout::CellWidth;
+    const int onGrid = box.Left & -Width;
+    if constexpr (Layout::HasFixedCells || !Source::IsOneToOne) return onGrid;
+    const int span = (box.GetWidth() + Width - 1) & -Width;
+    return span <= 3 * Width && onGrid + span < box.Right ? box.Left : onGrid;
+}
+
 /// `box` is the pixels to paint, and like `edges` counts from the tile's corner.
-template <BlendMode Mode, class Layout, class Edges, class Source>
-HWY_INLINE void PaintBox(Layout layout, PixelBox box, Edges edges, Source source) {
+template <class Layout, class Edges, class Source, class Brush>
+HWY_INLINE void PaintBoxWith(Layout layout, PixelBox box, Edges edges, Source source, Brush brush) {
     constexpr int Width = Layout::CellWidth;
     constexpr int Lines = LaneCount / Width;
-    const int first = box.Left & -Width;
-    const int last = (box.Right - 1) & -Width;
+    const int first = FindFirstCell<Layout, Source>(box);
+    const int last = first + ((box.Right - 1 - first) & -Width);
     const auto acrossFirst = edges.GetAcross(GetLaneColumns<Width>() + All(first));
     const auto acrossLast = edges.GetAcross(GetLaneColumns<Width>() + All(last));
 
@@ -199,7 +251,7 @@ HWY_INLINE void PaintBox(Layout layout, PixelBox box, Edges edges, Source source
             }
         };
         const auto paint = [&](Pixel* line, int x, auto coverage) HWY_ATTR {
-            PaintVector<Mode>(source.Get(x), coverage, line + std::ptrdiff_t{x} * Layout::Spacing);
+            brush.Paint(source.Get(x), coverage, line + std::ptrdiff_t{x} * Layout::Spacing);
         };
         // Small boxes come by the thousand, so they get loops with no test inside.
         if (last == first) return forEachLine([&](Pixel* line) HWY_ATTR { paint(line, first, onFirst); });
@@ -212,7 +264,7 @@ HWY_INLINE void PaintBox(Layout layout, PixelBox box, Edges edges, Source source
         const auto between = Cover(down, Whole());
         forEachLine([&](Pixel* line) HWY_ATTR {
             const auto prefetchAndPaint = [&](int x, auto coverage) HWY_ATTR {
-                if constexpr (AlwaysReplaces(Mode)) layout.PrefetchBelow(line + x);
+                if constexpr (!Brush::ReadsTarget) layout.PrefetchBelow(line + x);
                 source.PrefetchBelow(x);
                 paint(line, x, coverage);
             };
@@ -239,40 +291,41 @@ HWY_INLINE void PaintBox(Layout layout, PixelBox box, Edges edges, Source source
 }
 
 template <class Layout, class Edges, class Source>
-HWY_INLINE void PaintBox(Layout layout, PixelBox box, bool replaces, Edges edges, Source source) {
-    if (replaces) return PaintBox<BlendMode::Copy>(layout, box, edges, source);
-    PaintBox<BlendMode::Over>(layout, box, edges, source);
+HWY_INLINE void PaintBox(Layout layout, PixelBox box, BlendMode mode, Edges edges, Source source) {
+    ROSTRUM_ASSERT(AddsSource(mode));
+    if (AlwaysReplaces(mode)) return PaintBoxWith(layout, box, edges, source, Copying());
+    PaintBoxWith(layout, box, edges, source, Blending(mode));
 }
 
 template <class Layout, class Source>
 HWY_INLINE void PaintTexels(Layout layout, PixelBox inTile, const PlacedBox& box, Source source) {
-    if (box.Color == NoTint) return PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, source);
-    PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, Tinted<Source>{source, hn::Set(pixels, box.Color)});
+    if (box.Color == NoTint) return PaintBox(layout, inTile, box.Mode, HardEdges{inTile}, source);
+    PaintBox(layout, inTile, box.Mode, HardEdges{inTile}, Tinted<Source>{source, hn::Set(pixels, box.Color)});
 }
 
 /// The top of the tile that `area` is part of.
 HWY_INLINE int GetTileTop(PixelBox area) { return area.Top & -TileHeight; }
 
 HWY_INLINE PixelBox GetPixelsInTile(const PlacedBox& box, PixelBox area) {
-    const PixelBox inTile = box.Pixels.As<int>().Intersection(area).Moved(-area.Left, -GetTileTop(area));
-    ROSTRUM_ASSERT(!inTile.IsEmpty());
-    return inTile;
+    return box.Pixels.As<int>().Intersection(area).Moved(-area.Left, -GetTileTop(area));
 }
 
 template <class Layout>
 HWY_INLINE void PaintEach(Layout layout, PixelBox area, std::span<const PlacedBox> boxes) {
     for (const PlacedBox& box : boxes) {
         const PixelBox inTile = GetPixelsInTile(box, area);
+        if (inTile.Top >= inTile.Bottom) continue;
         const OneColor color{hn::Set(pixels, box.Color)};
         if (box.Kind == BoxKind::Color) {
-            PaintBox(layout, inTile, box.Replaces, HardEdges{inTile}, color);
+            PaintBox(layout, inTile, box.Mode, HardEdges{inTile}, color);
         } else if (box.Kind == BoxKind::SmoothColor) {
             const FixedBox sides =
                 box.Sides.Moved(-area.Left * SubpixelsPerPixel, -GetTileTop(area) * SubpixelsPerPixel);
-            PaintBox(layout, inTile, box.Replaces, SmoothBox{sides}, color);
+            PaintBox(layout, inTile, box.Mode, SmoothBox{sides}, color);
         } else {
             const PixelBox whole = box.Pixels.As<int>().Moved(-area.Left, -GetTileTop(area));
-            const std::ptrdiff_t ahead = GetAhead(area, box.Pitch * std::ptrdiff_t{sizeof(Pixel)});
+            const bool staysInCache = box.Pitch <= MaxBlitSide + TexelGrid::SpareColumns;
+            const std::ptrdiff_t ahead = staysInCache ? 0 : GetAhead(area, box.Pitch * std::ptrdiff_t{sizeof(Pixel)});
             PaintTexels(layout, inTile, box, OneToOne<Layout::CellWidth>{box.Texels, box.Pitch, whole, ahead});
         }
     }
@@ -286,7 +339,10 @@ HWY_FLATTEN void PaintBoxesInBlocks(TilePixels& target, PixelBox area, std::span
 
 HWY_FLATTEN void PaintBoxesInRows(PixelView target, PixelBox area, std::span<const PlacedBox> boxes) {
     ROSTRUM_ASSERT(area.GetWidth() % RowVectorPixels == 0);
-    PaintEach(InRows{target, GetAhead(area, target.Stride)}, area, boxes);
+    // A long row goes through all the boxes while it is still in the nearest cache.
+    const int step = area.GetWidth() > TileWidth ? 1 : area.GetHeight();
+    for (int top = area.Top; top < area.Bottom; top += step)
+        PaintEach(InRows{target, GetAhead(area, target.Stride)}, {area.Left, top, area.Right, top + step}, boxes);
 }
 
 HWY_FLATTEN void PaintScaledBoxKernel(PixelView target, PixelBox area, const PlacedBox& box, const Sampler& sampler) {

@@ -41,7 +41,7 @@ HWY_INLINE void LoadLines(const PixelBlock* blocks, Pixels (&lines)[BlockSide]) 
 
 /// Writes one row of blocks. With `Whole`, its height is a block's and its width a whole number of vectors.
 template <bool Whole>
-HWY_INLINE void CopyBlocksOut(const PixelBlock* blocks, PixelView target) {
+HWY_INLINE void CopyRowOut(const PixelBlock* blocks, PixelView target) {
     // A tile's rows are too short for the processor to see the next one coming.
     const std::ptrdiff_t ahead = 2 * BlockSide * target.Stride;
     for (int x = 0; x < target.Width; x += LaneCount, blocks += BlocksAcross) {
@@ -79,9 +79,9 @@ void CopyTileOutKernel(const TilePixels& tile, int firstRow, PixelView target) {
         const PixelView rows = target.Crop({0, top, target.Width, std::min(BlockSide, target.Height - top)});
         const PixelBlock* blocks = &tile[GetSlot(GetBlockIndex(0, row))];
         if (rows.Height == BlockSide && rows.Width % LaneCount == 0)
-            CopyBlocksOut<true>(blocks, rows);
+            CopyRowOut<true>(blocks, rows);
         else
-            CopyBlocksOut<false>(blocks, rows);
+            CopyRowOut<false>(blocks, rows);
     }
 }
 
@@ -137,6 +137,33 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace rostrum {
+namespace {
+
+/// Calls `visit(inBlock, inFrame)` with the two places of each line of the blocks.
+template <class Tile, class Visit>
+void ForEachLine(Tile& tile, BlockList blocks, PixelView frame, const Visit& visit) {
+    ROSTRUM_ASSERT(frame.Width % BlockSide == 0);
+    for (const BlockIndex block : std::span(blocks.Blocks, blocks.Count)) {
+        const int top = static_cast<int>(GetRow(block)) * BlockSide;
+        Pixel* const corner = frame.GetRow(top) + GetColumn(block) * BlockSide;
+        const PixelView lines{corner, BlockSide, frame.Height - top, frame.Stride};
+        for (int line = 0; line < BlockSide; ++line)
+            if (line < lines.Height) visit(tile[GetSlot(block)].Pixels + line * BlockSide, lines.GetRow(line));
+    }
+}
+
+constexpr std::size_t LineBytes = BlockSide * sizeof(Pixel);
+
+}  // namespace
+
+void CopyBlocksIn(PixelView source, BlockList blocks, TilePixels& tile) {
+    ForEachLine(tile, blocks, source, [](Pixel* line, const Pixel* from) { std::memcpy(line, from, LineBytes); });
+}
+
+void CopyBlocksOut(const TilePixels& tile, BlockList blocks, PixelView target) {
+    ForEachLine(tile, blocks, target, [](const Pixel* line, Pixel* to) { std::memcpy(to, line, LineBytes); });
+}
+
 HWY_EXPORT(CopyTileOutKernel);
 HWY_EXPORT(FillRowsKernel);
 HWY_EXPORT(PickBlendRow);

@@ -11,6 +11,10 @@ namespace rostrum {
 /// Fills `target` from a tile, starting at the left of a row of its blocks.
 void CopyTileOut(const TilePixels& tile, int firstRow, PixelView target);
 
+/// These copy some blocks between a tile and its part of the frame, whose width must be a whole number of blocks.
+void CopyBlocksIn(PixelView source, BlockList blocks, TilePixels& tile);
+void CopyBlocksOut(const TilePixels& tile, BlockList blocks, PixelView target);
+
 /// Sets every pixel of `target` to one colour.
 void FillRows(PixelView target, Pixel color);
 

@@ -18,7 +18,7 @@ std::span<const BinEntry> TileJob::KeepInSlice(std::span<const BinEntry> entries
     BinEntry* const kept = scratch.Prepare(entries.size());
     std::size_t count = 0;
     for (const BinEntry entry : entries) {
-        const BlockBox box = entry.IsBlit() ? GetBlocks(GetBlitBounds(entry), Pixels) : entry.Box;
+        const BlockBox box = GetBlocksOf(entry);
         kept[count] = entry;
         count += box.Top < slice.Bottom && box.Bottom > slice.Top;
     }

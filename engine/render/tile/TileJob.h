@@ -40,6 +40,11 @@ struct TileJob {
         return List.GetBounds({Pixels.Left + entry.Corner.X, Pixels.Top + entry.Corner.Y, entry.GetIndex()});
     }
 
+    /// The blocks of the tile that an entry reaches.
+    [[nodiscard]] BlockBox GetBlocksOf(BinEntry entry) const {
+        return entry.IsBlit() ? GetBlocks(GetBlitBounds(entry), Pixels) : entry.Box;
+    }
+
     /// The blocks of the slice. A tile on the right or the bottom has more, beyond the frame.
     [[nodiscard]] TileMask GetBlocksToPaint() const;
     /// Those of `entries` that reach the slice. They are put in `scratch`, which may be where they are now.

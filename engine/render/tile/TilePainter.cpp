@@ -6,6 +6,25 @@
 #include "render/tile/WholeBoxes.h"
 
 namespace rostrum {
+namespace {
+
+/// The blocks of the slice that `entries` reach, if those are so few that fetching them from the frame and putting them
+/// back costs less than copying the whole slice out.
+std::optional<TileMask> FindFewBlocks(const TileJob& job, std::span<const BinEntry> entries) {
+    const BlockBox slice = GetBlocks(job.Slice, job.Pixels);
+    int blocksToSpare = slice.GetWidth() * slice.GetHeight() / 3;
+    if (std::ssize(entries) > blocksToSpare) return std::nullopt;
+    TileMask blocks{};
+    for (const BinEntry entry : entries) {
+        const BlockBox box = job.GetBlocksOf(entry).Intersection(slice);
+        blocksToSpare -= box.GetWidth() * box.GetHeight();
+        if (blocksToSpare < 0) return std::nullopt;
+        for (int row = box.Top; row < box.Bottom; ++row) blocks[row] |= GetColumns(box);
+    }
+    return blocks;
+}
+
+}  // namespace
 
 void TilePainter::Reserve(const DrawList& list, std::size_t entryCount) {
     m_entries.Reserve(entryCount);
@@ -24,16 +43,29 @@ void TilePainter::Paint(const DrawList& list, const PreparedFrame& frame, const 
     std::span<const BinEntry> entries = frame.Commands.GetEntries(task.Tile, m_entries);
     if (job.Slice != job.Pixels) entries = job.KeepInSlice(entries, m_entries);
     const std::size_t shallowCount = CountShallowBoxes(job, entries);
-    if (m_occlusionOn && shallowCount == entries.size() && CanPaintInFrame(job.Pixels))
-        return PaintInFrame(job, entries, tileTarget);
-
-    ROSTRUM_ASSERT(job.Pixels.GetWidth() <= TileWidth);
     m_planner.Steps.Shorten({});
     m_planner.Shapes.StartTile();
     m_depth = 0;
+
+    const std::span<const BinEntry> rest = entries.subspan(shallowCount);
+    const bool mayUseFrame = m_occlusionOn && CanPaintInFrame(job.Pixels);
+    if (const std::optional<TileMask> few = mayUseFrame ? FindFewBlocks(job, rest) : std::nullopt) {
+        PaintInFrame(job, entries.first(shallowCount), tileTarget);
+        if (rest.empty()) return;
+        PaintEntries(job, {rest, 0, *few, tileTarget, false});
+        return CopyBlocksOut(GetBuffer().Pixels, ListInScratch(*few), tileTarget);
+    }
+
+    ROSTRUM_ASSERT(job.Pixels.GetWidth() <= TileWidth);
     PaintEntries(job, {entries, shallowCount, job.GetBlocksToPaint(), list.Background, false});
     const PixelBox slice = job.Slice.Moved(-job.Pixels.Left, -job.Pixels.Top);
     CopyTileOut(GetBuffer().Pixels, slice.Top / BlockSide, tileTarget.Crop(ToRegion(slice)));
+}
+
+/// The list is good until the next step is planned.
+BlockList TilePainter::ListInScratch(const TileMask& blocks) {
+    BlockIndex* const list = m_planner.Steps.GetFreeFullBlocks();
+    return {list, ListBlocks(blocks, WholeTile, list)};
 }
 
 /// Paints into the present buffer.
@@ -48,9 +80,11 @@ void TilePainter::PaintEntries(const TileJob& job, const Group& group) {
         mayOcclude ? RunOcclusionPass(job, group.Entries, group.ShallowCount, m_planner, m_occlusion) : group.Entries;
     TileMask visible = m_occlusion.Visible;  // a copy, since a group among the rest runs a pass of its own
 
-    BlockIndex* const blocks = steps.GetFreeFullBlocks();
-    const PaintPass background{{blocks, ListBlocks(visible, WholeTile, blocks)}, BlendMode::Copy};
-    BlendColor(GetBuffer().Pixels, {&background, 1}, group.Background);
+    const PaintPass background{ListInScratch(visible), BlendMode::Copy};
+    if (const auto* const frame = std::get_if<PixelView>(&group.Background))
+        CopyBlocksIn(*frame, background.List, GetBuffer().Pixels);
+    else
+        BlendColor(GetBuffer().Pixels, {&background, 1}, std::get<Pixel>(group.Background));
     PlanAndPaint(job, rest, visible, group);
     PaintSteps(job, steps.GetStepsAfter(start));
     steps.Shorten(start);
@@ -148,7 +182,7 @@ void TilePainter::PaintGroup(const TileJob& job, Step step, std::span<const Pain
     Group group{.Entries = entries,
                 .ShallowCount = CountShallowBoxes(job, entries),
                 .Wanted = {},
-                .Background = 0,
+                .Background = Pixel{0},
                 .IsTiling = job.GetCommand(*step.GroupStart).Role == CommandRole::StartTiling};
 
     // The step may lie past the end of the list, where the group's own steps will go, so its passes are copied.

@@ -7,6 +7,8 @@
 // If the pass stops early, the entries that it left are each planned and painted at once, before its steps.
 #pragma once
 
+#include <variant>
+
 #include "render/tile/StepPlanner.h"
 
 namespace rostrum {
@@ -33,12 +35,13 @@ private:
     /// Entries to be painted into one buffer.
     struct Group {
         std::span<const BinEntry> Entries;
-        std::size_t ShallowCount;  ///< See CountShallowBoxes.
-        TileMask Wanted;           ///< Other blocks are left unset.
-        Pixel Background;
+        std::size_t ShallowCount;                   ///< See CountShallowBoxes.
+        TileMask Wanted;                            ///< Other blocks are left unset.
+        std::variant<Pixel, PixelView> Background;  ///< A colour, or what is in the frame already.
         bool IsTiling;
     };
 
+    BlockList ListInScratch(const TileMask& blocks);
     void PaintEntries(const TileJob& job, const Group& group);
     void PlanAndPaint(const TileJob& job, std::span<const BinEntry> entries, TileMask& visible, const Group& group);
     void PaintSteps(const TileJob& job, std::span<const Step> steps);

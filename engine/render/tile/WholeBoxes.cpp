@@ -11,7 +11,7 @@ void SetTexels(PlacedBox& box, const TextureLevel& level, int left, int top, boo
     box.Kind = BoxKind::Picture;
     box.Texels = level.View.GetRow(top) + left;
     box.Pitch = level.GetPitch();
-    box.Replaces = box.Replaces || (mayOcclude && level.Opaque);
+    if (mayOcclude && level.Opaque) box.Mode = BlendMode::Copy;
 }
 
 [[gnu::always_inline]] inline void PlaceBlit(const TileJob& job, BinEntry entry, PlacedBox& box) {
@@ -20,7 +20,7 @@ void SetTexels(PlacedBox& box, const TextureLevel& level, int left, int top, boo
     const PixelBox pixels = whole.Intersection(job.Pixels);
     box.Pixels = pixels.As<std::uint16_t>();
     box.Color = style.Tint;
-    box.Replaces = false;
+    box.Mode = BlendMode::Over;
     SetTexels(box, job.Frame.Pictures[style.Picture].GetLevel({}), pixels.Left - whole.Left, pixels.Top - whole.Top,
               entry.MayOcclude());
 }
@@ -31,7 +31,7 @@ void SetTexels(PlacedBox& box, const TextureLevel& level, int left, int top, boo
     box.Pixels = command.PackedBounds;
     box.Color = command.Color;
     box.Kind = BoxKind::Color;
-    box.Replaces = AlwaysReplaces(command.Blend);
+    box.Mode = command.Blend;
     if (command.HasPoints()) {
         const FixedPoint* const corners = &job.List.Points[command.Geometry];
         box.Kind = BoxKind::SmoothColor;
@@ -69,7 +69,7 @@ std::size_t HideBehindBackdrops(const TileJob& job, std::span<const BinEntry> en
         if (entry.IsBlit() || !entry.MayOcclude()) continue;
         PlacedBox box;
         PlaceBox(job, entry, box);
-        if (!box.Replaces) continue;
+        if (!AlwaysReplaces(box.Mode)) continue;
         // The blocks that it fills are those that it still touches without its rim.
         const int rim = box.Kind == BoxKind::SmoothColor ? BlockSide : BlockSide - 1;
         const PixelBox core = box.Pixels.As<int>().Grown(-rim);
@@ -92,7 +92,7 @@ void PaintBackground(const TileJob& job, const TileMask& blocks, PixelView targe
             const int width = right == TileColumns ? job.Pixels.GetWidth() : right * BlockSide;
             const PixelBox inTile{left * BlockSide, top * BlockSide, width, bottom * BlockSide};
             const PixelBox pixels = inTile.Moved(job.Pixels.Left, job.Pixels.Top).Intersection(job.Pixels);
-            const PlacedBox box{pixels.As<std::uint16_t>(), job.List.Background, BoxKind::Color, true};
+            const PlacedBox box{pixels.As<std::uint16_t>(), job.List.Background, BoxKind::Color, BlendMode::Copy};
             PaintBoxes(target, job.Slice, {&box, 1});
         }
     }

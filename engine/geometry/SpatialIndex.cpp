@@ -14,6 +14,11 @@ namespace {
 constexpr std::size_t BoxesPerNode = 96;
 constexpr Rect IndexedWorld = Rect{}.Grown(1e30);
 
+/// Rect::Overlaps for boxes that are not empty, with one branch where that has one for each side.
+bool Touch(const Rect& a, const Rect& b) {
+    return int{a.Max.X >= b.Min.X} + int{a.Min.X <= b.Max.X} + int{a.Max.Y >= b.Min.Y} + int{a.Min.Y <= b.Max.Y} == 4;
+}
+
 }  // namespace
 
 int SpatialIndex::Area::GetQuadrantOf(Vector2D point) const {
@@ -48,6 +53,7 @@ void SpatialIndex::Set(std::uint32_t id, const Rect& bounds) {
         Node& node = m_nodes[m_places[id].InNode];
         if (node.Covered.GetLooseBounds().Contains(bounds) && node.ChooseChild(bounds) == NoChild) {
             node.Entries[m_places[id].Slot].Bounds = bounds;
+            node.Reach = node.Reach.Including(bounds);
             return;
         }
     }
@@ -175,6 +181,7 @@ void SpatialIndex::AddEntry(NodeIndex index, Entry entry) {
     const std::size_t count = entries.size();
     if (count == entries.capacity()) entries.reserve(count + count / 8 + 8);  // doubling wastes too much
     entries.push_back(entry);
+    m_nodes[index].Reach = count == 0 ? entry.Bounds : m_nodes[index].Reach.Including(entry.Bounds);
     m_places[entry.Id] = {index, static_cast<std::uint32_t>(count)};
 }
 
@@ -240,13 +247,16 @@ void SpatialIndex::Collect(NodeIndex index, const Rect& area, std::vector<Entry>
     std::array<NodeIndex, ChildCount> touched{};
     std::size_t count = 0;
     for (const NodeIndex child : node.Children) {
-        if (child == NoNode || !area.Overlaps(m_nodes[child].Covered.GetLooseBounds())) continue;
+        if (child == NoNode || !Touch(area, m_nodes[child].Covered.GetLooseBounds())) continue;
         touched[count++] = child;
         const std::span entries = m_nodes[child].Entries;
-        if (!entries.empty()) Prefetch(entries.data(), std::min(entries.size(), BoxesPerNode) * sizeof(Entry));
+        if (Touch(area, m_nodes[child].Reach))
+            Prefetch(entries.data(), std::min(entries.size(), BoxesPerNode) * sizeof(Entry));
     }
-    for (const Entry& entry : node.Entries)
-        if (area.Overlaps(entry.Bounds)) found.push_back(entry);
+    if (Touch(area, node.Reach)) {
+        for (const Entry& entry : node.Entries)
+            if (Touch(area, entry.Bounds)) found.push_back(entry);
+    }
     for (const NodeIndex child : std::span(touched).first(count)) Collect(child, area, found);
 }
 

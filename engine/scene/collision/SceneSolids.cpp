@@ -9,8 +9,8 @@
 namespace rostrum {
 namespace {
 
-/// Inlined, it never builds the parts of the 4 x 4 matrix that the plane has no use for.
-[[gnu::always_inline]] inline Matrix3x3 GetPlacement(SceneState& state, const Component& component) {
+/// With all that it calls inlined, it never builds the parts of the 4 x 4 matrix that the plane has no use for.
+[[gnu::flatten]] Matrix3x3 GetPlacement(SceneState& state, const Component& component) {
     return ToPlane(state.Objects.GetWorld(SceneState::GetNode(component)));
 }
 

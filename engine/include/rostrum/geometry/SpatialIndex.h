@@ -67,6 +67,7 @@ private:
     struct Node {
         Area Covered;
         std::vector<Entry> Entries;
+        Rect Reach = Rect::Empty();  ///< Holds every box that has been in Entries since that was last empty.
         std::array<NodeIndex, ChildCount> Children{};  ///< Each is made when it gets its first box.
         NodeIndex Parent = NoNode;                     ///< For a free node, the next free one.
         bool IsSplit = false;

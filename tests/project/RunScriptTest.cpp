@@ -19,8 +19,8 @@ struct BareSystem {
     std::string Unknown = "nothing";                         ///< A package that its apt does not have.
     std::string Broken = "nothing";                          ///< A package that its apt has, and fails to install.
 
-    /// The outcome of `./run needs test`, whose standard output is what apt installed.
-    [[nodiscard]] Outcome InstallForTests() const {
+    /// The outcome of `./run needs JOB`, whose standard output is what apt installed.
+    [[nodiscard]] Outcome Install(const std::string& job = "test") const {
         const ScratchFolder folder;
         const auto addProgram = [&](const char* name, const std::string& script) {
             permissions(folder.Write(name, "#!/bin/sh\n" + script), std::filesystem::perms::owner_all);
@@ -38,7 +38,7 @@ struct BareSystem {
 
         const std::string path = fmt::format("PATH={}:{}", folder.GetPath().string(), std::getenv("PATH"));
         const std::string release = "ROSTRUM_OS_RELEASE=" + folder.Write("os-release", Release).string();
-        Outcome outcome = Process({"env", path, release, (ProjectFolder / "run").string(), "needs", "test"}).Wait();
+        Outcome outcome = Process({"env", path, release, (ProjectFolder / "run").string(), "needs", job}).Wait();
         for (const std::string& line : ReadLines(installed)) outcome.Out += line;
         return outcome;
     }
@@ -48,7 +48,7 @@ TEST(RunScript, RefusesAnOldReleaseBeforeInstallingAnything) {
     for (const char* release :
          {"ID=debian\nVERSION_ID=\"11\"", "ID=debian\nVERSION_ID=\"9\"", "ID=raspbian\nVERSION_ID=\"11\"",
           "ID=ubuntu\nVERSION_ID=\"22.04\"", "ID=linuxmint\nVERSION_ID=\"21.3\"\nUBUNTU_CODENAME=jammy"}) {
-        const Outcome outcome = BareSystem{.Release = release}.InstallForTests();
+        const Outcome outcome = BareSystem{.Release = release}.Install();
         EXPECT_TRUE(FailsWith(outcome, "Debian 12, Ubuntu 24.04 or later")) << release;
         EXPECT_EQ(outcome.Out, "") << release;
     }
@@ -57,27 +57,32 @@ TEST(RunScript, RefusesAnOldReleaseBeforeInstallingAnything) {
 TEST(RunScript, InstallsOnALaterRelease) {
     for (const char* release : {"ID=debian\nVERSION_ID=\"12\"", "ID=debian\nVERSION_CODENAME=sid",
                                 "ID=ubuntu\nVERSION_ID=\"24.04\"\nUBUNTU_CODENAME=noble"}) {
-        const Outcome outcome = BareSystem{.Release = release}.InstallForTests();
+        const Outcome outcome = BareSystem{.Release = release}.Install();
         EXPECT_EQ(outcome.Status, 0) << release << outcome.Err;
         EXPECT_THAT(outcome.Out, testing::AllOf(HasSubstr(" libhwy-dev "), HasSubstr(" libosmesa6-dev "))) << release;
     }
 }
 
+TEST(RunScript, InstallsAPackageThatIsNamedLikeItsJob) {
+    EXPECT_THAT(BareSystem().Install("wine").Out, HasSubstr(" wine "));
+    EXPECT_THAT(BareSystem().Install("test").Out, Not(HasSubstr(" test ")));
+}
+
 TEST(RunScript, GoesOnWithoutAnOracleThatTheSystemLacks) {
-    const Outcome outcome = BareSystem{.Unknown = "libosmesa6-dev"}.InstallForTests();
+    const Outcome outcome = BareSystem{.Unknown = "libosmesa6-dev"}.Install();
     EXPECT_EQ(outcome.Status, 0);
     EXPECT_THAT(outcome.Err, HasSubstr("going on without libosmesa6-dev;"));
     EXPECT_THAT(outcome.Out, testing::AllOf(HasSubstr(" tiled "), Not(HasSubstr("osmesa"))));
 }
 
 TEST(RunScript, GoesOnWithoutAnOracleThatFailsToInstall) {
-    const Outcome outcome = BareSystem{.Broken = "tiled"}.InstallForTests();
+    const Outcome outcome = BareSystem{.Broken = "tiled"}.Install();
     EXPECT_EQ(outcome.Status, 0);
     EXPECT_THAT(outcome.Err, HasSubstr("going on without"));
 }
 
 TEST(RunScript, StopsWithoutALibraryOfTheEngine) {
-    const Outcome outcome = BareSystem{.Unknown = "libhwy-dev"}.InstallForTests();
+    const Outcome outcome = BareSystem{.Unknown = "libhwy-dev"}.Install();
     EXPECT_EQ(outcome.Status, 1);
     EXPECT_THAT(outcome.Err, HasSubstr("could not install"));
 }

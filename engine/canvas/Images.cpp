@@ -31,15 +31,13 @@ namespace {
     const PixelBox texels = size.Moved(source.X, source.Y);
     const PixelBox shown = command.GetBounds().Moved(source.X - left, source.Y - top);
     const std::uint32_t picture = recorder.UseTexture(texture, 0);
-    *recorder.List.Shadings.Prepare(1) = {.U = static_cast<double>(shown.Left),
-                                          .V = static_cast<double>(shown.Top),
-                                          .UPerX = 1,
-                                          .VPerY = 1,
-                                          .Data = picture,
-                                          .Source = texels.As<std::uint16_t>(),
-                                          .Kind = ShadingKind::Texture,
-                                          .Sampling = Filter::Nearest,
-                                          .Beyond = Extend::Clamp};
+    Shading& shading = *recorder.List.Shadings.Prepare(1);
+    shading = {
+        .UPerX = 1, .VPerY = 1, .Kind = ShadingKind::Texture, .Sampling = Filter::Nearest, .Beyond = Extend::Clamp};
+    shading.U = shown.Left;
+    shading.V = shown.Top;
+    shading.Data = picture;
+    shading.Source = texels.As<std::uint16_t>();
     if (IsPlainBox(command)) command.Role = CommandRole::DrawBox;
     CommitShading(recorder.List, command);
     recorder.CommitCommand(command, tint);

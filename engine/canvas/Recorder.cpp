@@ -25,7 +25,7 @@ void Recorder::ResetTransform() {
 }
 
 std::uint64_t Recorder::Save(SavedBy by) {
-    Saved.emplace_back(State, by, m_nextSerial);
+    Saved.emplace_back(State, by, m_nextSerial, OpenGroup());
     State.ClipsOutsideViewport = State.Clips;
     return m_nextSerial++;
 }

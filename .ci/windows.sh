@@ -77,6 +77,14 @@ if wine "$rostrum" info 없음.tmx 2>complaint; then exit 1; fi
 grep -q 없음.tmx complaint
 if wine "$rostrum" render "$map" -o '지도\TILES.png' 2>complaint; then exit 1; fi
 grep -q "which is an input" complaint
+wine "$rostrum" render "$map" -o NUL
+
+echo "-- files on a network share, for which Wine takes a local folder"
+mkdir -p "$WINEPREFIX/dosdevices/unc/studio"
+cp -r "$root/samples/platformer/assets" "$WINEPREFIX/dosdevices/unc/studio/art"
+sed 's|"hero.png"|"//studio/art/hero.png"|' "$root/samples/platformer/assets/hero.json" >hero.json
+wine "$rostrum" render "Z:$PWD/hero.json" -o shared.png
+same_pixels shared.png <("$native/rostrum" render "$root/samples/platformer/assets/hero.json" -o -)
 
 # Whether the middle of the screen's top left corner, of size WIDTH x HEIGHT, is as the native command renders the map.
 shows_map() {

@@ -15,6 +15,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr bool HasWindowsPaths = fs::path::preferred_separator == '\\';
+
+/// The start of a path on Windows that names a server, as in \\server\share\file, or is \\?\ or \\.\ instead. Else
+/// empty. MinGW's library takes its two slashes for one, which is the root of the present drive.
+std::string_view GetServerPrefix(std::string_view path) {
+    constexpr std::string_view Slashes = "/\\";
+    if (!HasWindowsPaths || path.find_first_not_of(Slashes) != 2) return {};
+    const std::size_t end = path.find_first_of(Slashes, 2);
+    return end == std::string_view::npos ? path : path.substr(0, end + 1);
+}
+
 std::error_code GetStreamFailure() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
 /// Null if it fails. The mode is fopen's.
@@ -63,6 +74,8 @@ void SendFile(const fs::path& file, const ByteSink& sink) {
 /// The name that a new file must take to stand in for `file`. Nothing for what can only be written in place.
 std::optional<fs::path> FindReplaceableName(fs::path file) {
     std::error_code error;
+    // Windows has its devices, such as NUL, in every folder. Only the full name gives them away.
+    if (HasWindowsPaths && ToUtf8(fs::absolute(file, error)).starts_with(R"(\\.\)")) return std::nullopt;
     const fs::file_type type = fs::status(file, error).type();
     if (type != fs::file_type::regular && type != fs::file_type::not_found) return std::nullopt;
     while (true) {  // a loop of links has neither of those types
@@ -142,7 +155,16 @@ fs::path PathFromUtf8(std::string_view text) { return std::u8string(text.begin()
 fs::path ResolveReference(const fs::path& referrer, std::string_view reference) {
     std::string text(reference);
     std::replace(text.begin(), text.end(), '\\', '/');
+    if (!GetServerPrefix(text).empty()) return PathFromUtf8(text);
     return referrer.parent_path() / PathFromUtf8(text);
+}
+
+fs::path NormalizePath(const fs::path& path) {
+    if (!HasWindowsPaths) return path.lexically_normal();
+    const std::string text = ToUtf8(path);
+    const std::string_view server = GetServerPrefix(text);
+    const fs::path rest = PathFromUtf8(text.substr(server.size())).lexically_normal();
+    return PathFromUtf8(std::string(server) + ToUtf8(rest)).make_preferred();
 }
 
 InputFile::InputFile(const fs::path& file) : m_name(ToUtf8(file)) {

@@ -19,6 +19,9 @@ inline constexpr std::uintmax_t MaxFileBytes = std::uintmax_t{1} << 30;
 /// The file that `reference` means when it is written inside `referrer`. Backslashes count as slashes.
 [[nodiscard]] std::filesystem::path ResolveReference(const std::filesystem::path& referrer, std::string_view reference);
 
+/// Use this for lexically_normal, which in MinGW loses the server of a file on a network share.
+[[nodiscard]] std::filesystem::path NormalizePath(const std::filesystem::path& path);
+
 /// Files go through C's streams. Those of C++ would bring all its locales into a program, which a browser must
 /// download.
 struct CloseStream {

@@ -15,7 +15,7 @@ constexpr std::size_t MaxListedFaults = 10;
 ObjSource ObjSources::Read(const std::filesystem::path& file) {
     std::vector<std::filesystem::path>* files = m_options.Files;
     if (files != nullptr && std::ranges::find(*files, file) == files->end()) files->push_back(file);
-    return {file, m_options.ReadFile ? m_options.ReadFile(file.lexically_normal()) : ReadWholeFile(file)};
+    return {file, m_options.ReadFile ? m_options.ReadFile(NormalizePath(file)) : ReadWholeFile(file)};
 }
 
 ObjSource ObjSources::ReadCompanion(const std::filesystem::path& referrer, std::string_view reference) {

@@ -13,7 +13,7 @@ namespace {
 
 /// Empty for no map.
 std::filesystem::path GetPictureFile(const std::optional<ObjTextureMap>& map) {
-    return map ? ResolveReference(map->Library, map->Reference).lexically_normal() : std::filesystem::path();
+    return map ? NormalizePath(ResolveReference(map->Library, map->Reference)) : std::filesystem::path();
 }
 
 bool HasAlpha(const Image& image) {

@@ -31,7 +31,7 @@ std::shared_ptr<const Image> SheetFile::ReadPicture(std::string_view reference) 
 
 std::string SheetFile::ReadBytes(const std::filesystem::path& file) const {
     if (m_options.Files != nullptr) m_options.Files->push_back(file);
-    return m_options.ReadFile ? m_options.ReadFile(file.lexically_normal()) : ReadWholeFile(file);
+    return m_options.ReadFile ? m_options.ReadFile(NormalizePath(file)) : ReadWholeFile(file);
 }
 
 Entry::Entry(const SheetFile& file, const JsonValue& value, std::string subject)

@@ -12,7 +12,7 @@
 #include "files/tiled/NamePattern.h"
 #include "files/tiled/ReadMap.h"
 #include "files/tiled/ReadProperties.h"
-#include "tilemap/world/Measuring.h"
+#include "tilemap/world/WorldState.h"
 
 namespace rostrum::tiled {
 namespace {
@@ -233,12 +233,12 @@ TileWorld ReadTiledWorld(const std::filesystem::path& file, const ReadOptions& o
         tiled::Sources mapSources(mapOptions, *shared);
         return tiled::ReadMap(map.File, mapSources);
     };
-    const auto measureMap = [shared, options](const WorldMap& map) {
+    TileWorld world(reader.Read(), readMap, options);
+    WorldState::Of(world).Measurer = [shared, options](const WorldMap& map) {
         WorldMap measured = map;
         tiled::MeasureInWorld(measured, options, *shared);
         return measured.Overhang;
     };
-    TileWorld world(reader.Read(), MeasuringSource{readMap, measureMap}, options);
     world.GetSettings().Custom = reader.ReadCustom();
     return world;
 }

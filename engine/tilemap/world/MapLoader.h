@@ -31,7 +31,6 @@ public:
     /// Reads on all threads, and waits.
     [[nodiscard]] std::vector<MapReading> ReadNow(std::span<const MapRequest> requests);
     [[nodiscard]] Executor& GetExecutor() const { return *m_executor; }
-    [[nodiscard]] const MapSource& GetSource() const { return m_source; }
 
 private:
     /// False if none was waiting.

@@ -22,8 +22,7 @@ std::uintmax_t FindFileBytes(const std::filesystem::path& file) {
 // A map uses up the allowance even if it is known already. So a view never has more measured by being drawn again, and
 // all the bands of a picture show the same maps.
 void WorldState::MeasureAround(const Rect& view) {
-    const auto* source = m_loader.GetSource().target<MeasuringSource>();
-    if (source == nullptr || std::exchange(m_measuredView, view) == view) return;
+    if (!Measurer || std::exchange(m_measuredView, view) == view) return;
 
     m_byDistance.clear();
     for (int map = 0; map < std::ssize(Maps); ++map)
@@ -43,7 +42,7 @@ void WorldState::MeasureAround(const Rect& view) {
         if (!entry.IsSurveyed && !entry.IsMeasured) unknown.push_back(map);
     }
     m_loader.GetExecutor().ForEach(static_cast<int>(unknown.size()), [&](int i, int /*thread*/) {
-        Maps[unknown[i]].Overhang = source->Measure(Maps[unknown[i]]);
+        Maps[unknown[i]].Overhang = Measurer(Maps[unknown[i]]);
     });
     for (const int map : unknown) {
         Entries[map].IsMeasured = true;

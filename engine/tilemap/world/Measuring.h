@@ -11,13 +11,7 @@ namespace rostrum {
 inline constexpr std::size_t MostMeasuredMaps = 1000;
 inline constexpr std::uintmax_t MostMeasuredBytes = 8 << 20;  ///< Of their files.
 
-/// A MapSource that can also measure its maps. A world asks its source whether it holds one of these.
-struct MeasuringSource {
-    MapSource Read;
-    /// Gives a map's Overhang, or an empty box if it cannot. It is called on several threads at once.
-    std::function<Rect(const WorldMap&)> Measure;
-
-    TileMap operator()(const WorldMap& map, const ReadOptions& options) const { return Read(map, options); }
-};
+/// Gives a map's Overhang, or an empty box if it cannot. It is called on several threads at once.
+using MapMeasurer = std::function<Rect(const WorldMap&)>;
 
 }  // namespace rostrum

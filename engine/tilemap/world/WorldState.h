@@ -18,6 +18,7 @@
 
 #include "tilemap/world/Ground.h"
 #include "tilemap/world/MapLoader.h"
+#include "tilemap/world/Measuring.h"
 
 namespace rostrum {
 
@@ -56,6 +57,7 @@ struct WorldState {
     static constexpr std::int64_t RecentDraws = 8;
 
     WorldState(std::vector<WorldMap> maps, MapSource source, const ReadOptions& options);
+    [[nodiscard]] static WorldState& Of(TileWorld& world) { return *world.m_state; }
 
     void CheckIndex(int map) const;
     /// Where it draws; before it has been read, the box of its cells.
@@ -68,7 +70,7 @@ struct WorldState {
     [[nodiscard]] bool Has(int map, int level, bool orFiner = false) const;
     [[nodiscard]] MapRequest MakeRequest(int map, int level, double seconds = 0) const;
 
-    /// Widens the reach of the maps round `view` to all that their files state, if the source can tell.
+    /// Widens the reach of the maps round `view` to all that their files state, if it has a Measurer.
     void MeasureAround(const Rect& view);
     /// Reads on all threads, a few at a time, keeping to the budget in between.
     void ReadNow(std::span<const MapRequest> requests);
@@ -94,6 +96,7 @@ struct WorldState {
     std::vector<WorldMap> Maps;
     std::vector<WorldEntry> Entries;
     std::shared_ptr<const ReadOptions> Options;
+    MapMeasurer Measurer;  ///< It may be empty.
     ThumbnailLook Look;
     std::vector<WorldLayer> Layers;
     std::vector<std::filesystem::path> SharedFiles;

@@ -126,6 +126,7 @@ public:
     [[nodiscard]] std::size_t GetMemoryBytes() const;
 
 private:
+    friend struct WorldState;
     std::unique_ptr<WorldState> m_state;
 };
 

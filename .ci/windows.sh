@@ -85,6 +85,8 @@ cp -r "$root/samples/platformer/assets" "$WINEPREFIX/dosdevices/unc/studio/art"
 sed 's|"hero.png"|"//studio/art/hero.png"|' "$root/samples/platformer/assets/hero.json" >hero.json
 wine "$rostrum" render "Z:$PWD/hero.json" -o shared.png
 same_pixels shared.png <("$native/rostrum" render "$root/samples/platformer/assets/hero.json" -o -)
+wine "$rostrum" render '\\studio\art\level.tmx' -o shared.png
+same_pixels shared.png <("$native/rostrum" render "$root/samples/platformer/assets/level.tmx" -o -)
 
 # Whether the middle of the screen's top left corner, of size WIDTH x HEIGHT, is as the native command renders the map.
 shows_map() {

@@ -72,7 +72,7 @@ std::filesystem::path Sources::Resolve(const Element& referrer, std::string_view
     const std::filesystem::path joined = ResolveReference(referrer.GetDocument().GetFile(), GetPathOfUrl(reference));
     // For Tiled, "link/.." is the folder that holds the link. For the system it is the one that holds the link's
     // target, which is what a map means if it was saved there.
-    const std::filesystem::path asInTiled = joined.lexically_normal();
+    const std::filesystem::path asInTiled = NormalizePath(joined);
     std::error_code error;
     const bool onlyBesideTarget =
         asInTiled != joined && !m_options.ReadFile && !exists(asInTiled, error) && exists(joined, error);
@@ -83,7 +83,7 @@ const std::filesystem::path& Sources::Identify(const std::filesystem::path& file
     const auto [entry, isNew] = m_identities.try_emplace(file.native());
     if (isNew) {
         std::error_code error;
-        entry->second = m_options.ReadFile ? file.lexically_normal() : std::filesystem::canonical(file, error);
+        entry->second = m_options.ReadFile ? NormalizePath(file) : std::filesystem::canonical(file, error);
         if (error) entry->second = file;
         if (m_options.Files != nullptr) m_options.Files->push_back(file);
     }
@@ -106,7 +106,7 @@ auto Sources::ReadOrRecall(const Element& referrer, const std::filesystem::path&
 std::string Sources::ReadBytes(const std::filesystem::path& file) {
     if (!m_options.ReadFile) return ReadWholeFile(file);
     const std::scoped_lock lock(m_shared.GetReadingMutex());
-    return m_options.ReadFile(file.lexically_normal());
+    return m_options.ReadFile(NormalizePath(file));
 }
 
 Element Sources::Open(const std::filesystem::path& file, const char* kind) {

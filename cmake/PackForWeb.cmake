@@ -6,6 +6,8 @@ function(rostrum_pack_for_web target)
     target_link_options(${target} PRIVATE -sJSPI -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sFORCE_FILESYSTEM
         -sEXPORTED_FUNCTIONS=_main,_malloc -sEXPORTED_RUNTIME_METHODS=FS,HEAPU32,stringToNewUTF8
         -sINCOMING_MODULE_JS_API=instantiateWasm,preRun,print,printErr -Wno-experimental)
+    # A steady frame allocates nothing, so the smaller allocator will do.
+    target_link_options(${target} PRIVATE -sMALLOC=emmalloc)
 
     # A program that has a folder to itself is that folder's first page.
     if(pack_DESTINATION)

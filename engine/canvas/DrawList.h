@@ -162,6 +162,10 @@ struct DrawList {
         return Blits.GetAll().subspan(command.Geometry, command.Count);
     }
     [[nodiscard]] std::size_t CountCalls() const { return Commands.GetSize() + Blits.GetSize(); }
+    /// Only a long path has more than one part.
+    [[nodiscard]] std::uint32_t CountParts(const OutlineSource& outline) const {
+        return outline.Path == NoIndex ? 1 : Paths.GetPartCount(outline.Path);
+    }
 
     int Width = 0;
     int Height = 0;

@@ -6,15 +6,6 @@ namespace rostrum {
 
 static_assert(MaxImageSide + GuardBand < FixedRange, "an outline's points must fit a FixedPoint");
 
-namespace {
-
-std::uint32_t CountParts(const DrawList& list, std::size_t outline) {
-    const PathStore::Id path = list.Outlines[outline].Path;
-    return path == NoIndex ? 1 : list.Paths.GetPartCount(path);
-}
-
-}  // namespace
-
 void Outlines::Prepare(const DrawList& list, Executor& executor) {
     PlanBatches(list, executor.GetThreadCount());
     const std::size_t batchCount = m_starts.size() - 1;
@@ -35,11 +26,11 @@ void Outlines::PlanBatches(const DrawList& list, int threadCount) {
     m_starts.assign(count == 0 ? 0 : 1, Place{});
     if (threadCount > 1) {
         std::size_t total = 0;
-        for (std::uint32_t outline = 0; outline < count; ++outline)
-            total += CountParts(list, outline) * getWeight(CountParts(list, outline));
+        for (const OutlineSource& outline : list.Outlines)
+            total += list.CountParts(outline) * getWeight(list.CountParts(outline));
         std::size_t done = 0;
         for (std::uint32_t outline = 0; outline < count; ++outline) {
-            const std::uint32_t parts = CountParts(list, outline);
+            const std::uint32_t parts = list.CountParts(list.Outlines[outline]);
             for (std::uint32_t part = 0; part < parts; ++part, done += getWeight(parts))
                 if (done * threadCount * BatchesPerThread >= total * m_starts.size())
                     m_starts.push_back({outline, part});
@@ -54,7 +45,8 @@ void Outlines::RunBatch(const DrawList& list, std::uint32_t batchIndex) {
     batch.Runs.Clear();
     const Place end = m_starts[batchIndex + 1];
     for (Place place = m_starts[batchIndex]; place.Outline <= end.Outline; place = {place.Outline + 1, 0}) {
-        const std::uint32_t endPart = place.Outline == end.Outline ? end.Part : CountParts(list, place.Outline);
+        const std::uint32_t endPart =
+            place.Outline == end.Outline ? end.Part : list.CountParts(list.Outlines[place.Outline]);
         if (endPart == 0) break;
         (place.Part == 0 ? m_edges[place.Outline] : batch.Continued) = FindEdges(list, place, endPart, batchIndex);
     }

@@ -11,6 +11,16 @@
 namespace rostrum {
 namespace {
 
+/// Whether a frame, such as an icon's, is done in less time than it takes to start a thread or to wake one. Meshes and
+/// long paths can be slow in any number of pixels.
+bool IsTooQuickToShare(const DrawList& list) {
+    constexpr std::uint64_t FewPixels = 1 << 18;         // some tens of microseconds
+    const std::uint64_t layers = list.CountCalls() + 1;  // at worst, each call covers the background
+    if (layers * list.Width * list.Height > FewPixels || !list.Triangles.Commands.empty()) return false;
+    const auto isShort = [&](const OutlineSource& outline) { return list.CountParts(outline) == 1; };
+    return std::ranges::all_of(list.Outlines, isShort);
+}
+
 /// A small picture has too few tiles to keep many threads busy, so each tile is then cut into this many slices. A shape
 /// that several slices share is set up by each, so there are no more than needed.
 int ChooseSliceCount(int tileCount, int threadCount) {
@@ -24,10 +34,7 @@ int ChooseSliceCount(int tileCount, int threadCount) {
 class Renderer::Pipeline {
 public:
     explicit Pipeline(const RendererOptions& options)
-        : m_takesShortcuts(options.Occlusion), m_executor(options.Threads.GetExecutor()) {
-        for (int thread = 0; thread < m_executor->GetThreadCount(); ++thread)
-            m_painters.push_back(std::make_unique<TilePainter>(options.Occlusion));
-    }
+        : m_takesShortcuts(options.Occlusion), m_executor(options.Threads.GetExecutor()) {}
 
     [[nodiscard]] int GetThreadCount() const { return m_executor->GetThreadCount(); }
 
@@ -36,12 +43,13 @@ public:
         m_effects.StartFrame(passes.size());
         for (std::size_t index = passes.size(); index > 0; --index) RenderPass(*passes[index - 1], index - 1);
 
-        Prepare(list);
+        Executor& executor = ChooseExecutor(list);
+        Prepare(list, executor);
         const TileGrid& grid = m_frame.Grid;
         const int firstTile = top / TileHeight * grid.Columns;
         const int tileCount = DivideUp(target.Height, TileHeight) * grid.Columns;
-        const int slices = ChooseSliceCount(tileCount, GetThreadCount());
-        m_executor->ForEach(tileCount * slices, [&](int index, int thread) {
+        const int slices = ChooseSliceCount(tileCount, executor.GetThreadCount());
+        executor.ForEach(tileCount * slices, [&](int index, int thread) {
             const TileTask task = GetTask(firstTile * slices + index, slices);
             if (task.Slice.IsEmpty()) return;
             m_painters[thread]->Paint(list, m_frame, task, target.Crop(ToRegion(task.Pixels.Moved(0, -top))));
@@ -49,6 +57,10 @@ public:
     }
 
 private:
+    [[nodiscard]] Executor& ChooseExecutor(const DrawList& list) const {
+        return IsTooQuickToShare(list) ? *m_callerAlone : *m_executor;
+    }
+
     // Memory is read and written fastest from end to end. So if a whole row of tiles holds only layers that run right
     // across it, or nothing, it is one wide tile, whose tasks share out its rows of pixels instead of its columns.
     [[nodiscard]] TileTask GetTask(int index, int slices) const {
@@ -62,10 +74,12 @@ private:
         return {tile - tile % grid.Columns, pixels, GetSlice(pixels, index % tasksInRow, tasksInRow)};
     }
 
-    void Prepare(const DrawList& list) {
+    void Prepare(const DrawList& list, Executor& executor) {
         if (list.CountCalls() > MaxCalls)
             Fail("cannot render {} commands and blits in one frame; keep to {}", list.CountCalls(), MaxCalls);
-        m_frame.Prepare(list, m_effects.GetOutputs(), *m_executor);
+        m_frame.Prepare(list, m_effects.GetOutputs(), executor);
+        while (std::ssize(m_painters) < executor.GetThreadCount())
+            m_painters.push_back(std::make_unique<TilePainter>(m_takesShortcuts));
         // Any thread may get any tile, so each reserves for the fullest now, or a later frame might allocate.
         for (const std::unique_ptr<TilePainter>& painter : m_painters)
             painter->Reserve(list, m_frame.Commands.GetMostEntries());
@@ -75,12 +89,13 @@ private:
     void RenderPass(const EffectPass& pass, std::size_t index) {
         const PixelBox content = pass.Content;
         if (content.IsEmpty()) return;
-        Prepare(pass.List);
+        Executor& executor = ChooseExecutor(pass.List);
+        Prepare(pass.List, executor);
         const IntBox<int> tiles{content.Left / TileWidth, content.Top / TileHeight, DivideUp(content.Right, TileWidth),
                                 DivideUp(content.Bottom, TileHeight)};
         const PlacedPixels painted =
             m_effects.GetScratch({tiles.Left * TileWidth, tiles.Top * TileHeight, content.Right, content.Bottom});
-        m_executor->ForEach(tiles.GetWidth() * tiles.GetHeight(), [&](int i, int thread) {
+        executor.ForEach(tiles.GetWidth() * tiles.GetHeight(), [&](int i, int thread) {
             const int tile =
                 (tiles.Top + i / tiles.GetWidth()) * m_frame.Grid.Columns + tiles.Left + i % tiles.GetWidth();
             const PixelBox pixels = m_frame.Grid.GetPixels(tile).Intersection(painted.Box);
@@ -93,8 +108,9 @@ private:
     bool m_takesShortcuts;
     Effects m_effects;
     PreparedFrame m_frame;
-    std::vector<std::unique_ptr<TilePainter>> m_painters;  ///< One for each thread.
+    std::vector<std::unique_ptr<TilePainter>> m_painters;  ///< One for each thread, made when first needed.
     std::shared_ptr<Executor> m_executor;
+    std::shared_ptr<Executor> m_callerAlone = MakeThreadPool({.Threads = 1});
 };
 
 Renderer::Renderer(const RendererOptions& options) : m_pipeline(std::make_unique<Pipeline>(options)) {}

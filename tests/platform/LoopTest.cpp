@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "platform/Pacer.h"
+#include "support/CountingExecutor.h"
 #include "support/Support.h"
 
 namespace rostrum::test {
@@ -102,15 +103,6 @@ TEST(Loop, OptionsThatTheProgramAsksForInItsFirstFrameAreItsOwn) {
 }
 
 TEST(Loop, RendersAndWritesOnTheExecutorThatItIsGiven) {
-    struct CountingExecutor final : Executor {
-        int Loops = 0;
-
-        [[nodiscard]] int GetThreadCount() const override { return 2; }
-        void ForEach(int count, Body body) override {
-            ++Loops;
-            for (int i = 0; i < count; ++i) body(i, 0);
-        }
-    };
     const ScratchFolder folder;
     const auto executor = std::make_shared<CountingExecutor>();
     Window window("Test", {.Width = 2000,

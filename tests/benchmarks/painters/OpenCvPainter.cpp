@@ -11,6 +11,9 @@ public:
     explicit OpenCvPainter(PixelView target)
         : m_target(target.Height, target.Width, CV_8UC4, target.Pixels, static_cast<std::size_t>(target.Stride)) {}
 
+    /// With nothing to blur, nothing would clear the frame.
+    bool Load(std::span<const Batch> batches) override { return !batches.empty() && Painter::Load(batches); }
+
 private:
     void BeginFrame(const View&) override {}  // the blur replaces every pixel
     void EndFrame() override {}

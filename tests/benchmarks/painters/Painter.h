@@ -41,7 +41,7 @@ public:
     virtual ~Painter() = default;
 
     /// False if the renderer cannot draw one of the batches, which must outlive the painter.
-    bool Load(std::span<const Batch> batches);
+    virtual bool Load(std::span<const Batch> batches);
     /// Clears, draws, and returns when the pixels are in the target.
     void Draw(const View& view);
     /// Replaces the renderer with a new one, unless every frame starts afresh as it is.

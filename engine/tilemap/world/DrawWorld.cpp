@@ -96,7 +96,7 @@ private:
                 const bool shows = Shows(map);
                 if (shows) NoteUse(map);
                 const bool isOutdated =
-                    ChooseLevel(map) > 0 && !m_state.Entries[map].Small.IsRightAt(m_options.Maps.Seconds);
+                    ChooseLevel(map) > 0 && m_state.Entries[map].Small.IsOutdatedAt(m_options.Maps.Seconds);
                 const bool lacks = shows && (isOutdated || !m_state.Has(map, ChooseLevel(map)));
                 if (surveying ? !m_state.Entries[map].IsSurveyed : lacks)
                     requests.push_back(m_state.MakeRequest(map, ChooseLevel(map), m_options.Maps.Seconds));

@@ -26,8 +26,8 @@ public:
     /// Whether it has not been made. That of a map with nothing to show is not empty.
     [[nodiscard]] bool IsEmpty() const { return m_level == 0; }
     [[nodiscard]] int GetLevel() const { return m_level; }
-    /// Whether the map's animated tiles show the same frames at that time.
-    [[nodiscard]] bool IsRightAt(double seconds) const { return !(seconds < m_from || seconds > m_until); }
+    /// Whether the map's animated tiles show other frames at that time.
+    [[nodiscard]] bool IsOutdatedAt(double seconds) const { return seconds < m_from || seconds > m_until; }
     /// Whether it can be shrunk further and still meet its neighbours.
     [[nodiscard]] bool CanShrink() const { return std::ranges::all_of(m_layers, &ThumbnailLayer::CanShrink); }
     [[nodiscard]] std::size_t GetBytes() const;

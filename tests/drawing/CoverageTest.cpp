@@ -48,6 +48,14 @@ double GetCoveredArea(const Image& image) {
     return sum;
 }
 
+/// Fills the shape by the even-odd rule, at a random place and angle.
+double FindWorstErrorAnywhere(const Path& shape, Random& random) {
+    const double degrees = random.Between(0, 360);
+    const Path path = Path().AddPath(shape, Matrix3x3::Placement(random.Inside(Screen), degrees));
+    const Image image = DrawOnScreen([&](Canvas& canvas) { canvas.FillPath(path, colors::White, FillRule::EvenOdd); });
+    return CoverageError(image, Area(Trace(path, {}, {}, Screen), FillRule::EvenOdd)).Worst;
+}
+
 TEST(Coverage, APathIsWithinTwo255thsOfItsExactArea) {
     Random random(1);
     for (int i = 0; i < 40; ++i) {
@@ -57,10 +65,19 @@ TEST(Coverage, APathIsWithinTwo255thsOfItsExactArea) {
         if (i % 4 == 1) shape.AddPolygon(MakeCoast(random, 200, radius, radius / 10)).AddCircle({}, radius / 3);
         if (i % 4 == 2) shape.AddEllipse({}, {radius, random.Between(0.1, 20)});
         if (i % 4 == 3) shape.AddRoundedRect(Rect::FromCentre({}, {radius, random.Between(0.1, 40)}), 5);
-        const Path path = Path().AddPath(shape, Matrix3x3::Placement(random.Inside(Screen), random.Between(0, 360)));
-        const Image image =
-            DrawOnScreen([&](Canvas& canvas) { canvas.FillPath(path, colors::White, FillRule::EvenOdd); });
-        EXPECT_LE(CoverageError(image, Area(Trace(path, {}, {}, Screen), FillRule::EvenOdd)).Worst, 2) << i;
+        EXPECT_LE(FindWorstErrorAnywhere(shape, random), 2) << i;
+    }
+}
+
+// A hole that winds the same way as its outline overlaps it, so a pixel that holds both edges is sampled.
+TEST(Coverage, ARingThinnerThanAPixelIsExactUnlessItsContoursWindAlike) {
+    Random random(3);
+    for (int i = 0; i < 20; ++i) {
+        const double radius = random.Between(2, 6);
+        Polygon coast = MakeCoast(random, 200, radius, radius / 10);
+        EXPECT_LE(FindWorstErrorAnywhere(Path().AddPolygon(coast).AddCircle({}, radius / 3), random), 32) << i;
+        std::ranges::reverse(coast);
+        EXPECT_LE(FindWorstErrorAnywhere(Path().AddPolygon(coast).AddCircle({}, radius / 3), random), 2) << i;
     }
 }
 

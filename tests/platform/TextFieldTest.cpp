@@ -4,9 +4,10 @@
 
 #include <cstdlib>
 
+#include "support/Sanitizers.h"
 #include "support/XServer.h"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef ROSTRUM_ADDRESS_SANITIZER
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -15,7 +16,7 @@ namespace {
 
 class RealTextField : public testing::Test {
 public:
-#ifdef __SANITIZE_ADDRESS__
+#ifdef ROSTRUM_ADDRESS_SANITIZER
     __lsan::ScopedDisabler X11KeepsItsMemory;  // and SDL unloads it before a leak checker could tell whose that is
 #endif
     std::optional<XServer> Server;

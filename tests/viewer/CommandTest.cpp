@@ -3,6 +3,7 @@
 
 #include "Fixtures.h"
 #include "core/File.h"
+#include "support/Sanitizers.h"
 
 namespace rostrum::test {
 namespace {
@@ -279,7 +280,7 @@ TEST_F(Command, ShortcutsMeantForOtherProgramsDoNothing) {
 
 TEST_F(Command, OneThreadMeansThatNoneIsStarted) {
     if (Process({"strace", "true"}).Wait().Status != 0) GTEST_SKIP() << "strace is not installed, or may not trace";
-#ifdef __SANITIZE_THREAD__
+#ifdef ROSTRUM_THREAD_SANITIZER
     GTEST_SKIP() << "the sanitizer starts a thread of its own";
 #endif
     const auto countThreads = [&](std::vector<std::string> arguments, const char* threads) {

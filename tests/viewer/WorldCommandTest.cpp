@@ -5,6 +5,7 @@
 
 #include "Fixtures.h"
 #include "core/File.h"
+#include "support/Sanitizers.h"
 
 namespace rostrum::test {
 namespace {
@@ -194,7 +195,7 @@ TEST_F(WorldCommand, NamesABadFlightInOneLine) {
 }
 
 TEST_F(WorldCommand, ALargePictureNeedsLessMemoryThanItsPixels) {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#if defined(ROSTRUM_ADDRESS_SANITIZER) || defined(ROSTRUM_THREAD_SANITIZER)
     GTEST_SKIP() << "a sanitizer reserves more than the limit";
 #endif
     // 10,000 x 10,000 pixels are 400 MB.

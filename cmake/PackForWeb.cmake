@@ -8,6 +8,8 @@ function(rostrum_pack_for_web target)
         -sINCOMING_MODULE_JS_API=instantiateWasm,preRun,print,printErr -Wno-experimental)
     # A steady frame allocates nothing, so the smaller allocator will do.
     target_link_options(${target} PRIVATE -sMALLOC=emmalloc)
+    # A browser that has JSPI needs no stand-ins for older features.
+    target_link_options(${target} PRIVATE -sTEXTDECODER=2 -sPOLYFILL=0)
 
     # A program that has a folder to itself is that folder's first page.
     if(pack_DESTINATION)

@@ -29,8 +29,8 @@ inline constexpr std::uint32_t NoIndex = ~std::uint32_t{0};
 
 enum class CommandRole : std::uint8_t {
     Draw,
-    DrawBox,        ///< Draws an unclipped upright box in one colour or texel for pixel, if AddsSource.
-    DrawScaledBox,  ///< The same with a picture that is magnified or flipped, and read by the nearest filter.
+    DrawBox,        ///< Draws an unclipped upright box in one colour or texel for pixel, if its mode IsCommon.
+    DrawScaledBox,  ///< The same with a picture that is magnified, flipped or repeated, and read by the nearest filter.
     DrawBlits,      ///< Draws Count blits from Blits[Geometry]. Each has its own bounds and paint.
     Clip,           ///< Draws nothing. Later commands name it as their clip.
     StartGroup,     ///< The commands up to the matching EndGroup are drawn into a buffer of their own.

@@ -80,7 +80,7 @@ void ChooseRole(Command& command, Shading& shading) {
         shading.Source.ToRect().Contains(texels)) {
         shading.Beyond = Extend::Clamp;
         command.Role = CommandRole::DrawBox;
-    } else if (shading.Beyond == Extend::Clamp) {
+    } else if (shading.Beyond != Extend::Reflect) {
         command.Role = CommandRole::DrawScaledBox;
     }
 }

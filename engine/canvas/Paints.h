@@ -13,7 +13,7 @@ namespace rostrum {
 /// Whether a command would be CommandRole::DrawBox with a paint that suits.
 [[nodiscard]] inline bool IsPlainBox(const Command& command) {
     const bool isBox = command.Shape == ShapeKind::WholePixels || command.Shape == ShapeKind::Box;
-    return isBox && command.Clip == NoIndex && AddsSource(command.Blend);
+    return isBox && command.Clip == NoIndex && IsCommon(command.Blend);
 }
 
 [[gnu::always_inline]] inline void CommitWithColor(Recorder& recorder, Command& command, Color color) {

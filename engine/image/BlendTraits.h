@@ -16,6 +16,9 @@ inline constexpr int BlendModeCount = static_cast<int>(BlendMode::Within) + 1;
 /// Whether the result is the source plus a share of what lay behind it: none, all, or what the source's alpha leaves.
 [[nodiscard]] constexpr bool AddsSource(BlendMode mode) { return OpaqueReplaces(mode) || mode == BlendMode::Add; }
 
+/// Whether it has loops of its own, and can paint boxes whole.
+[[nodiscard]] constexpr bool IsCommon(BlendMode mode) { return mode < BlendMode::Overlay; }
+
 /// Whether a source of this opacity hides what lies behind it.
 [[nodiscard]] constexpr bool Hides(BlendMode mode, bool opaque) {
     return opaque ? OpaqueReplaces(mode) : AlwaysReplaces(mode);

@@ -15,17 +15,21 @@ void DrawBoxes(Canvas& canvas, Random& random, int count) {
         const Vector2D corner{std::floor(anywhere.X), std::floor(anywhere.Y)};
         const Vector2D size = random.Inside({{0.1, 0.1}, i % 9 == 0 ? Vector2D{400, 200} : Vector2D{40, 40}});
         const Color color = random.AnyColor(static_cast<std::uint8_t>(i % 3 == 0 ? 120 : 255));
-        if (random.Below(4) == 0) canvas.SetBlendMode(i % 2 == 0 ? BlendMode::Copy : BlendMode::Add);
+        constexpr BlendMode Modes[] = {BlendMode::Copy, BlendMode::Add, BlendMode::Multiply, BlendMode::Screen};
+        if (random.Below(3) == 0) canvas.SetBlendMode(Modes[random.Below(4)]);
         if (random.Below(8) == 0) canvas.Clip(Rect{corner + Vector2D{2, 3}, corner + Vector2D{19, 30}});
         ImageOptions options{.Sampling = Filter::Nearest, .Tint = i % 4 == 0 ? color : colors::White, .Pivot = {0, 0}};
         const Texture& texture = textures[random.Below(3)];
-        const int kind = random.Below(6);
+        const int kind = random.Below(7);
         if (kind == 0) canvas.FillRect({anywhere, anywhere + size}, color);
         if (kind == 1) canvas.FillRect({corner, corner + Vector2D{std::ceil(size.X), std::ceil(size.Y)}}, color);
         if (kind == 2) canvas.DrawLine(anywhere, anywhere + Vector2D{0, size.Y}, size.X / 9, color);
         if (kind == 4) options.Source = Region{3, 1, 17, 7};
         if (kind == 5) options.FlipX = i % 2 == 0;
-        if (kind >= 3)
+        if (kind == 6) {
+            const Pattern pattern{texture, Matrix3x3::Placement(anywhere, 0, 1 + i % 3 * 0.7), Filter::Nearest};
+            canvas.FillRect({corner, corner + Vector2D{std::ceil(size.X), std::ceil(size.Y)}}, pattern);
+        } else if (kind >= 3)
             canvas.DrawImage(texture, Matrix3x3::Placement(corner, 0, kind == 5 ? 1 + i % 3 * 0.7 : 1), options);
     }
 }
@@ -56,6 +60,20 @@ TEST(Boxes, GiveTheSameBytesUnderAFewOtherShapes) {
             if (shape == 2) canvas.BeginGroup(0.5);
             canvas.FillCircle(centre, random.Between(3, 25), random.AnyColor(shape % 2 == 0 ? 255 : 90));
             canvas.FillRect({centre, centre + Vector2D{30, 9}}, random.AnyColor(150));
+        }
+        ExpectSameBytesEverywhere(canvas);
+    }
+}
+
+TEST(Boxes, GiveTheSameBytesInACrowdFromAnAtlasAtAnyDepth) {
+    const Texture atlas(MakeRing(64));
+    Random random(4);
+    Canvas canvas = MakeScreen(272, 130, colors::Teal);
+    for (const int more : {100, 300, 1200}) {
+        for (int i = 0; i < more; ++i) {
+            const Region source{32 * (i % 2), 32 * (i / 2 % 2), 32, 32};
+            canvas.DrawImage(atlas, random.Inside({{0, 0}, {272, 130}}),
+                             {.Sampling = Filter::Nearest, .Source = source});
         }
         ExpectSameBytesEverywhere(canvas);
     }
@@ -119,19 +137,19 @@ double MixRed(const Image& image, Vector2D place) {
 }
 
 TEST(Boxes, AnUprightPatternRepeatsAtAnySizeAndScale) {
-    for (const int side : {1, 2, 3, 5, 38}) {
+    for (const int side : {1, 2, 3, 5, 9, 17, 38}) {
         const Image picture = MakeNoise(side, side + 1, side);
         for (const double scale : {1.0, -1.0, 0.5, -0.625, 4.0}) {
             for (const Filter filter : {Filter::Nearest, Filter::Linear}) {
                 const Vector2D centre{7.3, 2.1};
                 const Matrix3x3 placement = Matrix3x3::FromAxes({scale, 0}, {0, scale}, centre);
-                Canvas canvas = MakeScreen(270, 11);
-                canvas.FillRect({{0, 0}, {270, 11}}, Pattern{Texture(picture), placement, filter});
+                Canvas canvas = MakeScreen(272, 11);
+                canvas.FillRect({{0, 0}, {272, 11}}, Pattern{Texture(picture), placement, filter});
                 const Image drawn = ExpectSameBytesEverywhere(canvas);
                 double worst = 0;
-                for (int i = 0; i < 270 * 11; ++i) {
-                    const int x = i % 270;
-                    const int y = i / 270;
+                for (int i = 0; i < 272 * 11; ++i) {
+                    const int x = i % 272;
+                    const int y = i / 272;
                     Vector2D place = (Vector2D{x + 0.5, y + 0.5} - centre) / scale + Vector2D{side, side + 1} / 2;
                     if (filter == Filter::Nearest) place = {std::floor(place.X) + 0.5, std::floor(place.Y) + 0.5};
                     worst = std::max(worst, std::abs(drawn.GetPixel(x, y).R - MixRed(picture, place)));

@@ -67,7 +67,7 @@ struct HardEdges {
 };
 
 HWY_INLINE Whole Cover(Whole /*down*/, Whole /*across*/) { return {}; }
-[[maybe_unused]] HWY_INLINE Inside Cover(Inside down, Inside across) { return hn::And(down, across); }
+HWY_INLINE Inside Cover(Inside down, Inside across) { return hn::And(down, across); }
 HWY_INLINE Inside Cover(Inside down, Whole /*across*/) { return down; }
 HWY_INLINE Shorts Cover(Ints down, Ints across) { return ToWeight(SpreadAlpha(SmoothBox::ToTopByte(down * across))); }
 HWY_INLINE Shorts Cover(Ints down, Whole /*across*/) {
@@ -77,6 +77,13 @@ template <class Share>
 HWY_INLINE auto Cover(Whole down, Share across) {
     return Cover(across, down);
 }
+
+HWY_INLINE bool IsAll(Inside share) { return hn::AllTrue(ints, share); }
+HWY_INLINE bool IsAll(Ints share) { return hn::AllTrue(ints, share == All(SubpixelsPerPixel)); }
+
+/// IfThenElseZero would become a masked load, which some processors do not fetch ahead for.
+HWY_INLINE Pixels Fade(Pixels p, Inside coverage) { return p & hn::BitCast(pixels, hn::VecFromMask(ints, coverage)); }
+HWY_INLINE Pixels Fade(Pixels p, Shorts coverage) { return Scale(p, coverage); }
 
 // How a vector of a box goes onto the pixels at `target`.
 
@@ -112,11 +119,9 @@ public:
         const Bytes alphas = hn::TableLookupBytesOr0(hn::BitCast(bytes, source), m_alphaOrder);
         hn::StoreU(Sum(source, Scale(hn::LoadU(pixels, target), OneMinus(ToWeight(alphas)))), pixels, target);
     }
-    HWY_INLINE void Paint(Pixels source, Inside coverage, Pixel* target) const {
-        Paint(hn::IfThenElseZero(hn::RebindMask(pixels, coverage), source), Whole(), target);
-    }
-    HWY_INLINE void Paint(Pixels source, Shorts coverage, Pixel* target) const {
-        Paint(Scale(source, coverage), Whole(), target);
+    template <class Share>
+    HWY_INLINE void Paint(Pixels source, Share coverage, Pixel* target) const {
+        Paint(Fade(source, coverage), Whole(), target);
     }
 
 private:
@@ -169,15 +174,17 @@ struct OneToOne {
 };
 
 /// A picture that is neither turned nor narrowed. A vector of a row then reads among as many neighbouring texels: one
-/// load and a shuffle, both known from the column alone.
+/// load and a shuffle, both known from the column alone. Where a pattern starts again, a second load has its far end.
 class Scaled {
 public:
     HWY_INLINE Scaled(const Sampler& sampler, PixelBox pixels) : m_texels(GetFirstTexel(sampler)) {
         for (int x = pixels.Left / LaneCount * LaneCount; x < pixels.Right; x += LaneCount) {
             const Ints columns = FindColumns(sampler, x);
             const Ints first = hn::MinOfLanes(ints, columns);
-            m_firstColumns[x / LaneCount] = hn::GetLane(first);
-            hn::Store(hn::Min(columns - first, All(LaneCount - 1)), ints, m_lanes + x);
+            const Ints second = hn::Max(hn::MaxOfLanes(ints, columns) - All(LaneCount - 1), first);
+            m_loads[x / LaneCount] = {hn::GetLane(first), hn::GetLane(second)};
+            const auto isInFirst = columns - first < All(LaneCount);
+            hn::Store(hn::IfThenElse(isInFirst, columns - first, columns - second + All(LaneCount)), ints, m_lanes + x);
         }
         for (int y = pixels.Top; y < pixels.Bottom; y += LaneCount)
             hn::StoreU(FindRows(sampler, y) * All(sampler.Level.GetPitch()), ints, m_rowOffsets + y);
@@ -191,20 +198,30 @@ public:
         const Pixel* Row = nullptr;
 
         HWY_INLINE void MoveTo(int y) { Row = Picture.m_texels + Picture.m_rowOffsets[y]; }
-        HWY_INLINE void PrefetchBelow(int x) const { PrefetchLine(GetFirst(x), Ahead); }
-        [[nodiscard]] HWY_INLINE const Pixel* GetFirst(int x) const {
-            return Row + Picture.m_firstColumns[static_cast<unsigned>(x) / LaneCount];
-        }
+        HWY_INLINE void PrefetchBelow(int x) const { PrefetchLine(Row + Picture.GetLoads(x).First, Ahead); }
         [[nodiscard]] HWY_INLINE Pixels Get(int x) const {
-            const Pixels nearby = hn::LoadU(pixels, GetFirst(x));
-            return hn::TableLookupLanes(nearby, hn::IndicesFromVec(pixels, hn::Load(ints, Picture.m_lanes + x)));
+            const auto [first, second] = Picture.GetLoads(x);
+            const Ints lanes = hn::Load(ints, Picture.m_lanes + x);
+            const auto order = hn::IndicesFromVec(pixels, lanes & All(LaneCount - 1));
+            const Pixels fromFirst = hn::TableLookupLanes(hn::LoadU(pixels, Row + first), order);
+            if (second == first) [[likely]]
+                return fromFirst;
+            const Pixels fromSecond = hn::TableLookupLanes(hn::LoadU(pixels, Row + second), order);
+            return hn::IfThenElse(hn::RebindMask(pixels, lanes < All(LaneCount)), fromFirst, fromSecond);
         }
     };
 
 private:
-    alignas(64) std::int32_t m_lanes[TileWidth];
+    /// The columns that a vector's loads start at. They are the same if one is enough.
+    struct Loads {
+        std::int32_t First, Second;
+    };
+
+    [[nodiscard]] HWY_INLINE Loads GetLoads(int x) const { return m_loads[static_cast<unsigned>(x) / LaneCount]; }
+
+    alignas(64) std::int32_t m_lanes[TileWidth];  ///< For each pixel, its lane in the two loads laid end to end.
     const Pixel* m_texels;
-    std::int32_t m_firstColumns[TileWidth / LaneCount];
+    Loads m_loads[TileWidth / LaneCount];
     std::int32_t m_rowOffsets[TileHeight + LaneCount];
 };
 
@@ -290,17 +307,53 @@ HWY_INLINE void PaintBoxWith(Layout layout, PixelBox box, Edges edges, Source so
     }
 }
 
+/// These modes are mostly used for large layers. Loops for each kind of edge would only make the program larger.
 template <class Layout, class Edges, class Source>
-HWY_INLINE void PaintBox(Layout layout, PixelBox box, BlendMode mode, Edges edges, Source source) {
+HWY_NOINLINE HWY_FLATTEN void MultiplyOrScreen(Layout layout, PixelBox box, BlendMode mode, Edges edges,
+                                               Source source) {
+    constexpr int Width = Layout::CellWidth;
+    constexpr int Lines = LaneCount / Width;
+    const bool multiplies = mode == BlendMode::Multiply;
+    for (int y = box.Top & -Lines; y < box.Bottom; y += Lines) {
+        source.MoveTo(y);
+        Pixel* const line = layout.GetLine(y);
+        const auto paint = [&](int x, Pixels s) HWY_ATTR {
+            Pixel* const cell = line + std::ptrdiff_t{x} * Layout::Spacing;
+            const Pixels d = hn::LoadU(pixels, cell);
+            hn::StoreU(multiplies ? Blend<BlendMode::Multiply>(s, d) : Blend<BlendMode::Screen>(s, d), pixels, cell);
+        };
+        const auto down = edges.GetDown(GetLaneLines<Width>() + All(y));
+        const bool isInner = IsAll(down);
+        for (int x = box.Left & -Width; x < box.Right;) {
+            paint(x, Fade(source.Get(x), Cover(down, edges.GetAcross(GetLaneColumns<Width>() + All(x)))));
+            for (x += Width; isInner && x + Width < box.Right; x += Width) {
+                source.PrefetchBelow(x);
+                paint(x, source.Get(x));
+            }
+        }
+    }
+}
+
+template <class Layout, class Edges, class Source>
+HWY_INLINE void CopyOrBlend(Layout layout, PixelBox box, BlendMode mode, Edges edges, Source source) {
     ROSTRUM_ASSERT(AddsSource(mode));
     if (AlwaysReplaces(mode)) return PaintBoxWith(layout, box, edges, source, Copying());
     PaintBoxWith(layout, box, edges, source, Blending(mode));
 }
 
+template <class Layout, class Edges, class Source>
+HWY_INLINE void PaintBox(Layout layout, PixelBox box, BlendMode mode, Edges edges, Source source) {
+    ROSTRUM_ASSERT(IsCommon(mode));
+    if (AddsSource(mode)) [[likely]]
+        return CopyOrBlend(layout, box, mode, edges, source);
+    MultiplyOrScreen(layout, box, mode, edges, source);
+}
+
 template <class Layout, class Source>
 HWY_INLINE void PaintTexels(Layout layout, PixelBox inTile, const PlacedBox& box, Source source) {
-    if (box.Color == NoTint) return PaintBox(layout, inTile, box.Mode, HardEdges{inTile}, source);
-    PaintBox(layout, inTile, box.Mode, HardEdges{inTile}, Tinted<Source>{source, hn::Set(pixels, box.Color)});
+    const HardEdges edges{inTile};
+    if (box.Color == NoTint && AddsSource(box.Mode)) return CopyOrBlend(layout, inTile, box.Mode, edges, source);
+    PaintBox(layout, inTile, box.Mode, edges, Tinted<Source>{source, hn::Set(pixels, box.Color)});
 }
 
 /// The top of the tile that `area` is part of.
@@ -346,7 +399,7 @@ HWY_FLATTEN void PaintBoxesInRows(PixelView target, PixelBox area, std::span<con
 }
 
 HWY_FLATTEN void PaintScaledBoxKernel(PixelView target, PixelBox area, const PlacedBox& box, const Sampler& sampler) {
-    ROSTRUM_ASSERT(area.GetWidth() % RowVectorPixels == 0 && sampler.IsUpright(1) && !sampler.Wraps());
+    ROSTRUM_ASSERT(area.GetWidth() % RowVectorPixels == 0 && sampler.IsUpright(1));
     const PixelBox inTile = GetPixelsInTile(box, area);
     const Scaled picture(sampler, inTile);
     PaintTexels(InRows{target, GetAhead(area, target.Stride)}, inTile, box, Scaled::Reader{picture, sampler.Ahead});

@@ -25,7 +25,7 @@ struct PlacedBox {
     IntBox<std::uint16_t> Pixels;  ///< Those that it touches, of which some must be painted.
     Pixel Color;                   ///< Its paint, or its picture's tint.
     BoxKind Kind;
-    BlendMode Mode;  ///< One that AddsSource.
+    BlendMode Mode;  ///< One that IsCommon.
     FixedBox Sides;
     const Pixel* Texels;  ///< The one on its top left pixel, in a TexelGrid.
     int Pitch;            ///< Texels from one row of the picture to the next.

@@ -98,24 +98,31 @@ void PaintBackground(const TileJob& job, const TileMask& blocks, PixelView targe
     }
 }
 
-bool IsNowhereOpaque(const TileJob& job, BinEntry entry) {
-    if (entry.IsBlit()) return false;  // its entry would have said so
-    const Command& command = job.GetCommand(entry);
-    return job.IsTextured(command) && !job.GetLevel(command).AnyOpaque;
+/// Whether planning an entry may hide enough to repay that, when it lies on so many layers.
+bool IsWorthPlanning(const TileJob& job, BinEntry entry, std::size_t layers) {
+    if (!entry.MayOcclude()) return false;
+    if (entry.IsBlit() || !job.IsTextured(job.GetCommand(entry))) return true;
+    const TextureLevel& level = job.GetLevel(job.GetCommand(entry));
+    if (level.Opaque || !level.AnyOpaque) return level.Opaque;
+    // A sprite's opaque blocks have to be looked for, and many of its blocks are on its outline and hide nothing.
+    constexpr int SpriteBlocks = 400;
+    constexpr std::size_t CrowdLayers = 16;
+    return entry.Box.GetWidth() * entry.Box.GetHeight() > SpriteBlocks || layers >= CrowdLayers;
 }
 
 }  // namespace
 
 std::size_t CountShallowBoxes(const TileJob& job, std::span<const BinEntry> entries) {
-    int blocksToSpare = (Bins::MostLayers - 1) * TileBlocks;
+    std::size_t blocks = 0;
     const auto isShallow = [&](BinEntry entry) {
         if (!entry.IsBox() && !entry.IsScaledBox() && !entry.IsBlit()) return false;
-        if (blocksToSpare < 0) return !entry.MayOcclude() || IsNowhereOpaque(job, entry);
+        const bool isDeep = blocks > (Bins::MostLayers - 1) * TileBlocks;
+        if (isDeep && IsWorthPlanning(job, entry, blocks / TileBlocks)) return false;
         if (entry.IsBlit()) {
             const BlitStyle& style = job.List.BlitStyles[entry.GetIndex()];
-            blocksToSpare -= style.Width * style.Height / BlockPixels;
+            blocks += style.Width * style.Height / BlockPixels;
         } else {
-            blocksToSpare -= (entry.Box.GetWidth() - 1) * (entry.Box.GetHeight() - 1);  // about as many as it fills
+            blocks += (entry.Box.GetWidth() - 1) * (entry.Box.GetHeight() - 1);  // about as many as it fills
         }
         return true;
     };

@@ -61,8 +61,8 @@ void KeepLevelInside(std::uint8_t& halvings, int first, int count, int size) {
 /// nearest filter, and leaves out no column.
 void ChooseRole(Command& command, Shading& shading) {
     const bool isUpright = shading.Sampling == Filter::Nearest && shading.UPerY == 0 && shading.VPerX == 0;
-    // A hair short of 1:1, rounding too can leave out a column.
-    constexpr float SafeStep = 0.9999F;
+    // A hair short of 1:1, rounding too can leave out a column, and most of all at the far end of a wide pattern.
+    constexpr float SafeStep = 0.99F;
     const bool showsEveryColumn = std::abs(shading.UPerX) == 1 || std::abs(shading.UPerX) <= SafeStep;
     // Smooth edges follow the coordinates, and would move with them.
     if (!isUpright || !showsEveryColumn || command.Shape == ShapeKind::TurnedImage) return;

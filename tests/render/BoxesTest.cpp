@@ -160,6 +160,24 @@ TEST(Boxes, AnUprightPatternRepeatsAtAnySizeAndScale) {
     }
 }
 
+// Coordinates in a wide pattern are large, and so coarse, where it starts again.
+TEST(Boxes, APatternOfAnyWidthGivesTheSameBytesWhereItStartsAgain) {
+    Random random(5);
+    Renderer quick({.Threads = 1});
+    Renderer plain({.Threads = 1, .Occlusion = false});
+    for (const int width : {4, 15, 16, 18, 31, 33, 30000}) {
+        const Texture texture(MakeNoise(width, 2, width, width % 2 == 0));
+        for (int i = 0; i < 600; ++i) {
+            const double scale = (i % 2 == 0 ? 1 : -1) * (1 + std::pow(10, random.Between(-5, 1)));
+            const Vector2D centre{random.Between(0, 256) + scale * width / 2, 0};
+            Canvas canvas = MakeScreen(256, 3);
+            const Pattern pattern{texture, Matrix3x3::FromAxes({scale, 0}, {0, 1}, centre), Filter::Nearest};
+            canvas.FillRect({{i % 20, 0}, {256, 3}}, pattern);
+            ASSERT_TRUE(IsNear(quick.Render(canvas), plain.Render(canvas), 0)) << width << " at " << scale;
+        }
+    }
+}
+
 // Floats are coarser at the right of a tile than at its left, so neighbours can round to either side of a texel.
 TEST(Boxes, AtHalfSizeRoundingNeverPicksTheWrongTexel) {
     const Image picture = MakeNoise(7, 1, 1);
@@ -185,7 +203,7 @@ TEST(Boxes, AHairOverOneToOneGiveTheSameBytes) {
     const Texture texture(MakeNoise(300, 1, 1));
     Renderer quick({.Threads = 1});
     Renderer plain({.Threads = 1, .Occlusion = false});
-    for (const double scale : {1.00000006, 1.000001, 1.00011}) {
+    for (const double scale : {1.00000006, 1.000001, 1.00011, 1.0102}) {
         for (int step = -60; step < 60; ++step) {
             const Vector2D corner{0.5 + 1.0 / 1024 + step * 3e-7, 0};  // each pixel reads a border between texels
             Canvas canvas = MakeScreen(256, 1);

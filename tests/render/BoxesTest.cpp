@@ -20,17 +20,18 @@ void DrawBoxes(Canvas& canvas, Random& random, int count) {
         if (random.Below(8) == 0) canvas.Clip(Rect{corner + Vector2D{2, 3}, corner + Vector2D{19, 30}});
         ImageOptions options{.Sampling = Filter::Nearest, .Tint = i % 4 == 0 ? color : colors::White, .Pivot = {0, 0}};
         const Texture& texture = textures[random.Below(3)];
+        const Rect onWholePixels{corner, corner + Vector2D{std::ceil(size.X), std::ceil(size.Y)}};
+        const double scale = 1 + i % 3 * 0.7;
         const int kind = random.Below(7);
         if (kind == 0) canvas.FillRect({anywhere, anywhere + size}, color);
-        if (kind == 1) canvas.FillRect({corner, corner + Vector2D{std::ceil(size.X), std::ceil(size.Y)}}, color);
+        if (kind == 1) canvas.FillRect(onWholePixels, color);
         if (kind == 2) canvas.DrawLine(anywhere, anywhere + Vector2D{0, size.Y}, size.X / 9, color);
         if (kind == 4) options.Source = Region{3, 1, 17, 7};
         if (kind == 5) options.FlipX = i % 2 == 0;
-        if (kind == 6) {
-            const Pattern pattern{texture, Matrix3x3::Placement(anywhere, 0, 1 + i % 3 * 0.7), Filter::Nearest};
-            canvas.FillRect({corner, corner + Vector2D{std::ceil(size.X), std::ceil(size.Y)}}, pattern);
-        } else if (kind >= 3)
-            canvas.DrawImage(texture, Matrix3x3::Placement(corner, 0, kind == 5 ? 1 + i % 3 * 0.7 : 1), options);
+        if (kind >= 3 && kind <= 5)
+            canvas.DrawImage(texture, Matrix3x3::Placement(corner, 0, kind == 5 ? scale : 1), options);
+        if (kind == 6)
+            canvas.FillRect(onWholePixels, Pattern{texture, Matrix3x3::Placement(anywhere, 0, scale), Filter::Nearest});
     }
 }
 
@@ -136,28 +137,33 @@ double MixRed(const Image& image, Vector2D place) {
     return std::lerp(mixRow(first.Y), mixRow(first.Y + 1), share.Y);
 }
 
-TEST(Boxes, AnUprightPatternRepeatsAtAnySizeAndScale) {
+void ExpectPatternsToRepeat(int width) {
     for (const int side : {1, 2, 3, 5, 9, 17, 38}) {
         const Image picture = MakeNoise(side, side + 1, side);
         for (const double scale : {1.0, -1.0, 0.5, -0.625, 4.0}) {
             for (const Filter filter : {Filter::Nearest, Filter::Linear}) {
                 const Vector2D centre{7.3, 2.1};
                 const Matrix3x3 placement = Matrix3x3::FromAxes({scale, 0}, {0, scale}, centre);
-                Canvas canvas = MakeScreen(272, 11);
-                canvas.FillRect({{0, 0}, {272, 11}}, Pattern{Texture(picture), placement, filter});
+                Canvas canvas = MakeScreen(width, 11);
+                canvas.FillRect({{0, 0}, {width, 11}}, Pattern{Texture(picture), placement, filter});
                 const Image drawn = ExpectSameBytesEverywhere(canvas);
                 double worst = 0;
-                for (int i = 0; i < 272 * 11; ++i) {
-                    const int x = i % 272;
-                    const int y = i / 272;
+                for (int i = 0; i < width * 11; ++i) {
+                    const int x = i % width;
+                    const int y = i / width;
                     Vector2D place = (Vector2D{x + 0.5, y + 0.5} - centre) / scale + Vector2D{side, side + 1} / 2;
                     if (filter == Filter::Nearest) place = {std::floor(place.X) + 0.5, std::floor(place.Y) + 0.5};
                     worst = std::max(worst, std::abs(drawn.GetPixel(x, y).R - MixRed(picture, place)));
                 }
-                EXPECT_LE(worst, filter == Filter::Nearest ? 0 : 3) << side << " at " << scale;
+                EXPECT_LE(worst, filter == Filter::Nearest ? 0 : 3) << side << " at " << scale << " in " << width;
             }
         }
     }
+}
+
+TEST(Boxes, AnUprightPatternRepeatsAtAnySizeAndScale) {
+    ExpectPatternsToRepeat(270);  // its last tile is painted in blocks
+    ExpectPatternsToRepeat(272);  // and this one's in the frame
 }
 
 // Coordinates in a wide pattern are large, and so coarse, where it starts again.
